@@ -1,0 +1,1 @@
+"""How people reach Konsil: the commands and the terminal dialogue."""

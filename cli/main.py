@@ -1,0 +1,29 @@
+"""The `konsil` command: gathers the commands, and turns errors into messages and exit codes."""
+
+import sys
+
+import typer
+
+from ..models.errors import KonsilError
+from .output import harmless
+
+app = typer.Typer(
+    help="Konsil is a statistical consultant. New here? Run: konsil demo",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,  # Help drawn by rich takes three times as long to appear.
+    pretty_exceptions_enable=False,
+)
+
+
+@app.callback()
+def _konsil() -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        app()
+    except KonsilError as error:
+        print(harmless(error), file=sys.stderr)
+        sys.exit(2)

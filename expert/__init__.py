@@ -1,0 +1,1 @@
+"""How Konsil reasons."""

@@ -1,0 +1,1 @@
+"""What Konsil knows: plans in YAML, and example data."""
