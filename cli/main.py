@@ -5,6 +5,7 @@ import sys
 import typer
 
 from ..models.errors import KonsilError
+from .commands.inspect import inspect
 from .output import harmless
 
 app = typer.Typer(
@@ -19,6 +20,9 @@ app = typer.Typer(
 @app.callback()
 def _konsil() -> None:
     pass
+
+
+app.command()(inspect)
 
 
 def main() -> None:
