@@ -1,6 +1,77 @@
 """Linear regression: designs, fits, diagnostics, selection and validation. See docs/regression-methods.md."""
 
+from .aliasing import Alias, aliased_terms
+from .coefficients import Coefficient, TermSummary
+from .collinearity import Correlation, term_correlations
+from .comparison import AddedVariable, added_variable, partial_f
 from .design import Design, build_design
+from .display import Table
+from .equation import Equation
+from .fitting import Fit, fit, fit_design
+from .grouping import periods
+from .powers import BoxCox, box_cox
+from .prediction import ControlChart, Predictions, control_chart, run_lengths
+from .residuals import ResidualTest, ResidualTests, residual_tests
+from .robust import RobustErrors, clustered_errors, hc3_errors
+from .screening import ColumnFacts, Screening, SuspectCell, screen, suspect_cells
+from .significance import Significance, holm
+from .splitting import Duplex, duplex, duplex_design
+from .stability import GroupFit, HalfComparison, Stability, chow_test, compare_halves
 from .terms import Term
+from .transformations import SquareScore, score_squares, transform
+from .validation import CrossValidation, cross_validate, draw_folds, random_halves
 
-__all__ = ["Design", "Term", "build_design"]
+__all__ = [
+    "AddedVariable",
+    "Alias",
+    "BoxCox",
+    "Coefficient",
+    "ColumnFacts",
+    "ControlChart",
+    "Correlation",
+    "CrossValidation",
+    "Design",
+    "Duplex",
+    "Equation",
+    "Fit",
+    "GroupFit",
+    "HalfComparison",
+    "Predictions",
+    "ResidualTest",
+    "ResidualTests",
+    "RobustErrors",
+    "Screening",
+    "Significance",
+    "SquareScore",
+    "Stability",
+    "SuspectCell",
+    "Table",
+    "Term",
+    "TermSummary",
+    "added_variable",
+    "aliased_terms",
+    "box_cox",
+    "build_design",
+    "chow_test",
+    "clustered_errors",
+    "compare_halves",
+    "control_chart",
+    "cross_validate",
+    "draw_folds",
+    "duplex",
+    "duplex_design",
+    "fit",
+    "fit_design",
+    "hc3_errors",
+    "holm",
+    "partial_f",
+    "periods",
+    "random_halves",
+    "residual_tests",
+    "run_lengths",
+    "score_squares",
+    "screen",
+    "suspect_cells",
+    "term_correlations",
+    "transform",
+]

@@ -20,6 +20,7 @@ MAX_CELLS = 500_000_000  # 4 GB
 class Origin:
     """What all the designs made from one table share."""
 
+    size: int  # rows in the table
     values: Mapping[str, np.ndarray]  # each predictor on the complete rows; a factor as positions in its levels
     left_out: np.ndarray  # positions of the other rows
     missing: Mapping[str, int]  # empty cells in each column that has any
@@ -100,14 +101,21 @@ class Design:
 
         With more columns than rows every column is aliased, so only constants and copies drop out.
         """
-        at = np.asarray(positions)
-        at = np.flatnonzero(at) if at.dtype == bool else at.astype(np.intp, copy=False)
-        x = self.x.T.take(at, axis=1).T
-        part = replace(self, y=self.y[at], observed=self.observed[at], x=x, rows=self.rows[at], picked=self.picked[at])
+        part = self.on_rows(positions)
         candidates = [j for term in self.terms for j in part._columns_present(term)]
         wide = len(candidates) + self.intercept > part.n
         choose = distinct_columns if wide else independent_columns
         return part.keep_columns(choose(part.triangle, part.raw_norms, candidates))
+
+    def on_rows(self, positions: Sequence[int] | np.ndarray) -> "Design":
+        """The design on some of its rows (positions or a mask), with every column."""
+        at = np.asarray(positions)
+        at = np.flatnonzero(at) if at.dtype == bool else at.astype(np.intp, copy=False)
+        x = self.x.T.take(at, axis=1).T
+        return replace(self, y=self.y[at], observed=self.observed[at], x=x, rows=self.rows[at], picked=self.picked[at])
+
+    def with_intercept(self) -> "Design":
+        return self if self.intercept else replace(self, intercept=True)
 
     def without_aliased(self) -> "Design":
         """The design without each column that the columns before it explain."""
@@ -191,7 +199,7 @@ def assemble(target: Column, predictors: Sequence[Column], *, intercept: bool = 
     # Numbers are kept as views of x, so that a later change to the user's table cannot reach the design.
     values.update({term.name: x[:, term.columns[0]] for term in terms if term.kind == "number"})
     y = target.values[rows]
-    origin = Origin(values, np.flatnonzero(~complete), missing)
+    origin = Origin(len(complete), values, np.flatnonzero(~complete), missing)
     return Design(target.name, None, y, y, x, terms, intercept, rows, origin, np.arange(len(rows)))
 
 

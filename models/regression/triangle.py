@@ -79,3 +79,18 @@ def distinct_columns(r: np.ndarray, raw_norms: np.ndarray, candidates: Sequence[
         <= ALIASED * raw_norms[varying[j]]
     }
     return [j for j in varying if j not in copies]
+
+
+def log_volume(matrix: np.ndarray) -> float:
+    """Half the log of det(matrix' matrix)."""
+    with np.errstate(divide="ignore"):
+        return float(np.log(np.abs(triangulate(matrix).diagonal())).sum())
+
+
+def leverages(x: np.ndarray, means: np.ndarray, inverse: np.ndarray, floor: float) -> np.ndarray:
+    """x'(X'X)^-1 x for each row, given the inverse of R. `floor` is the intercept's part: 1/n, or 0."""
+    h = np.empty(len(x))
+    for rows in row_blocks(*x.shape):
+        z = inverse.T @ (x[rows] - means).T
+        h[rows] = np.einsum("ij,ij->j", z, z)
+    return h + floor

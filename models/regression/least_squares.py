@@ -1,0 +1,54 @@
+"""Solves a design for its coefficients and residuals, refining the solution where that gains digits."""
+
+import numpy as np
+
+from .design import Design
+from .refinement import refine
+from .triangle import column_norms, invert, row_blocks, solve
+
+# Refinement costs a few times the fit itself. A larger design gets it only if plain QR may lose six digits.
+_ALWAYS_REFINED_CELLS = 50_000
+_DIGITS_AT_RISK = 1e6
+
+# Residuals this small beside the numbers that they are the difference of come from writing those with 15 digits.
+_ROUNDING = 1e-14
+
+
+def plain_solution(design: Design) -> tuple[float, np.ndarray]:
+    """The constant and the slopes, from the triangle alone."""
+    slopes = solve(design.triangle[:-1, :-1], design.triangle[:-1, -1])
+    return float(design.centre[-1] - design.centre[:-1] @ slopes), slopes
+
+
+def accurate_solution(design: Design) -> tuple[float, np.ndarray, np.ndarray]:
+    """The constant, the slopes and the residuals, which are all zero if the fit is exact."""
+    constant, slopes = plain_solution(design)
+    size = design.raw_norms @ np.append(np.abs(slopes), 1)
+    if (
+        design.x.size <= _ALWAYS_REFINED_CELLS
+        or abs(design.triangle[-1, -1]) * _DIGITS_AT_RISK < size
+        or condition(design) ** 2 > _DIGITS_AT_RISK
+    ):
+        constant, slopes, residuals = refine(design, constant, slopes)
+    else:
+        residuals = design.y - design.centre[-1] - centred_fit(design, slopes)
+    if np.linalg.norm(residuals) <= _ROUNDING * size:
+        residuals = np.zeros(design.n)
+    return constant, slopes, residuals
+
+
+def condition(design: Design) -> float:
+    """The root of the largest VIF of a column, which is near the condition number of the scaled columns."""
+    r = design.triangle[:-1, :-1]
+    return float((column_norms(r) * column_norms(invert(r).T)).max(initial=1.0))
+
+
+def centred_fit(design: Design, slopes: np.ndarray) -> np.ndarray:
+    """The fitted values less their mean."""
+    return np.concatenate([(design.x[rows] - design.centre[:-1]) @ slopes for rows in row_blocks(*design.x.shape)])
+
+
+def evaluate(design: Design, constant: float, slopes: np.ndarray, other: Design) -> np.ndarray:
+    """An equation fitted to `design`, on the rows of a design that has at least its columns."""
+    position = {label: j for j, label in enumerate(other.labels)}
+    return constant + other.x[:, [position[label] for label in design.labels]] @ slopes
