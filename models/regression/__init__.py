@@ -14,6 +14,7 @@ from .prediction import ControlChart, Predictions, control_chart, run_lengths
 from .residuals import ResidualTest, ResidualTests, residual_tests
 from .robust import RobustErrors, clustered_errors, hc3_errors
 from .screening import ColumnFacts, Screening, SuspectCell, screen, suspect_cells
+from .selection import Step, Stepwise, Subsets, best_subsets, score_subsets, search_subsets, step_through, stepwise
 from .significance import Significance, holm
 from .splitting import Duplex, duplex, duplex_design
 from .stability import GroupFit, HalfComparison, Stability, chow_test, compare_halves
@@ -44,12 +45,16 @@ __all__ = [
     "Significance",
     "SquareScore",
     "Stability",
+    "Step",
+    "Stepwise",
+    "Subsets",
     "SuspectCell",
     "Table",
     "Term",
     "TermSummary",
     "added_variable",
     "aliased_terms",
+    "best_subsets",
     "box_cox",
     "build_design",
     "chow_test",
@@ -70,7 +75,11 @@ __all__ = [
     "residual_tests",
     "run_lengths",
     "score_squares",
+    "score_subsets",
     "screen",
+    "search_subsets",
+    "step_through",
+    "stepwise",
     "suspect_cells",
     "term_correlations",
     "transform",

@@ -61,7 +61,7 @@ def term_correlations(design: Design, at_least: float = 0.0) -> Table[Correlatio
     r, bases = centred.triangle[: design.n], {}
     for term in design.terms:
         block = r[:, term.columns]
-        if len(term.columns) > 1:
+        if len(term.labels) > 1:
             kept = independent_columns(centred.triangle, centred.raw_norms, term.columns)
             bases[term.name] = np.linalg.qr(r[:, kept])[0]
         elif (norm := column_norms(block)[0]) > ALIASED * centred.raw_norms[term.columns[0]]:

@@ -137,7 +137,7 @@ class Design:
         if term.kind == "number":
             return term.columns
         block = self.x[:, term.columns[0] : term.columns[-1] + 1]
-        present = [j for j, seen in zip(term.columns, block.any(axis=0), strict=True) if seen]
+        present = [term.columns[i] for i in np.flatnonzero(block.any(axis=0))]
         # If no row has the baseline level, the first level that is left takes its place.
         lost_baseline = self.intercept and term.levels and block.any(axis=1).all()
         return present[1:] if lost_baseline else present

@@ -21,7 +21,7 @@ class Result:
         return ((field.name, getattr(self, field.name)) for field in fields(self) if field.repr)  # pyright: ignore
 
     def __repr__(self) -> str:
-        shown = [(name, value) for name, value in self._shown() if not (isinstance(value, str) and not value)]
+        shown = [(name, value) for name, value in self._shown() if not _blank(value)]
         width = max(len(name) for name, _ in shown)
         lines = [type(self).__name__]
         for name, value in shown:
@@ -49,6 +49,10 @@ class Table(tuple[Record, ...]):
 
     def _repr_html_(self) -> str:
         return self.to_frame().map(_text).to_html(index=False, max_rows=_ROWS_SHOWN)
+
+
+def _blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str | tuple | dict | np.ndarray) and not len(value))
 
 
 def _frame_text(frame: pd.DataFrame) -> str:

@@ -19,7 +19,7 @@ def refine(design: Design, constant: float, slopes: np.ndarray) -> tuple[float, 
         errors, gradient = _errors_and_gradient(design, np.append(slopes, constant))
         total = gradient[-1] if design.intercept else 0.0
         step = solve(r, solve(r, gradient[:-1] - means * total, transposed=True))
-        level = total / design.n - means @ step
+        level = float(total / design.n - means @ step)
         constant, slopes = constant + level, slopes + step
     # The last step may be too small to change a coefficient, yet it still belongs in the residuals.
     return float(constant), slopes, errors - (design.x @ step + level)

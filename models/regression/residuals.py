@@ -121,7 +121,7 @@ def lack_of_fit(fit: Fit) -> Significance:
     pure = np.square(fit.residuals - means[groups]).sum()
     if pure <= fit.rss * np.finfo(float).eps:
         return Significance(reason="Repeated rows have the same response too, so they show no scatter.")
-    return f_test(sizes @ means**2, len(sizes) - fit.p, pure, fit.n - len(sizes))
+    return f_test(float(sizes @ means**2), len(sizes) - fit.p, pure, fit.n - len(sizes))
 
 
 def serial_correlation(fit: Fit, order: ArrayLike, units: ArrayLike | None = None) -> tuple[Significance, float]:

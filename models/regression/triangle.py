@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from scipy.linalg import lapack
+from scipy.linalg.lapack import dgeqrt, dtrtri, dtrtrs  # pyright: ignore[reportAttributeAccessIssue]
 
 # A column is aliased when QR leaves less than this share of its raw norm. Rounding leaves about 1e-16,
 # and the last power of NIST's Filip polynomial, which must be kept, leaves 5e-8.
@@ -22,7 +22,7 @@ def triangulate(matrix: np.ndarray) -> np.ndarray:
     height, width = matrix.shape
     r = np.zeros((width, width))
     if height and width:
-        factored = lapack.dgeqrt(min(8, height, width), matrix)[0]
+        factored = dgeqrt(min(8, height, width), matrix)[0]
         r[:height] = np.triu(factored[:width])
     return r
 
@@ -41,11 +41,11 @@ def triangulate_rows(x: np.ndarray, y: np.ndarray, centre: np.ndarray) -> np.nda
 
 
 def invert(r: np.ndarray) -> np.ndarray:
-    return lapack.dtrtri(r)[0] if r.size else r
+    return dtrtri(r)[0] if r.size else r
 
 
 def solve(r: np.ndarray, right: np.ndarray, *, transposed: bool = False) -> np.ndarray:
-    return lapack.dtrtrs(r, right, trans=int(transposed))[0] if r.size else right
+    return dtrtrs(r, right, trans=int(transposed))[0] if r.size else right
 
 
 def column_norms(matrix: np.ndarray) -> np.ndarray:
