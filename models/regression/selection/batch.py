@@ -1,8 +1,8 @@
 """The least-squares fits of many subsets at once, each by its own QR of the design's triangle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import compress, pairwise
+from itertools import compress
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from .blocks import fits_exactly, orthonormalise
 from .problem import term_widths
 
 _CELLS_IN_A_BATCH = 1_000_000
+_LARGEST_PRODUCT = 250_000
 
 
 class Fits:
@@ -58,18 +59,23 @@ class _Batch:
         places[:, :-1] = 2 * ~members.repeat(self.widths, axis=1)
         counts = members @ self.widths
         self.columns = np.argsort(places, axis=1, kind="stable")[:, : counts.max(initial=0) + 1]
-        r = np.linalg.qr(self.unit.T[self.columns].mT, mode="r")
+        r = np.asarray(np.linalg.qr(self.unit.T[self.columns].mT, mode="r"))
         each = np.arange(len(members))
-        self.used = np.arange(r.shape[1] - 1) < counts[:, None]
+        self.used: np.ndarray = np.arange(self.columns.shape[1] - 1) < counts[:, None]
         self._effects = r[each, :-1, counts] * self.used
         self._share_left = r[each, counts, counts] ** 2
-        self._r = np.where(self.used[:, None, :], r[:, :-1, :-1], np.eye(r.shape[1] - 1))
+        self._r = r[:, :-1, :-1]
 
     @cached_property
     def inverse(self) -> np.ndarray:
         """Each subset's inverse of R, with one row for each column of [x, y]: zero where it is not in the subset."""
-        inverse = np.zeros((len(self.members), len(self.norms), self.used.shape[1]))
-        compact = np.linalg.inv(self._r) * self.used[:, None, :]
+        inverse = np.zeros((len(self.members), len(self.norms), self._r.shape[1]))
+        compact = np.zeros(self._r.shape)
+        pivots = self.used / np.where(self.used, self._r.diagonal(axis1=1, axis2=2), 1)
+        steps = self._r * -pivots[:, :, None]
+        for i in reversed(range(compact.shape[1])):  # back substitution; numpy's general inverse is three times slower
+            compact[:, i, i] = pivots[:, i]
+            np.matmul(steps[:, i : i + 1, i + 1 :], compact[:, i + 1 :, i + 1 :], out=compact[:, i : i + 1, i + 1 :])
         inverse[np.arange(len(inverse))[:, None], self.columns[:, :-1]] = compact
         return inverse
 
@@ -101,20 +107,51 @@ class _Batch:
     def press(self) -> np.ndarray:
         """NaN where a row has leverage 1."""
         design, subsets = self.design, len(self.members)
-        inverse = self.inverse / self.norms[:, None]
-        to_basis = inverse.mT[self.used]  # rows: the orthonormal directions of one subset after another
+        directions, builds_on_last = self._leverage_directions()
         to_residual = np.column_stack([-self.slopes, np.ones(subsets)]) / self.norms * self.norms[-1]
-        ends = np.cumsum(self.used.sum(axis=1)).tolist()
         condition = np.sqrt(self._column_vifs.max(axis=1))
-        rounding = 1e-13 * np.maximum(condition, 100)[:, None]
+        rounding = 1e-13 * np.maximum(condition, 100)[:, None, None]
         press = np.zeros(subsets)
-        for rows in row_blocks(design.n, len(self.norms)):
-            centred = np.vstack([design.x[rows].T, design.y[rows]]) - design.centre[:, None]
-            room = np.empty((subsets, centred.shape[1]))
-            for subset, (start, end) in enumerate(pairwise([0, *ends])):
-                basis = to_basis[start:end] @ centred
-                np.einsum("ij,ij->j", basis, basis, out=room[subset])
-            room = 1 - design.intercept / design.n - room
-            errors = to_residual @ centred / np.where(room > rounding, room, np.nan)
-            press += np.vecdot(errors, errors)
+        for tiles in _centred_tiles(design):
+            room = np.empty((subsets, len(tiles), tiles.shape[2]))
+            for subset, to_basis in enumerate(directions):
+                basis = to_basis @ tiles
+                np.einsum("tij,tij->tj", basis, basis, out=room[subset])
+                if builds_on_last[subset]:
+                    room[subset] += room[subset - 1]
+            np.subtract(1 - design.intercept / design.n, room, out=room)
+            room[room <= rounding] = np.nan
+            errors = (to_residual[:, None, None] @ tiles)[:, :, 0] / room
+            press += np.einsum("stj,stj->s", errors, errors)
         return press
+
+    def _leverage_directions(self) -> tuple[list[np.ndarray], list[bool]]:
+        """For each subset, the combinations of columns whose squares add up to a row's leverage.
+
+        A subset that is the one before it plus a column needs only the one direction that this column brings.
+        """
+        inverse = self.inverse / self.norms[:, None]
+        directions = [own.T[:count] for own, count in zip(inverse, self.used.sum(axis=1).tolist(), strict=True)]
+        present = self.members.repeat(self.widths, axis=1).astype(np.int8)
+        change = np.diff(present, axis=0, prepend=present[:1])
+        builds_on_last = (change.sum(axis=1) == 1) & (change >= 0).all(axis=1)
+        for subset, column in np.argwhere(change * builds_on_last[:, None]).tolist():
+            row = self.inverse[subset, column]
+            directions[subset] = (inverse[subset] @ row)[None] / self._column_vifs[subset, column] ** 0.5
+        return directions, builds_on_last.tolist()
+
+
+def _centred_tiles(design: Design) -> Iterator[np.ndarray]:
+    """Blocks of [x, y] - centre as tile x column x row, filled up with rows of zeros.
+
+    BLAS does a product this small on one thread. On a busy machine, waking its other threads for each
+    subset has taken a hundred times as long as the arithmetic.
+    """
+    width = len(design.centre)
+    length = min(max(_LARGEST_PRODUCT // width**2, 32), 256, design.n)
+    for rows in row_blocks(design.n, width):
+        count = rows.stop - rows.start
+        block = np.zeros((width, count + -count % length))
+        np.subtract(design.x[rows].T, design.centre[:-1, None], out=block[:-1, :count])
+        block[-1, :count] = design.y[rows] - design.centre[-1]
+        yield np.ascontiguousarray(block.reshape(width, -1, length).swapaxes(0, 1))

@@ -1,6 +1,6 @@
 """The exact search for a small problem, in numpy. It is over before numba could start.
 
-The terms are decided one at a time, most important first, for a whole batch of partial subsets at once.
+The terms are decided one at a time, for a whole batch of partial subsets at once.
 Each partial subset carries the triangle of [y, the undecided terms], with its chosen terms taken out.
 Only rotations are used, so an ill-conditioned design needs no special care.
 """
@@ -12,10 +12,10 @@ from .problem import Outcome, Problem, ranked
 
 # Past either limit, a dozen searches (one for each fold of a validation) cost more than starting numba.
 MAX_TERMS = 24
-MAX_CELLS = 15_000_000
+MAX_CELLS = 18_000_000
 
 _CELLS_IN_A_UNIT = 100
-_CELLS_WORTH_PRUNING = 12_000
+_CELLS_WORTH_PRUNING = 30_000
 _ROUNDING = 1e-9
 
 
@@ -24,7 +24,7 @@ def search_breadth_first(problem: Problem) -> Outcome | None:
     terms = len(problem.widths)
     if terms > MAX_TERMS:
         return None
-    order, triangle = _most_important_last(problem)
+    order, triangle = _order_terms(problem)
     leaders = _Leaders(problem, order)
     batch = triangle[:, :, None]
     codes = groups = np.zeros(1, np.int64)  # bit i of a code says whether order[i] is in
@@ -32,11 +32,11 @@ def search_breadth_first(problem: Problem) -> Outcome | None:
     for decided, term in enumerate(order):
         if batch.size > _CELLS_WORTH_PRUNING:
             leaders.offer(codes, groups, batch[0, 0] ** 2, decided)
-            hopeful = leaders.hopeful(codes, groups, _rss_with_all(batch), decided)
+            hopeful = leaders.hopeful(codes, groups, batch, decided)
             batch, codes, groups = batch.take(hopeful, axis=2), codes[hopeful], groups[hopeful]
         width = int(problem.widths[term])
         cells += batch.size * width
-        if cells > MAX_CELLS:
+        if cells + 4 * batch.size > MAX_CELLS:  # the later steps seldom take less than four times this one
             return None
         chosen = batch
         for _ in range(width):
@@ -48,12 +48,15 @@ def search_breadth_first(problem: Problem) -> Outcome | None:
     return Outcome(leaders.members(leaders.codes), True, cells // _CELLS_IN_A_UNIT + 1)
 
 
-def _most_important_last(problem: Problem) -> tuple[np.ndarray, np.ndarray]:
-    """The terms by falling sum of squared t values, and the triangle of [y, the terms in reverse of that order]."""
+def _order_terms(problem: Problem) -> tuple[np.ndarray, np.ndarray]:
+    """The order of deciding, and the triangle of [y, the terms in reverse of that order].
+
+    Wide terms come first, while the batch is small. Then come large t values, which prune best.
+    """
     owner = np.repeat(np.arange(len(problem.widths)), problem.widths)
     inverse = invert(problem.triangle[:-1, :-1])
     squared_t = (inverse @ problem.triangle[:-1, -1]) ** 2 / (inverse**2).sum(axis=1)
-    order = np.argsort(-np.bincount(owner, squared_t), kind="stable")
+    order = np.lexsort((-np.bincount(owner, squared_t), -problem.widths))
     columns = np.argsort(-np.argsort(order)[owner], kind="stable")
     return order, triangulate(problem.triangle[:, np.append(-1, columns)])
 
@@ -110,12 +113,18 @@ class _Leaders:
         self.codes = np.concatenate([self.codes, codes[new]])[order]
         self.groups, self.scores, self.first_new_code = groups[order], scores[order], 1 << decided
 
-    def hopeful(self, codes: np.ndarray, groups: np.ndarray, least_rss: np.ndarray, decided: int) -> np.ndarray:
+    def hopeful(self, codes: np.ndarray, groups: np.ndarray, batch: np.ndarray, decided: int) -> np.ndarray:
         """The positions of the partial subsets that could still become leaders by gaining terms."""
-        gains = np.arange(self.weights[decided:].min(), self.weights[decided:].sum() + 1)
-        easiest = self.cutoffs[np.arange(len(self.cutoffs) - gains[-1])[:, None] + gains].max(axis=1)
-        has_room = np.bitwise_count(codes) < self.problem.max_size
-        return np.flatnonzero(has_room & (least_rss * (1 - _ROUNDING) < easiest[groups]))
+        weight = int(self.weights[decided:].sum())
+        cutoffs = self.cutoffs * (1 + _ROUNDING)
+        # Leaders only improve by gaining undecided terms, so a group's cutoff holds for heavier groups too.
+        allowed = cutoffs if self.problem.max_size >= len(self.order) else cutoffs[: self.problem.max_size + 1]
+        for gain in self.weights[decided:].tolist():
+            np.minimum(allowed[gain:], allowed[:-gain], out=allowed[gain:])
+        gains = np.arange(self.weights[decided:].min(), weight + 1)
+        easiest = cutoffs[np.arange(len(cutoffs) - weight)[:, None] + gains].max(axis=1)
+        hope = _rss_with_all(batch) < easiest[groups]
+        return np.flatnonzero(hope & (np.bitwise_count(codes) < self.problem.max_size))
 
     def members(self, codes: np.ndarray) -> np.ndarray:
         return codes[:, None] & (1 << np.argsort(self.order)) != 0

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 import numpy as np
-from scipy.linalg import lapack
+from scipy.linalg.lapack import dgeqrf, dormqr  # pyright: ignore[reportAttributeAccessIssue]
 
 from ..design import Design
 from ..triangle import ALIASED, column_norms, invert, solve
 from .blocks import fits_exactly, orthonormalise, regress_on_blocks
-from .problem import term_widths
+from .problem import TIE, term_widths
 
 
 class MovingModel:
@@ -78,8 +78,7 @@ class MovingModel:
 
     def removals(self) -> tuple[np.ndarray, np.ndarray]:
         """The terms that are in, and how far the loss of each raises RSS."""
-        top = self._matrix[: self.width]
-        inverse = invert(np.triu(top[:, self._columns]))
+        top, inverse = self._matrix[: self.width], self._inverse()
         terms = np.array(self.terms, dtype=np.int64)
         widths = self.widths[terms]
         starts, cost = np.cumsum(widths) - widths, np.zeros(len(terms))
@@ -90,9 +89,30 @@ class MovingModel:
             cost[widths == width] = regress_on_blocks(blocks, top[:, -1])[0]
         return terms, cost
 
+    def best_exchange(self, movable: np.ndarray) -> tuple[int, int, float]:
+        """Among the one-column terms marked `movable`: the term to take out, the term to put in, and the RSS then."""
+        inside = np.isin(np.arange(len(self.widths)), self.terms)
+        leaving, entering = (np.flatnonzero(movable & (self.widths == 1) & side) for side in (inside, ~inside))
+        if not (leaving.size and entering.size):
+            return -1, -1, np.inf
+        top, below = self._matrix[: self.width], self._matrix[self.width :]
+        own = self._inverse()[[self._columns.index(column) for column in self._starts[leaving]]]
+        orthonormalise(own[None])
+        # A term that leaves hands its own direction back to what is unexplained of each other column.
+        columns = self._starts[entering]
+        freed, freed_y = own @ top[:, columns], own @ top[:, -1:]
+        products = below[:, -1] @ below[:, columns] + freed * freed_y
+        squares = np.square(below[:, columns]).sum(axis=0) + freed**2
+        rss = self.rss + freed_y**2 - products**2 / squares
+        i, j = np.argwhere(rss <= rss.min() + TIE * self.rss)[0]
+        return int(leaving[i]), int(entering[j]), float(rss[i, j])
+
+    def _inverse(self) -> np.ndarray:
+        return invert(np.triu(self._matrix[: self.width, self._columns]))
+
     def _restore_triangle(self, top: int, bottom: int) -> None:
         if columns := self._columns[top:]:
             rows = self._matrix[top:bottom]
-            reflectors, scales = lapack.dgeqrf(rows[:, columns], lwork=64 * len(columns))[:2]
+            reflectors, scales = dgeqrf(rows[:, columns], lwork=64 * len(columns))[:2]
             # Q' rows, done as rows' Q because LAPACK stores matrices by column.
-            rows[:] = lapack.dormqr("R", "N", reflectors, scales, rows.T, 64 * rows.shape[1])[0].T
+            rows[:] = dormqr("R", "N", reflectors, scales, rows.T, 64 * rows.shape[1])[0].T

@@ -19,7 +19,7 @@ from .problem import TIE
 Direction = Literal["both", "forward", "backward"]
 Stop = Literal["settled", "recurred", "max_terms", "no_rows", "exact_fit"]
 
-_TINY = 1e-40  # keeps F finite where a term would make the fit exact
+_NO_RSS = 1e-28  # a share of the total sum of squares that can only be rounding
 
 _REASONS: dict[Stop, str] = {
     "settled": "No further step meets the rules for entering and staying.",
@@ -121,12 +121,12 @@ def _strongest(model: MovingModel, df: int) -> _Move | None:
     room = model.widths[terms] < df
     terms, gain, rss = terms[room], gain[room], rss[room]
     widths = model.widths[terms]
-    f = gain / widths / (np.maximum(rss, _TINY) / (df - widths))
+    f = gain / widths / (np.maximum(rss, _NO_RSS) / (df - widths))
     moves = []
     for width in np.unique(widths).tolist():
         at = np.flatnonzero(widths == width)
         best = at[np.argmax(rss[at] <= _tied_with(rss[at].min()))]  # a tie goes to the earlier column
-        moves.append(_Move(_log_p(f[best], width, df - width), int(terms[best]), float(f[best])))
+        moves.append(_Move(_log_p(float(f[best]), width, df - width), int(terms[best]), float(f[best])))
     return min(moves, default=None)
 
 
@@ -149,7 +149,7 @@ def _lacks_rows(model: MovingModel, df: int) -> bool:
 
 
 def _tied_with(rss: float) -> float:
-    return rss + TIE * (rss + TIE)
+    return rss * (1 + TIE) + _NO_RSS
 
 
 def _log(level: float) -> float:
