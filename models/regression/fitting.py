@@ -15,10 +15,10 @@ from .coefficients import Coefficient, TermSummary, t_tests, tabulate
 from .collinearity import collinear_partners, variance_inflation
 from .design import Design, build_design
 from .display import Result, Table, rows_text
-from .least_squares import accurate_solution, condition, evaluate
+from .least_squares import accurate_inverse, accurate_solution, condition, evaluate
 from .significance import EXACT_FIT, Significance, f_test
 from .terms import INTERCEPT, scaled_name, unscale
-from .triangle import column_norms, invert, leverages, solve, triangulate
+from .triangle import column_norms, leverages, solve, triangulate
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -95,7 +95,7 @@ class Fit(Result):
         """`standard_errors` as a plain array."""
         spread = column_norms(self.inverse.T)
         if self.design.intercept:
-            at_zero = solve(self.design.triangle[:-1, :-1], self.design.centre[:-1], transposed=True)
+            at_zero = self.design.centre[:-1] @ self.inverse
             spread = np.append(sqrt(1 / self.n + at_zero @ at_zero), spread)
         return self.s * spread
 
@@ -145,7 +145,7 @@ class Fit(Result):
     @cached_property
     def inverse(self) -> np.ndarray:
         """The inverse of the predictors' triangle."""
-        return invert(self.design.triangle[:-1, :-1])
+        return accurate_inverse(self.design)
 
     @cached_property
     def fitted(self) -> np.ndarray:
@@ -196,6 +196,8 @@ class Fit(Result):
         if (alone := self.design.rows[self.leverage == 1]).size:
             reason = f"The other rows cannot predict {rows_text(alone)} (leverage 1), as when a level has only one row."
             reasons |= dict.fromkeys(["press", "press_residuals", *scaled], reason)
+        if not self.p:
+            reasons["cooks_distance"] = "The model has no coefficients."
         if self.df < 2:
             reasons["studentised_residuals"] = "Without any one row, the others fit exactly."
         if self.exact:
@@ -222,6 +224,9 @@ class Fit(Result):
         self, parent: Design, positions: Sequence[int] | np.ndarray | None = None, *, original: bool = True
     ) -> np.ndarray:
         """Predicts rows of a design that this fit's was taken or selected from; by default in original units."""
+        for term in self.design.terms:
+            if parent.term(term.name).recipe.parts != term.recipe.parts:
+                raise DataError(f'"{term.name}" is made differently in the two designs. Use an Equation to predict.')
         other = parent if positions is None else parent.on_rows(positions)
         values = evaluate(self.design, self.constant, self.slopes, other)
         return unscale(values, self.design.response_scale) if original else values
@@ -247,9 +252,11 @@ def fit_design(design: Design) -> Fit:
     if design.n <= design.p:
         lost = design.origin.missing
         gaps = f' Column "{max(lost, key=lost.__getitem__)}" loses most rows to empty cells.' if lost else ""
+        widest = max(design.terms, key=lambda term: len(term.columns), default=None)
+        levels = f' "{widest.name}" alone needs {len(widest.columns):,}.' if widest and len(widest.columns) > 1 else ""
         raise DataError(
             f"The model has {design.p:,} coefficient{'s' * (design.p != 1)}, so it needs at least {design.p + 1:,} "
-            f"complete rows, and the data has {design.n:,}. Use fewer predictors, or add rows.{gaps}"
+            f"complete rows, and the data has {design.n:,}.{levels} Use fewer predictors, or add rows.{gaps}"
         )
     for alias in aliased_terms(design):
         if alias.partners:

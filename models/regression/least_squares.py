@@ -3,7 +3,7 @@
 import numpy as np
 
 from .design import Design
-from .refinement import refine
+from .refinement import refine, refine_inverse
 from .triangle import column_norms, invert, row_blocks, solve
 
 # Refinement costs a few times the fit itself. A larger design gets it only if plain QR may lose six digits.
@@ -31,10 +31,18 @@ def accurate_solution(design: Design) -> tuple[float, np.ndarray, np.ndarray]:
     ):
         constant, slopes, residuals = refine(design, constant, slopes)
     else:
-        residuals = design.y - design.centre[-1] - centred_fit(design, slopes)
-    if np.linalg.norm(residuals) <= _ROUNDING * size:
+        residuals = design.y - constant - np.einsum("ij,j->i", design.x, slopes)
+    if np.sqrt(np.square(residuals).sum()) <= _ROUNDING * size:
         residuals = np.zeros(design.n)
     return constant, slopes, residuals
+
+
+def accurate_inverse(design: Design) -> np.ndarray:
+    """The inverse of the predictors' triangle, on which the standard errors rest."""
+    inverse = invert(design.triangle[:-1, :-1])
+    if design.x.size <= _ALWAYS_REFINED_CELLS and condition(design) ** 2 > _DIGITS_AT_RISK:
+        return refine_inverse(design, inverse)
+    return inverse
 
 
 def condition(design: Design) -> float:

@@ -6,9 +6,10 @@ Plain QR loses digits on ill-conditioned columns. Only float64 is used, as long 
 import numpy as np
 
 from .design import Design
-from .triangle import row_blocks, solve
+from .triangle import invert, row_blocks, solve, triangulate
 
 _SPLITTER = 2.0**27 + 1
+_BLOCK_CELLS = 16_000  # the temporary arrays of a block stay in the processor's cache
 
 
 def refine(design: Design, constant: float, slopes: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
@@ -25,11 +26,19 @@ def refine(design: Design, constant: float, slopes: np.ndarray) -> tuple[float, 
     return float(constant), slopes, errors - (design.x @ step + level)
 
 
+def refine_inverse(design: Design, inverse: np.ndarray) -> np.ndarray:
+    """A better inverse of R. X R^-1 should be orthonormal, so its own triangle shows what the first QR got wrong."""
+    columns = np.vstack([design.x.T, np.ones(design.n)])
+    weights = np.vstack([inverse, -design.centre[:-1] @ inverse])
+    z = np.column_stack([np.add(*_dot(columns, column)) for column in weights.T])
+    return inverse @ invert(triangulate(z - z.mean(axis=0) * design.intercept))
+
+
 def _errors_and_gradient(design: Design, coefficients: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """e = y - Xb and X'e, where the last column of X holds ones."""
     weights = np.append(-coefficients, 1.0)
     errors, pieces = np.empty(design.n), []
-    for rows in row_blocks(design.n, len(weights)):
+    for rows in row_blocks(design.n, len(weights), _BLOCK_CELLS):
         block = np.column_stack([design.x[rows], np.ones(rows.stop - rows.start), design.y[rows]])
         high, low = _dot(block.T, weights)
         errors[rows] = rounded = high + low

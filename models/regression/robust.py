@@ -11,6 +11,8 @@ from .fitting import Fit
 from .grouping import unit_codes
 from .significance import EXACT_FIT
 
+_ROUNDING = 1e-7
+
 
 @dataclass(frozen=True, repr=False)
 class RobustErrors(Result):
@@ -24,11 +26,11 @@ def hc3_errors(fit: Fit, level: float) -> RobustErrors:
     """MacKinnon and White (1985). A coefficient that rests on a row with leverage 1 has no such error."""
     weights, alone = _row_weights(fit), fit.leverage == 1
     errors = np.linalg.norm(weights * np.where(alone, 0, fit.press_residuals)[:, None], axis=0)
-    reason = EXACT_FIT if fit.exact else ""
+    reason = "Some coefficients rest on rows that are fitted exactly, where the spread is unknown."
     if alone.any():
-        errors[np.linalg.norm(weights[alone], axis=0) > 1e-7 * np.linalg.norm(weights, axis=0)] = np.nan
+        errors[np.linalg.norm(weights[alone], axis=0) > _ROUNDING * np.linalg.norm(weights, axis=0)] = np.nan
         reason = f"Some coefficients rest on {rows_text(fit.design.rows[alone])} alone, where the spread is unknown."
-    return RobustErrors("HC3", fit.df, tabulate(fit.design, fit.estimates, errors, fit.df, level), reason)
+    return _result("HC3", fit, errors, fit.df, level, reason)
 
 
 def clustered_errors(fit: Fit, units: ArrayLike, level: float) -> RobustErrors:
@@ -37,12 +39,15 @@ def clustered_errors(fit: Fit, units: ArrayLike, level: float) -> RobustErrors:
     count = int(codes.max()) + 1
     scores = _row_weights(fit) * fit.residuals[:, None]
     totals = np.array([np.linalg.norm(np.bincount(codes, column)) for column in scores.T])
-    # Residuals add up to zero within a unit that has its own coefficient, which would pass for perfect precision.
-    cancelled = totals <= 1e-7 * np.linalg.norm(scores, axis=0)
-    errors = np.where(cancelled, np.nan, totals) * np.sqrt(count / max(count - 1, 1) * (fit.n - 1) / fit.df)
-    reason = "There are too few units to judge some coefficients by." if cancelled.any() else ""
-    table = tabulate(fit.design, fit.estimates, errors, count - 1, level)
-    return RobustErrors("CR1", count - 1, table, EXACT_FIT if fit.exact else reason)
+    errors = totals * np.sqrt(count / max(count - 1, 1) * (fit.n - 1) / fit.df)
+    return _result("CR1", fit, errors, count - 1, level, "There are too few units to judge some coefficients by.")
+
+
+def _result(kind: str, fit: Fit, errors: np.ndarray, df: int, level: float, reason: str) -> RobustErrors:
+    # Residuals vanish or cancel in a level or unit that has its own coefficient. That is not perfect precision.
+    known = errors > _ROUNDING * fit.errors
+    table = tabulate(fit.design, fit.estimates, np.where(known, errors, np.nan), df, level)
+    return RobustErrors(kind, df, table, EXACT_FIT if fit.exact else "" if known.all() else reason)
 
 
 def _row_weights(fit: Fit) -> np.ndarray:

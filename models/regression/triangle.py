@@ -3,41 +3,60 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from scipy.linalg.lapack import dgeqrt, dtrtri, dtrtrs  # pyright: ignore[reportAttributeAccessIssue]
+from scipy.linalg.blas import dsyrk, dtrmm, dtrsm  # pyright: ignore[reportAttributeAccessIssue]
+from scipy.linalg.lapack import dgeqrt, dpotrf, dtpqrt, dtrtri, dtrtrs  # pyright: ignore[reportAttributeAccessIssue]
 
 # A column is aliased when QR leaves less than this share of its raw norm. Rounding leaves about 1e-16,
 # and the last power of NIST's Filip polynomial, which must be kept, leaves 5e-8.
 ALIASED = 1e-11
 
-_BLOCK_CELLS = 32_768  # a block of rows stays in the processor's cache
+# BLAS shares a middling job between threads, and on a busy machine each such call can wait milliseconds for them.
+# So products are made in a few large blocks, and reflections in slices too small to be shared.
+_BLOCK_CELLS = 500_000
+_SLICE_ROWS = 1_100
+_PANEL = 8  # columns that LAPACK reflects at a time
 
 
-def row_blocks(n: int, width: int) -> Iterator[slice]:
-    step = max(_BLOCK_CELLS // max(width, 1), 4 * width)
+def row_blocks(n: int, width: int, cells: int = _BLOCK_CELLS) -> Iterator[slice]:
+    step = max(cells // max(width, 1), 4 * width)
     return (slice(start, min(start + step, n)) for start in range(0, n, step))
 
 
-def triangulate(matrix: np.ndarray) -> np.ndarray:
-    """The square R of a matrix, with rows of zeros added if the matrix is wider than it is tall."""
+def triangulate(matrix: np.ndarray, onto: np.ndarray | None = None) -> np.ndarray:
+    """The square R of a matrix, with rows of zeros if it is wider than tall. `onto` is the R of earlier rows."""
     height, width = matrix.shape
-    r = np.zeros((width, width))
-    if height and width:
-        factored = dgeqrt(min(8, height, width), matrix)[0]
-        r[:height] = np.triu(factored[:width])
+    r, start, step = onto, 0, max(_SLICE_ROWS, 4 * width)
+    if r is None:
+        r, start = np.zeros((width, width)), step
+        if not matrix.size:
+            return r
+        r[:height] = np.triu(dgeqrt(min(_PANEL, height, width), matrix[:step])[0][:width])
+    for at in range(start, height, step):
+        r = dtpqrt(0, min(_PANEL, width), r, matrix[at : at + step])[0]
     return r
 
 
 def triangulate_rows(x: np.ndarray, y: np.ndarray, centre: np.ndarray) -> np.ndarray:
-    """R of [x, y] - centre. Each block of rows is stacked under the R so far, so the matrix is never copied whole."""
-    width = len(centre)
-    r = np.empty((0, width))
+    """R of [x, y] - centre. Each block of rows is folded into the R so far, so the matrix is never copied whole."""
+    width, r = len(centre), None
     for rows in row_blocks(len(y), width):
-        stack = np.empty((len(r) + rows.stop - rows.start, width), order="F")
-        stack[: len(r)] = r
-        np.subtract(x[rows], centre[:-1], out=stack[len(r) :, :-1])
-        np.subtract(y[rows], centre[-1], out=stack[len(r) :, -1])
-        r = triangulate(stack)
-    return r if len(r) else np.zeros((width, width))
+        block = np.empty((rows.stop - rows.start, width), order="F")
+        np.subtract(x[rows], centre[:-1], out=block[:, :-1])
+        np.subtract(y[rows], centre[-1], out=block[:, -1])
+        r = triangulate(block) if r is None else _add_rows(r, block)
+    return np.zeros((width, width)) if r is None else r
+
+
+def _add_rows(r: np.ndarray, block: np.ndarray) -> np.ndarray:
+    """R of [r; block], which is [I; Z] r for Z = block r^-1.
+
+    If the block is like the rows before it, Z is small and [I; Z] is well conditioned, whatever the data's own
+    condition. Its triangle is then as accurate by Cholesky as by reflections, and quicker.
+    """
+    gram = dsyrk(1.0, dtrsm(1.0, r, block, side=1), trans=1)
+    if not gram.trace() < 2 * len(r):  # also true of NaN, from an aliased column
+        return triangulate(block, r)
+    return dtrmm(1.0, dpotrf(gram + np.eye(len(r)))[0], r)
 
 
 def invert(r: np.ndarray) -> np.ndarray:
@@ -89,8 +108,8 @@ def log_volume(matrix: np.ndarray) -> float:
 
 def leverages(x: np.ndarray, means: np.ndarray, inverse: np.ndarray, floor: float) -> np.ndarray:
     """x'(X'X)^-1 x for each row, given the inverse of R. `floor` is the intercept's part: 1/n, or 0."""
-    h = np.empty(len(x))
-    for rows in row_blocks(*x.shape):
-        z = inverse.T @ (x[rows] - means).T
-        h[rows] = np.einsum("ij,ij->j", z, z)
+    h = np.zeros(len(x))
+    for rows in row_blocks(*x.shape) if x.size else ():
+        z = dtrmm(1.0, inverse, x[rows] - means, side=1, overwrite_b=True)
+        np.einsum("ij,ij->i", z, z, out=h[rows])
     return h + floor

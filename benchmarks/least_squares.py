@@ -1,0 +1,70 @@
+"""Times a Konsil fit with its VIFs and PRESS beside the bare fit of statsmodels. The target is 5 times as fast.
+
+    python benchmarks/least_squares.py [ROWS [PREDICTORS]]
+
+Konsil starts from the DataFrame. statsmodels gets a ready array that already has its column of ones.
+"""
+
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import pandas as pd
+from konsil.models import regression
+from statsmodels.regression.linear_model import OLS
+
+REPEATS = 3
+NEIGHBOUR_CORRELATIONS = (0.0, 0.9, 0.9999999)  # the last is so collinear that Konsil refines its solution
+
+
+def make_table(rows: int, predictors: int, correlation: float) -> pd.DataFrame:
+    rng = np.random.default_rng(1)
+    x = rng.normal(size=(predictors, rows))
+    for j in range(1, predictors):
+        x[j] = correlation * x[j - 1] + np.sqrt(1 - correlation**2) * x[j]
+    y = rng.normal(size=predictors) @ x + rng.normal(size=rows)
+    return pd.DataFrame(x.T + 10).add_prefix("x").assign(y=y)
+
+
+def with_konsil(table: pd.DataFrame) -> np.ndarray:
+    fit = regression.fit(table, "y")
+    assert np.isfinite([fit.press, *fit.vif, *fit.standard_errors]).all()
+    return fit.estimates
+
+
+def with_statsmodels(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return OLS(y, x).fit().params
+
+
+def timed(job: Callable[[], np.ndarray]) -> tuple[float, np.ndarray]:
+    start = time.perf_counter()
+    result = job()
+    return time.perf_counter() - start, result
+
+
+def peak_megabytes(job: Callable[[], np.ndarray]) -> float:
+    tracemalloc.start()
+    job()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def main(rows: int = 1_000_000, predictors: int = 30) -> None:
+    print(f"{rows:,} rows, {predictors} predictors; wall seconds, best of {REPEATS}, in turn")
+    print("correlation   Konsil  statsmodels   ratio  Konsil's peak MB")
+    for correlation in NEIGHBOUR_CORRELATIONS:
+        table = make_table(rows, predictors, correlation)
+        x = np.column_stack([np.ones(rows), table.drop(columns="y")])
+        jobs = partial(with_konsil, table), partial(with_statsmodels, x, table["y"].to_numpy())
+        runs = [[timed(job) for job in jobs] for _ in range(REPEATS)]
+        np.testing.assert_allclose(runs[0][0][1], runs[0][1][1], rtol=1e-6)
+        ours, theirs = (min(run[side][0] for run in runs) for side in (0, 1))
+        print(f"{correlation:<11} {ours:8.3f} {theirs:12.3f} {theirs / ours:7.1f} {peak_megabytes(jobs[0]):17.0f}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
