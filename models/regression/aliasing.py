@@ -10,6 +10,7 @@ from .triangle import ALIASED, column_norms, distinct_columns, independent_colum
 
 # A part of a relation this much smaller than the aliased column is rounding.
 _NEGLIGIBLE = 1e-7
+_PARTS_WRITTEN = 8
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,4 +59,7 @@ def _relation(label: str, weights: dict[str, float], constant: float) -> str:
     if constant or not pieces:
         pieces.insert(0, (constant, f"{abs(constant):.6g}"))
     (first, text), *rest = pieces
-    return f"{label} = {'-' * (first < 0)}{text}" + "".join(f" {'-' if b < 0 else '+'} {text}" for b, text in rest)
+    signed = [f" {'-' if b < 0 else '+'} {text}" for b, text in rest]
+    if len(signed) > _PARTS_WRITTEN:
+        signed[_PARTS_WRITTEN - 1 :] = [f" and {len(signed) - _PARTS_WRITTEN + 1} more parts"]
+    return f"{label} = {'-' * (first < 0)}{text}{''.join(signed)}"

@@ -68,7 +68,7 @@ def solve(r: np.ndarray, right: np.ndarray, *, transposed: bool = False) -> np.n
 
 
 def column_norms(matrix: np.ndarray) -> np.ndarray:
-    return np.hypot.reduce(matrix, axis=0, initial=0.0)
+    return np.hypot.reduce(matrix[matrix.any(axis=1)], axis=0, initial=0.0)
 
 
 def independent_columns(r: np.ndarray, raw_norms: np.ndarray, candidates: Sequence[int]) -> list[int]:

@@ -127,3 +127,11 @@ def test_bad_input_is_refused_with_its_place(random_table, spoil, message):
 def test_the_response_cannot_predict_itself(random_table):
     with pytest.raises(DataError, match='"y" is the response'):
         regression.fit(random_table(), "y", ["a", "y"])
+
+
+def test_a_long_relation_is_cut_short_in_words_only():
+    parts = pd.DataFrame(np.random.default_rng(0).normal(size=(40, 13))).add_prefix("x")
+    table = parts.assign(total=parts.drop(columns="x0").sum(axis=1))
+    (alias,) = regression.aliased_terms(regression.build_design(table, "x0"))
+    assert alias.relation.endswith("x7 + x8 and 4 more parts")
+    assert len(alias.weights) == 12
