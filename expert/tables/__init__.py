@@ -1,8 +1,19 @@
 """The one reader and writer of tables."""
 
+from .numbers import parse_number
 from .options import ReadOptions
-from .reader import parse_number, read_table
-from .table import Bounds, Column, Table
+from .reader import read_table
+from .table import Bounds, Column, Reading, SetAside, Table
 from .writer import write_table
 
-__all__ = ["Bounds", "Column", "ReadOptions", "Table", "parse_number", "read_table", "write_table"]
+__all__ = [
+    "Bounds",
+    "Column",
+    "ReadOptions",
+    "Reading",
+    "SetAside",
+    "Table",
+    "parse_number",
+    "read_table",
+    "write_table",
+]

@@ -13,7 +13,7 @@ MAX_FILE_BYTES = 2 * 1024**3
 MAX_WORKBOOK_BYTES = 1024**3  # once unpacked
 MAX_COLUMNS = 16_384  # as in Excel
 MAX_WORKBOOK_CELLS = 20_000_000
-MAX_CELLS = 500_000_000
+MAX_CELLS = 200_000_000
 
 _SIGNS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";", "point": ".", "dot": "."}
 

@@ -1,23 +1,220 @@
-"""Reads a plain comma-separated file."""
+"""Reads a table: from a file to a grid, from the grid to its data rows, from their cells to typed columns."""
 
+import re
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
 
-from .options import ReadOptions
-from .table import Table
+from ...models.errors import DataError, suggestion
+from .cells import Cells, Grid
+from .delimited import read_delimited
+from .frames import from_series, read_parquet
+from .kinds import Habits, Typed, read_column
+from .layout import find_layout
+from .numbers import parse_number
+from .options import MAX_FILE_BYTES, ReadOptions
+from .table import Column, Reading, Table
+from .wording import LISTED, listed, quoted
+from .workbooks import read_workbook
+
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ROWS_WORTH_THREADS = 10_000
+_KIND_WORDS = {"number": "a number", "date": "a date", "boolean": "yes or no"}
 
 
 def read_table(path: str | Path, options: ReadOptions | None = None, **overrides: Any) -> Table:
+    """Read a CSV, TSV, XLSX, XLS, ODS or Parquet file. Keywords are the fields of `ReadOptions`."""
     path, options = Path(path), replace(options or ReadOptions(), **overrides)
-    table = Table.from_frame(pd.read_csv(path, sep=options.separator or ",", float_precision="round_trip"))
-    return replace(table, name=path.name, path=path, options=options, rows=table.rows + 1)
-
-
-def parse_number(text: str) -> float | None:
+    raw = _read_bytes(path)
     try:
-        return float(text)
-    except ValueError:
-        return None
+        # The content decides, not the extension: many an ".xls" export is really text.
+        if raw.startswith(b"PAR1") and (raw.endswith(b"PAR1") or b"\0" in raw[:100]):
+            table = read_frame(read_parquet(raw), options, Reading("Parquet"))
+        else:
+            grid = (read_workbook if raw.startswith(_WORKBOOK_STARTS) else read_delimited)(raw, options)
+            del raw
+            table = _read_grid(grid, options)
+    except DataError as error:
+        raise DataError(f"{path.name}: {error}") from None
+    return replace(table, name=path.name, path=path)
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise DataError(f"{path} is a folder. Name a file in it.")
+        if (size := path.stat().st_size) > MAX_FILE_BYTES:
+            raise DataError(
+                f"{path.name} has {size >> 20:,} MB, and the limit is {MAX_FILE_BYTES >> 20:,} MB. Split it."
+            )
+        return path.read_bytes()
+    except FileNotFoundError:
+        nearby = sorted(file.name for file in path.parent.glob("*") if file.suffix == path.suffix)
+        advice = suggestion(path.name, nearby) if nearby else "Check its name and folder."
+        raise DataError(f"There is no file {path}. {advice}") from None
+    except OSError as error:
+        raise DataError(
+            f"{path} cannot be opened: {error.strerror}. If another program has it open, close it."
+        ) from None
+
+
+def read_frame(frame: pd.DataFrame, options: ReadOptions | None = None, reading: Reading | None = None) -> Table:
+    options = options or ReadOptions()
+    if options.skip_rows:
+        frame = frame.iloc[(rows := np.setdiff1d(np.arange(1, len(frame) + 1), options.skip_rows)) - 1]
+    else:
+        rows = np.arange(1, len(frame) + 1)
+    names, notes = _unique([str(name) for name in frame.columns])
+    sources = [
+        from_series(series, options.kinds.get(name)) for name, (_, series) in zip(names, frame.items(), strict=True)
+    ]
+    return _assemble([Column(name, "") for name in names], sources, rows, options, reading or Reading(), notes)
+
+
+def _read_grid(grid: Grid, options: ReadOptions, totals: tuple[int, ...] = ()) -> Table:
+    layout = find_layout(grid, options, totals)
+    header, cells = layout.header, layout.cells
+    used = [at for at, name in enumerate(header.names) if name or cells[at].null_count < len(cells)]
+    names, renamed = _unique([header.names[at] or f"column {at + 1}" for at in used])
+    notes = [*grid.notes, *layout.notes, *renamed]
+    if header.row and (unnamed := [quoted(name) for at, name in zip(used, names, strict=True) if not header.names[at]]):
+        notes.append(f"Where a column has no name, it is called by its place: {listed(unnamed)}.")
+    if len(used) == 1 and grid.lengths is not None and " " in names[0] and not options.separator:
+        notes.append("Only one column was found. If there are more, give --separator, such as --separator space.")
+    columns = [
+        Column(name, "", header.units[at] or None, heading=header.headings[at] or None)
+        for at, name in zip(used, names, strict=True)
+    ]
+    reading = replace(
+        grid.reading, header_row=header.row or None, unit_row=header.unit_row or None, set_aside=layout.set_aside
+    )
+    table = _assemble(columns, [cells[at] for at in used], layout.rows, options, reading, notes)
+    if not totals and (last := int(table.rows[-1])) not in options.data_rows and _ends_with_sums(table):
+        return _read_grid(grid, options, (last,))
+    return table
+
+
+def _ends_with_sums(table: Table) -> bool:
+    """Whether the last row adds up the others, whatever it is called. One matching column could be chance."""
+    matched = 0
+    for column in table.columns:
+        if column.kind == "number" and np.isfinite((values := table.frame[column.name].to_numpy())[-1]):
+            with np.errstate(all="ignore"):
+                if not np.isclose(np.nansum(values[:-1]), values[-1], rtol=1e-9, atol=0):
+                    return False
+            matched += np.count_nonzero(np.nan_to_num(values[:-1])) >= 3
+    return matched >= 2
+
+
+def _unique(names: list[str]) -> tuple[list[str], list[str]]:
+    """Names with repeats numbered, and notes that say so."""
+    taken, seen, unique = set(names), Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        while seen[name] > 1 and f"{name} ({seen[name]})" in taken:
+            seen[name] += 1
+        unique.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    changed = [quoted(new) for old, new in zip(names, unique, strict=True) if new != old]
+    return unique, [f"Some columns have the same name. The later ones are called {listed(changed)}."] if changed else []
+
+
+def _assemble(
+    columns: list[Column],
+    sources: Sequence[Typed | Cells],
+    rows: np.ndarray,
+    options: ReadOptions,
+    reading: Reading,
+    notes: list[str],
+) -> Table:
+    names = [column.name for column in columns]
+    for name in options.kinds.keys() - names:
+        raise DataError(f'There is no column "{name}". {suggestion(name, names)}')
+    # Who separates cells with commas, or writes Python, does not write decimal commas.
+    point_likely = reading.separator == "," or (reading.separator is None and reading.sheet is None)
+    typed, habits = _type_columns(names, sources, options, point_likely, len(rows) >= _ROWS_WORTH_THREADS)
+
+    missing_numbers = [number for word in options.missing if (number := parse_number(word)) is not None]
+    described = []
+    for column, result in zip(columns, typed, strict=True):
+        if missing_numbers and result.kind == "number":  # -999 may also be written -999.0
+            gaps = np.isin(result.values, missing_numbers)
+            for values in [result.values, *([result.bounds.low, result.bounds.high] if result.bounds else [])]:
+                values[gaps] = np.nan
+        described.append(_describe(column, result))
+        notes += _column_notes(column.name, result, rows)
+    results = dict(zip(names, typed, strict=True))
+    return Table(
+        pd.DataFrame({name: result.values for name, result in results.items()}, pd.RangeIndex(len(rows)), copy=False),
+        tuple(described),
+        rows,
+        bounds={name: result.bounds for name, result in results.items() if result.bounds},
+        strays={name: result.strays for name, result in results.items() if result.strays is not None},
+        options=options,
+        reading=replace(
+            reading, decimal=options.decimal or habits.decimal, date_order=options.date_order or habits.date_order
+        ),
+        notes=tuple(notes),
+    )
+
+
+def _type_columns(
+    names: list[str], sources: Sequence[Typed | Cells], options: ReadOptions, point_likely: bool, large: bool
+) -> tuple[list[Typed], Habits]:
+    """Each column first speaks for itself. Those left in doubt then follow the others, if the others agree."""
+
+    def read(at: int, habits: Habits | None = None) -> Typed:
+        if isinstance(source := sources[at], Typed):
+            return source
+        return read_column(source, options.kinds.get(names[at]), options, habits or Habits())
+
+    with ThreadPoolExecutor(pa.cpu_count()) as pool:
+        typed = list((pool.map if large else map)(read, range(len(names))))
+    signs = Counter(result.shows.decimal for result in typed if result.shows.decimal)
+    orders = {result.shows.date_order for result in typed if result.shows.date_order}
+    # Coordinates pasted with points into a sheet of decimal commas do not change the file's habit.
+    decimal = next((sign for sign, count in signs.items() if count >= 0.8 * signs.total()), None)
+    shown = Habits(decimal, orders.pop() if len(orders) == 1 else None)
+    habits = replace(shown, decimal=".", decimal_assumed=True) if point_likely and not signs else shown
+    for at, result in enumerate(typed):
+        if result.undecided:
+            typed[at] = result = read(at, habits)
+        if result.undecided and names[at] in options.kinds:
+            raise DataError(f'Column "{names[at]}": {result.notes[0].replace(", so the column is left as text", "")}')
+    return typed, shown
+
+
+def _describe(column: Column, typed: Typed) -> Column:
+    unknown = int(np.count_nonzero(pd.isna(typed.values)))
+    censored = int(np.count_nonzero(typed.bounds.low < typed.bounds.high)) if typed.bounds else 0
+    unreadable = 0 if typed.strays is None else len(typed.strays)
+    kind = "empty" if 0 < len(typed.values) == unknown and not censored + unreadable else typed.kind
+    missing = unknown - censored - unreadable
+    return Column(column.name, kind, column.unit or typed.unit, missing, censored, unreadable, column.heading)
+
+
+def _column_notes(name: str, typed: Typed, rows: np.ndarray) -> list[str]:
+    notes = list(typed.notes)
+    if typed.strays is not None:
+        cells = [
+            f"{quoted(text)} in row {rows[at]}"
+            for at, text in zip(typed.strays.index, typed.strays[:LISTED], strict=False)
+        ]
+        notes.append(
+            f"{listed(cells, len(typed.strays))} cannot be read as {_KIND_WORDS[typed.kind]}, so "
+            f"{'that cell counts' if len(cells) == 1 else 'those cells count'} as unknown. "
+            f'Correct the file. If the column holds labels, give --kind "{name}=text".'
+        )
+    if typed.kind == "number" and re.search(r"(?i)(?<![a-z])(?:date|datum|дата|tarih|tarix|fecha)(?![a-z])", name):
+        known = typed.values[~np.isnan(typed.values)]
+        if len(known) and known.min() > 10_000:
+            notes.append(
+                f'it holds numbers such as {known[0]:.0f}. If they stand for dates, give --kind "{name}=date".'
+            )
+    return [f'Column "{name}": {note}' for note in notes]

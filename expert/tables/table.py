@@ -1,4 +1,4 @@
-"""A table as Konsil understands it: typed columns, and the story of how they were read."""
+"""A table as Konsil understands it: typed columns, and the account of how they were read."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,10 +8,13 @@ import pandas as pd
 
 from ...models.errors import DataError, suggestion
 from .options import ReadOptions
+from .wording import counted
 
 
 @dataclass(frozen=True)
 class Column:
+    """A cell is exact, missing, censored or unreadable. Only exact cells have a value in the frame."""
+
     name: str
     kind: str
     """One of "number", "text", "date", "boolean" and "empty"."""
@@ -19,6 +22,8 @@ class Column:
     missing: int = 0
     censored: int = 0
     unreadable: int = 0
+    heading: str | None = None
+    """The group heading above the name."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,16 +37,42 @@ class Bounds:
 
 
 @dataclass(frozen=True)
+class SetAside:
+    """A run of rows that are not data."""
+
+    first: int
+    last: int
+    reason: str
+    """One of "title", "heading", "units", "comment", "total", "repeated header", "blank" and "skipped"."""
+    text: str = ""
+
+
+@dataclass(frozen=True)
 class Reading:
+    """What the reader worked out or was told. None stands for what does not apply."""
+
     format: str = "DataFrame"
+    sheet: str | None = None
+    sheets: tuple[str, ...] = ()
+    encoding: str | None = None
+    separator: str | None = None
+    decimal: str | None = None
+    date_order: str | None = None
+    header_row: int | None = None
+    unit_row: int | None = None
+    set_aside: tuple[SetAside, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Table:
     frame: pd.DataFrame
     columns: tuple[Column, ...]
     rows: np.ndarray
+    """For each row of the frame, its number in the file as a spreadsheet shows it."""
     bounds: dict[str, Bounds] = field(default_factory=dict)
+    """For the columns that have censored cells."""
+    strays: dict[str, pd.Series] = field(default_factory=dict)
+    """For the columns that have unreadable cells: their text, indexed by position in the frame."""
     name: str = "the table"
     path: Path | None = None
     options: ReadOptions = field(default_factory=ReadOptions)
@@ -50,14 +81,20 @@ class Table:
 
     @classmethod
     def from_frame(cls, frame: pd.DataFrame) -> "Table":
-        frame = frame.rename(columns=str).reset_index(drop=True)
-        kinds = {name: "number" if cells.dtype.kind in "iuf" else "text" for name, cells in frame.items()}
-        frame = frame.astype({name: float for name, kind in kinds.items() if kind == "number"})
-        columns = tuple(Column(str(name), kind, missing=int(frame[name].isna().sum())) for name, kind in kinds.items())
-        return cls(frame, columns, np.arange(1, len(frame) + 1))
+        """Every row of a DataFrame, with its text columns read as a file's would be. The frame is not changed."""
+        from .reader import read_frame  # The reader builds tables, so it imports this module.
+
+        return read_frame(frame)
 
     def column(self, name: str) -> Column:
         for column in self.columns:
             if column.name == name:
                 return column
         raise DataError(f'There is no column "{name}" in {self.name}. {suggestion(name, self.frame.columns)}')
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}: {counted(len(self.frame), 'row')}, {counted(len(self.columns), 'column')}"
+
+    def __repr__(self) -> str:
+        return "\n".join([self.title, repr(self.frame.set_axis(self.rows)), *self.notes])

@@ -1,0 +1,199 @@
+"""Tells the data in a grid from what stands around it: titles, units, comments, totals and blank rows."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from ...models.errors import DataError
+from .cells import Cells, Grid, flags, matches, pc, tidy
+from .header import COMMENT_LABELS, UNIT_LABELS, Header, cell_sorts, find_header, is_comment
+from .options import ReadOptions
+from .table import SetAside
+from .wording import LISTED, counted, listed, quoted
+
+_REASONS = {
+    "": "",
+    "title": "above the table",
+    "heading": "group headings",
+    "units": "units",
+    "comment": "comments",
+    "total": "totals or averages",
+    "repeated header": "the column names again",
+    "blank": "blank",
+    "skipped": "skipped, as asked",
+}
+_CODE = {reason: code for code, reason in enumerate(_REASONS)}
+
+_TOTALS = (
+    "(?:grand |sub-?)?totals?|sum|mean|average|avg|summe|gesamt|mittelwert|moyenne|promedio|"
+    "итого|всего|сумма|среднее|toplam|ortalama|cəmi|cəm"
+)
+# These are totals only at the foot of a table and in company: Max may be a farmer, and SD a state.
+_STATISTICS = r"min(?:imum)?|max(?:imum)?|median|count|n|s\.?[de]\.?|std?\.? ?dev\.?|standard deviation|cv|lsd"
+_SENTENCE = re.compile(r"^[*#`]|: |(?:\S+ ){3}")
+
+
+@dataclass(frozen=True)
+class Layout:
+    header: Header
+    cells: pa.Table
+    """The data rows alone."""
+    rows: np.ndarray
+    set_aside: tuple[SetAside, ...]
+    notes: tuple[str, ...]
+
+
+def find_layout(grid: Grid, options: ReadOptions, totals: tuple[int, ...] = ()) -> Layout:
+    """`totals` are rows already known to hold totals."""
+    cells = grid.cells
+    counts = _filled_counts(cells)
+    reasons = np.where(counts == 0, _CODE["blank"], 0).astype(np.int8)
+    for row in (*options.skip_rows, *options.data_rows):
+        if not 0 < row <= len(cells):
+            raise DataError(f"There is no row {row}. The last row is {len(cells):,}.")
+    reasons[[row - 1 for row in options.skip_rows]] = _CODE["skipped"]
+    if reasons.all():
+        raise DataError("There is nothing in it.")
+    header = find_header(cells, np.flatnonzero(reasons == 0) + 1, options)
+
+    above = reasons[: header.first_data_row - 1]
+    above[above == 0] = _CODE["title"]
+    for row, reason in [
+        (header.heading_row, "heading"),
+        (header.unit_row, "units"),
+        *((row, "total") for row in totals),
+    ]:
+        if row:
+            reasons[row - 1] = _CODE[reason]
+    _mark_odd_rows(cells, header, counts, reasons)
+    reasons[[row - 1 for row in options.data_rows]] = 0
+    is_data = reasons == 0
+    if header.row:
+        reasons[header.row - 1], is_data[header.row - 1] = 0, False
+
+    rows = np.flatnonzero(is_data) + 1
+    if not len(rows):
+        raise DataError("There are no rows of data. If the first row is data, give --header-row 0.")
+    set_aside = _runs(cells, reasons)
+    notes = [*_describe(set_aside, rows[-1]), *_check_lengths(grid, header, rows)]
+    if not header.row and options.header_row is None:
+        notes.append(
+            "No row of column names was found, so the columns are numbered. If there is one, give --header-row."
+        )
+    unbroken = rows[-1] - rows[0] + 1 == len(rows)
+    body = cells.slice(rows[0] - 1, len(rows)) if unbroken else cells.filter(is_data)
+    return Layout(header, body, rows, set_aside, tuple(notes))
+
+
+def _filled_counts(cells: pa.Table) -> np.ndarray:
+    counts = np.full(len(cells), cells.num_columns, np.int16)
+    for column in cells.columns:
+        if column.null_count:
+            counts -= flags(column.is_null())
+    return counts
+
+
+def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons: np.ndarray) -> None:
+    """Whole-column searches pick the few rows that may not be data, and these are then read one by one."""
+    first = next((at for at, name in enumerate(header.names) if name), 0)
+    leading = cells.columns[first:]
+    lead: Cells = pc.coalesce(*leading) if leading[0].null_count else leading[0]
+    labels = f"{_TOTALS}|{_STATISTICS}|{UNIT_LABELS}|{COMMENT_LABELS}|"
+    odd = matches(lead, rf"^[\s\x{{A0}}]*(?i:{labels}):?\s*$|^#+ ") | flags(pc.equal(lead, header.names[first]))
+    if len(leading) > 1:
+        odd |= (counts == 1) | flags(pc.equal(leading[1], "COMMENT"))
+    odd &= reasons == 0
+    positions = np.flatnonzero(odd)
+    if not len(positions):
+        return
+    ordinary = np.flatnonzero(~odd & (reasons == 0))
+    foot = ordinary[-1] if len(ordinary) else len(cells)
+    text, is_value, is_word = (matrix[:, first:] for matrix in cell_sorts(cells.take(positions)))
+    names, numeric = np.array(header.names[first:], dtype=object), header.numeric[first:]
+    has_labels = (~numeric & (names != "")).sum() > 1
+    summaries = []
+    for position, row, values, words in zip(positions, text, is_value, is_word, strict=True):
+        filled = np.flatnonzero(row != "")
+        label = row[filled[0]] if len(filled) else ""
+        alone = len(filled) == 1 and len(row) > 1 and words.any()
+        if not label:
+            reasons[position] = _CODE["blank"]
+        elif (row == names).all() and (len(row) > 1 or numeric[0]):
+            reasons[position] = _CODE["repeated header"]
+        elif (is_comment(row, values) and numeric.any()) or (
+            alone and _is_remark(label, numeric[filled[0]], position > foot)
+        ):
+            reasons[position] = _CODE["comment"]
+        elif re.fullmatch(f"(?:{UNIT_LABELS}):?", label, re.IGNORECASE) and numeric.any() and not values.any():
+            reasons[position] = _CODE["units"]
+        elif values.any() and re.fullmatch(f"(?:{_TOTALS}|{_STATISTICS}):?", label, re.IGNORECASE):
+            is_total = bool(re.fullmatch(f"(?:{_TOTALS}):?", label, re.IGNORECASE))
+            out_of_place = numeric[filled[0]] or (has_labels and words.sum() == 1) or label.lower().startswith("sub")
+            summaries.append((position, label, is_total, out_of_place))
+
+    # A label that also occurs among the data, such as the "total" fraction of a nutrient, is a category.
+    categories = {label for position, label, _, out_of_place in summaries if position < foot and not out_of_place}
+    in_company = any(
+        position > foot and is_total and label not in categories for position, label, is_total, _ in summaries
+    )
+    for position, label, is_total, out_of_place in summaries:
+        at_foot = position > foot and label not in categories
+        if (at_foot and (in_company or out_of_place)) or (is_total and out_of_place):
+            reasons[position] = _CODE["total"]
+
+
+def _is_remark(text: str, among_numbers: bool, at_foot: bool) -> bool:
+    """For text alone in its row. A short name there is a sample that has no results yet."""
+    return text.startswith("# ") or (bool(_SENTENCE.search(text)) and (at_foot or among_numbers))
+
+
+def _runs(cells: pa.Table, reasons: np.ndarray) -> tuple[SetAside, ...]:
+    edges = np.flatnonzero(np.diff(reasons, prepend=np.int8(0), append=np.int8(0)))
+    starts, ends = edges[:-1][reasons[edges[:-1]] > 0], edges[1:][reasons[edges[:-1]] > 0]
+    if not len(starts):
+        return ()
+    texts = pc.binary_join_element_wise(
+        *(tidy(column) for column in cells.take(starts).columns), pa.scalar(" ", cells[0].type), null_handling="replace"
+    )
+    names = list(_REASONS)
+    return tuple(
+        SetAside(int(start) + 1, int(end), names[reasons[start]], " ".join(text.split())[:200])
+        for start, end, text in zip(starts, ends, texts.to_pylist(), strict=True)
+    )
+
+
+def _describe(set_aside: tuple[SetAside, ...], last_data_row: int) -> list[str]:
+    notes = []
+    for reason, words in _REASONS.items():
+        runs = [run for run in set_aside if run.reason == reason and (reason != "blank" or run.first < last_data_row)]
+        if runs:
+            spans = [f"{run.first} to {run.last}" if run.last > run.first else run.first for run in runs]
+            one = len(runs) == 1 and runs[0].first == runs[0].last
+            start = f": {quoted(runs[0].text)}" if runs[0].text else ""
+            notes.append(
+                f"{'Row' if one else 'Rows'} {listed(spans)} {'is' if one else 'are'} not data ({words}{start})."
+            )
+    return notes
+
+
+def _check_lengths(grid: Grid, header: Header, rows: np.ndarray) -> list[str]:
+    """In a text file, a row with a cell too many or too few may have its values under the wrong names."""
+    if grid.lengths is None or not header.row:
+        return []
+    width, lengths = int(grid.lengths[header.row - 1]), grid.lengths[rows - 1]
+    for column in grid.cells.columns[width:]:
+        if len(overlong := rows[matches(column, r"\S")[rows - 1]]):
+            raise DataError(
+                f"Row {overlong[0]:,} has {grid.lengths[overlong[0] - 1]} cells, but row {header.row} names only "
+                f"{counted(width, 'column')}. Put quotation marks around any cell with {grid.reading.separator!r} "
+                "in it, or add the missing name. To leave the row out, give --skip-row."
+            )
+    named = max((at for at, name in enumerate(header.names, 1) if name), default=0)
+    if not len(short := rows[lengths < named]):
+        return []
+    return [
+        f"Too few cells in row {listed(short[:LISTED].tolist(), len(short))}. "
+        "The last columns count as missing there. Check that no cell was left out in the middle."
+    ]
