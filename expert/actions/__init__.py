@@ -1,0 +1,6 @@
+"""Actions: the typed Python functions that a plan can run by name."""
+
+from ..knowledge.types import Unknown
+from .registry import Columns, Goal, Names, Numbers, Progress, Result, action
+
+__all__ = ["Columns", "Goal", "Names", "Numbers", "Progress", "Result", "Unknown", "action"]

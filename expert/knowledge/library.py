@@ -1,0 +1,114 @@
+"""Finds a plan's files, and those of the plans that it extends or consults."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from ... import knowledge_base
+from ...models.errors import KonsilError, suggestion
+from .documents import parse_document, read_text
+from .extending import extended, joined
+from .places import KnowledgeError, Map, Text
+
+BUILT_IN = Path(knowledge_base.__file__).parent / "plans"
+STEPS = BUILT_IN.with_name("steps")  # the plans behind the one-step commands
+MAIN_FILE = "plan.yaml"
+MAX_LINKS = 10  # plans that use plans that use plans
+
+
+def built_in_plans(shelf: Path = BUILT_IN) -> list[str]:
+    return sorted(path.parent.name for path in shelf.glob(f"*/{MAIN_FILE}"))
+
+
+@dataclass(frozen=True)
+class PlanFiles:
+    """The text of a plan as it stood when it was read. Equal text gives an equal object."""
+
+    texts: tuple[tuple[Path, str], ...]
+    links: tuple[tuple[str, "PlanFiles"], ...]
+
+    @cached_property
+    def tree(self) -> Map:
+        own = _own_tree(self.texts)
+        base = _base_of(own)
+        return own if base is None else extended(dict(self.links)[base].tree, own)
+
+    def own_files(self) -> Iterator[tuple[str, str]]:
+        for position, (path, text) in enumerate(self.texts):
+            yield (path.name if position else MAIN_FILE), text
+
+    def all_files(self) -> Iterator[tuple[str, str]]:
+        """Relative path and text of every file of a folder that needs nothing outside it."""
+        yield from self.own_files()
+        for reference, linked in self.links:
+            for name, text in linked.all_files():
+                yield f"{_inner_folder(reference)}/{name}", text
+
+
+def find_plan(reference: str | Path, *, confined: bool = False) -> PlanFiles:
+    """A built-in name, a folder or one file. A `confined` plan may use only plans inside its own folder."""
+    return _gather(_locate(str(reference), Path()), confined, 0)
+
+
+def _locate(reference: str, folder: Path) -> Path:
+    if reference in built_in_plans():
+        return BUILT_IN / reference
+    if reference in built_in_plans(STEPS) and not (folder / reference).exists():
+        return STEPS / reference
+    path = folder / reference
+    if path.name == MAIN_FILE and path.is_file():
+        return path.parent
+    if (path / MAIN_FILE).is_file() or (path.is_file() and path.suffix.lower() in (".yaml", ".yml")):
+        return path
+    if path.is_dir():
+        raise KonsilError(f'The folder "{reference}" has no {MAIN_FILE}, so it is not a plan.')
+    raise KonsilError(f'There is no plan "{reference}". {suggestion(reference, built_in_plans())}')
+
+
+def _gather(location: Path, confined: bool, depth: int) -> PlanFiles:
+    folder, paths = location.parent, [location]
+    if location.is_dir():
+        others = (path for path in location.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
+        folder = location
+        paths = [location / MAIN_FILE, *sorted(p for p in others if p.name != MAIN_FILE and p.name[0] != ".")]
+    texts = tuple((path, read_text(path)) for path in paths)
+    links: dict[str, PlanFiles] = {}
+    for reference in _references(_own_tree(texts)):
+        if depth >= MAX_LINKS:
+            raise KnowledgeError(reference.place, "These plans use each other in a circle. Remove one link.")
+        target = folder / _inner_folder(reference)
+        if not (confined or target.is_dir()):
+            try:
+                target = _locate(reference, folder)
+            except KonsilError as error:
+                raise KnowledgeError(reference.place, str(error)) from None
+        if reference not in links:
+            links[str(reference)] = _gather(target, confined, depth + 1)
+    return PlanFiles(texts, tuple(links.items()))
+
+
+def _inner_folder(reference: str) -> str:
+    is_plain = re.fullmatch(r"[a-z0-9-]+", reference)
+    return f"uses/{reference if is_plain else hashlib.sha256(reference.encode()).hexdigest()[:12]}"
+
+
+@lru_cache(maxsize=32)
+def _own_tree(texts: tuple[tuple[Path, str], ...]) -> Map:
+    return joined(parse_document(text, str(path)) for path, text in texts)
+
+
+def _base_of(tree: Map) -> Text | None:
+    header = tree.get("plan")
+    return header["extends"] if isinstance(header, Map) and isinstance(header.get("extends"), Text) else None
+
+
+def _references(tree: Map) -> Iterator[Text]:
+    if (base := _base_of(tree)) is not None:
+        yield base
+    variables = tree.get("variables")
+    for variable in variables.values() if isinstance(variables, Map) else ():
+        if isinstance(variable, Map) and isinstance(variable.get("consult"), Text):
+            yield variable["consult"]

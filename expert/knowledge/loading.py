@@ -1,0 +1,129 @@
+"""From a plan's name to a checked plan. Every fault that can be found without data is found here."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+from ...models.errors import KonsilError
+from ..actions.registry import find_action
+from . import schema
+from .constants import compile_parameter, compile_table
+from .dependencies import Dependencies, circle_error
+from .displays import compile_display, compile_report
+from .documents import add_once
+from .expressions import Links
+from .library import PlanFiles, find_plan
+from .names import PROVIDED, Context, Names, Untyped, known_name, optional_text
+from .places import KnowledgeError, Map, Text
+from .plan import Plan, Provided, Variable
+from .rules import compile_check, level_of
+from .stages import compile_stages
+from .variables import VariableCompiler, has_fixed_type
+
+
+def load_plan(reference: str | Path, *, confined: bool = False) -> Plan:
+    """`reference` is a built-in name, a plan's folder, or one YAML file."""
+    return _compiled(find_plan(reference, confined=confined))
+
+
+@lru_cache(maxsize=16)
+def _compiled(files: PlanFiles) -> Plan:
+    document = _document(files)
+    names = Names(document)
+    variables = {name: Variable(name, type_, Provided()) for name, type_ in PROVIDED.items()}
+    variables |= {str(name): compile_parameter(name, d, names) for name, d in document.parameters.items()}
+    variables |= {str(name): compile_table(name, d, names) for name, d in document.tables.items()}
+    names.types |= {name: variable.type for name, variable in variables.items()}
+    links: dict[str, Links] = {}
+    levels = [level_of(rule) for rule in document.rules]
+    variables |= _variables(document, names, files, links)
+    places = dict(names.places)
+    for position, (rule, level) in enumerate(zip(document.rules, levels, strict=True)):
+        if level is not None:
+            if rule.id in names.names():
+                raise KnowledgeError(rule.id.place, f'"{rule.id}" is also the name of a variable. Rename the rule.')
+            check = compile_check(position, rule, level, context := Context(names))
+            variables[check.name], links[check.name], places[check.name] = check, context.links, rule.id.place
+    header = document.plan
+    return Plan(
+        name=str(header.name),
+        title=header.title.strip(),
+        about=optional_text(header.about),
+        files=files,
+        variables=variables,
+        dependencies=Dependencies(links, places),
+        stages=compile_stages(document, names, variables),
+        displays={str(name): compile_display(name, d, names) for name, d in document.displays.items()},
+        report=compile_report(document, names),
+        table=_of_kind(header.table, names, "data") or "data",
+        identifier=_of_kind(header.identifier, names, "text"),
+        conclusions=tuple(known_name(name, names.names(), "variable") for name in header.conclusions),
+        model=_model(header.model, names),
+        max_rounds=header.max_rounds,
+    )
+
+
+def _document(files: PlanFiles) -> schema.Document:
+    version = files.tree.get("format")
+    if isinstance(version, Text) and version != str(schema.FORMAT):
+        message = f'This Konsil reads format {schema.FORMAT}. Write "format: {schema.FORMAT}", or update Konsil.'
+        raise KnowledgeError(version.place, message)
+    if not files.tree:
+        raise KonsilError(f'{files.texts[0][0]} is empty. A plan starts with "format: {schema.FORMAT}" and "plan:".')
+    document = schema.validated(files.tree)
+    for items in (document.rules, document.stages, document.report.sections):
+        _refuse_repeats(item.id for item in items)
+    return document
+
+
+def _refuse_repeats(ids: Iterable[Text]) -> None:
+    seen = Map()
+    for name in ids:
+        add_once(seen, name, None)
+
+
+def _variables(
+    document: schema.Document, names: Names, files: PlanFiles, links: dict[str, Links]
+) -> dict[str, Variable]:
+    """Compiles each variable after those whose type it needs. A list serves as the stack, so chains can be long."""
+    keys = {str(name): name for name in document.variables}
+    for name, definition in document.variables.items():
+        action = definition.run and find_action(definition.run)
+        if has_fixed_type(definition) and (
+            type_ := names.declared_type(name, definition) or (action and action.output)
+        ):
+            names.types[str(name)] = type_
+    consulted = {definition.consult for definition in document.variables.values()}
+    plans = {reference: _compiled(linked) for reference, linked in files.links if reference in consulted}
+    compiler = VariableCompiler(document, names, plans)
+    compiled: dict[str, Variable] = {}
+    for first in keys:
+        waiting = [] if first in compiled else [first]
+        while waiting:
+            name, context = waiting[-1], Context(names)
+            try:
+                variable = compiler.compile(keys[name], document.variables[keys[name]], context)
+            except Untyped as untyped:
+                (needed,) = untyped.args
+                if needed in waiting:
+                    advice = ' If the link is previous() or given(), add a "type:" line instead.'
+                    raise circle_error(
+                        [*waiting[waiting.index(needed) :], needed], keys[needed].place, advice
+                    ) from None
+                waiting.append(needed)
+            else:
+                compiled[name], links[name], names.types[name] = variable, context.links, variable.type
+                waiting.pop()
+    return {name: compiled[name] for name in keys}
+
+
+def _of_kind(name: Text | None, names: Names, kind: str) -> str | None:
+    if name is not None and names.variable(name).kind != kind:
+        raise KnowledgeError(name.place, f'"{name}" is {names.variable(name)}, but {kind} is needed here.')
+    return optional_text(name)
+
+
+def _model(name: Text | None, names: Names) -> str | None:
+    if name is not None and not hasattr(names.variable(name).python, "to_data"):
+        raise KnowledgeError(name.place, f'"{name}" is {names.variable(name)}, which cannot be saved as a model.')
+    return optional_text(name)

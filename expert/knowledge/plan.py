@@ -1,0 +1,215 @@
+"""A plan after it has been checked: what the solver works with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from .expressions import Expression
+from .library import PlanFiles
+from .literals import Range
+from .places import Place
+from .templates import Template
+from .types import Type
+from .values import Value
+
+if TYPE_CHECKING:
+    from ..actions.registry import Action
+    from .dependencies import Dependencies
+
+Level = Literal["note", "caution", "blocker"]
+ROWS = "rows"  # the key under which a scope holds the table that `for_each`, `over` or `columns` runs along
+BLOCKED = "blocked"
+
+
+@dataclass(frozen=True)
+class Provided:
+    """Comes from the consultation itself: the data, the date, the round."""
+
+
+@dataclass(frozen=True)
+class Constant:
+    kind: Literal["parameter", "table"]
+    value: Value
+
+
+@dataclass(frozen=True)
+class Formula:
+    expression: Expression
+
+
+@dataclass(frozen=True)
+class FromColumn:
+    headers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: Template
+    help: Template | None = None
+    why: Template | None = None
+    recommend: Expression | None = None
+    because: Template | None = None
+    essential: bool = False
+    show: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ask:
+    prompt: Prompt
+    answer_type: Type
+    skip_text: str | None  # how "no answer" is offered; None if an answer is required
+    among: Expression | None
+    ask_if: Expression | None
+    needs_reason: bool
+    for_each: Expression | None
+    headers: tuple[str, ...] | None
+
+
+@dataclass(frozen=True)
+class GoalInput:
+    goal: str
+    varying: str
+
+
+@dataclass(frozen=True)
+class Call:
+    action: "Action"
+    inputs: Mapping[str, Expression | GoalInput]
+
+
+@dataclass(frozen=True)
+class Handover:
+    plan: "Plan"
+    inputs: Mapping[str, Expression]
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """One thing that a rule does: propose a `value` for one variable, or check a condition."""
+
+    id: str
+    place: Place
+    position: int  # in file order
+    about: str | None
+    source: str | None
+    when: Expression | None
+    needs: tuple[str, ...]
+    priority: int = 0
+    value: Expression | None = None
+
+
+@dataclass(frozen=True)
+class Concluded:
+    levels: tuple[tuple[Rule, ...], ...]  # highest priority first
+    otherwise: Expression | None
+
+
+@dataclass(frozen=True)
+class Check:
+    rule: Rule
+    level: Level
+    text: Template
+    only_if: Expression | None
+    for_each: Expression | None
+    advice: Template | None
+    title: str | None
+    passed: Template | None
+
+
+Origin = Provided | Constant | Formula | FromColumn | Ask | Call | Handover | Concluded | Check
+
+
+@dataclass(frozen=True)
+class Variable:
+    name: str
+    type: Type
+    origin: Origin
+    about: str | None = None
+    source: str | None = None
+    unit: str | None = None
+    limits: Range | None = None
+    columns: Mapping[str, Expression] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Option:
+    text: Template
+    when: Expression | None = None
+    stop: bool = False
+    return_to: str | None = None
+    ask_again: tuple[str, ...] = ()
+    inputs: Mapping[str, Expression] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    id: str
+    prompt: Prompt
+    type: Type
+    options: Mapping[str, Option]
+    source: str | None = None
+    only_if_blocked: bool = False
+
+
+@dataclass(frozen=True)
+class Stage:
+    id: str
+    title: str
+    about: str | None
+    when: Expression | None
+    needs_data: bool
+    goals: tuple[str, ...]
+    checkpoint: Checkpoint
+
+
+@dataclass(frozen=True)
+class Display:
+    """A paragraph, a table (`cells`) or a `plot`."""
+
+    title: Template | None
+    when: Expression | None
+    text: Template | None
+    over: Expression | None
+    highlight: Expression | None
+    cells: tuple[tuple[Template, Template], ...]
+    across: Template | None
+    form: bool  # each cell is a line of its own
+    plot: str | None
+    series: Mapping[str, Expression]  # x, y, low, high
+    label: Template | None
+    axis_titles: tuple[Template | None, Template | None]
+    lines: tuple[tuple[Expression, ...], tuple[Expression, ...]]
+    diagonal: bool
+    log_y: bool
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    stage: str | None
+    show: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ReportLayout:
+    headline: Template | None
+    summary: tuple[str, ...]
+    sections: tuple[Section, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    name: str
+    title: str
+    about: str | None
+    files: PlanFiles
+    variables: Mapping[str, Variable]
+    dependencies: "Dependencies"
+    stages: tuple[Stage, ...]
+    displays: Mapping[str, Display]
+    report: ReportLayout
+    table: str  # the variable that holds the table which the plan works on
+    identifier: str | None
+    conclusions: tuple[str, ...]
+    model: str | None
+    max_rounds: int

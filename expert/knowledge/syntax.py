@@ -1,0 +1,49 @@
+"""Turns the text of an expression into a tree. Python's parser only reads it; nothing is ever run by Python."""
+
+import ast
+import warnings
+
+from .places import KnowledgeError, Place, Text
+
+MAX_LENGTH = 4000
+MAX_DEPTH = 60
+
+
+class Source:
+    """One expression inside a YAML scalar. `start` and `end` pick it out of a message."""
+
+    def __init__(self, whole: Text, start: int = 0, end: int | None = None) -> None:
+        part = whole[start:end]
+        self._whole = whole
+        self._start = start + len(part) - len(part.lstrip())
+        self.text = part.strip().replace("\n", " ")
+
+    def place(self, node: ast.expr | None = None, offset: int = 0) -> Place:
+        if node is not None:
+            offset = len(self.text.encode()[: node.col_offset].decode())
+        return self._whole.place.after(self._whole[: self._start + offset])
+
+    def wording(self, node: ast.expr) -> str:
+        return " ".join(self.text.encode()[node.col_offset : node.end_col_offset].decode().split())
+
+    def parse(self) -> ast.expr:
+        too_large = "This expression is too large. Split it into several variables."
+        if len(self.text) > MAX_LENGTH:
+            raise KnowledgeError(self.place(), too_large)
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse(self.text, mode="eval").body
+        except SyntaxError as error:
+            offset = min(max((error.offset or 1) - 1, 0), max(len(self.text) - 1, 0))
+            advice = (
+                'To compare, write "==".' if self.text[offset : offset + 1] == "=" else "Check the brackets and quotes."
+            )
+            raise KnowledgeError(self.place(offset=offset), f"This expression cannot be read. {advice}") from None
+        except (RecursionError, MemoryError, ValueError):
+            raise KnowledgeError(self.place(), too_large) from None
+        level: list[ast.AST] = [tree]
+        for _ in range(MAX_DEPTH):
+            level = [child for node in level for child in ast.iter_child_nodes(node)]
+            if not level:
+                return tree
+        raise KnowledgeError(self.place(), too_large)

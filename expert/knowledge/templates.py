@@ -1,0 +1,61 @@
+"""Messages with values in braces. What stands in the braces is an ordinary, checked expression."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .expressions import Expression
+from .places import KnowledgeError, Text
+from .scope import Scope
+from .syntax import Source
+from .values import plain, take
+from .wording import worded
+
+_PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+_STYLE = re.compile(r":(?P<number>\+?,?\.\d{1,2}[fg%]|p)$|:(?P<choice>text)$|:(?P<list>, | \+ )$|:\?$")
+Line = Callable[[int], str]
+
+
+@dataclass(frozen=True)
+class Template:
+    pieces: tuple[str | tuple[Expression, str], ...]
+
+    def lines(self, scope: Scope) -> Line:
+        """Works out the values once, and gives the message for any row."""
+        filled = [p if isinstance(p, str) else (p[0].run(scope), p[0].type, p[1]) for p in self.pieces]
+
+        def line(row: int) -> str:
+            parts = (p if isinstance(p, str) else worded(plain(take(p[0], row), p[1]), p[1], p[2]) for p in filled)
+            return "".join(parts).strip()
+
+        return line
+
+    def text(self, scope: Scope) -> str:
+        return self.lines(scope)(0)
+
+
+def compile_template(text: Text, compile_part: Callable[[Source], Expression]) -> Template:
+    pieces: list[str | tuple[Expression, str]] = []
+    position = 0
+    for match in _PIECE.finditer(text):
+        pieces.append(text[position : match.start()])
+        position = match.end()
+        if match[0] in ("{{", "}}"):
+            pieces.append(match[0][0])
+            continue
+        if not (match[1] or "").strip():
+            message = "Put a name between { and }. For a brace in the text, write it twice."
+            raise KnowledgeError(text.place.after(text[: match.start()]), message)
+        style = _STYLE.search(match[1])
+        source = Source(text, match.start(1), match.start(1) + style.start() if style else match.end(1))
+        if re.search(r":[^'\"]*$", source.text):
+            raise KnowledgeError(
+                source.place(), 'This format is not known. Use ":.2f", ":.3g", ":.0%", ":p" or ":text".'
+            )
+        expression = compile_part(source)
+        if not expression.type.is_simple:
+            raise KnowledgeError(source.place(), f"This is {expression.type}, which does not fit in a sentence.")
+        if style and style.lastgroup not in (None, expression.type.kind):
+            raise KnowledgeError(source.place(), f'This is {expression.type}, so "{style[0]}" does not fit. Remove it.')
+        pieces.append((expression, style[0][1:] if style else ""))
+    return Template((*pieces, text[position:]))
