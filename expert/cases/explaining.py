@@ -1,0 +1,159 @@
+"""Why a conclusion is what it is: the chain of rules, values and sources, read from the log's entries."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...models.errors import KonsilError, suggestion
+from ..knowledge.wording import counted, worded
+
+Step = tuple[str, dict[str, Any]]  # the kind and the body of an entry
+WHO = {
+    "person": "answered by the user",
+    "given": "given by the user beforehand",
+    "recommendation": "Konsil's recommendation, taken unattended",
+    "assumed": "assumed in the quick pass",
+}
+MAX_DEPTH = 30
+
+
+@dataclass
+class Explanation:
+    name: str
+    value: str
+    lines: list[str]
+    rests_on: list["Explanation"] = field(default_factory=list)
+
+    def text(self, width: int = 110) -> str:
+        return "\n".join(self._indented("", "", width))
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def _indented(self, branch: str, indent: str, width: int) -> Iterator[str]:
+        inner = indent + ("│ " if self.rests_on else "  ")
+        width = max(width, len(inner) + 50)
+        yield from textwrap.wrap(
+            f"{self.name}: {self.value}", width, initial_indent=branch, subsequent_indent=inner + "  "
+        )
+        for line in self.lines:
+            yield from textwrap.wrap(line, width, initial_indent=inner, subsequent_indent=inner + "  ")
+        for child in self.rests_on:
+            is_last = child is self.rests_on[-1]
+            yield from child._indented(
+                indent + ("└─" if is_last else "├─"), indent + ("  " if is_last else "│ "), width
+            )
+
+
+def explain(name: str, steps: Iterable[Step], depth: int = MAX_DEPTH) -> Explanation:
+    """Each variable is explained once, as near to the top as it is used. Of several rounds, the last counts."""
+    by_name: dict[str, list[Step]] = defaultdict(list)
+    for kind, body in sorted(steps, key=lambda step: -step[1].get("round", 1)):
+        own = by_name[body["name"]]
+        if kind != "stage" and (not own or own[0][1].get("round") == body.get("round")):
+            own.append((kind, body))
+    by_name = {known: own for known, own in by_name.items() if own}
+    if name not in by_name:
+        raise KonsilError(f'Nothing called "{name}" was worked out in this case. {suggestion(name, by_name)}')
+    top = _explained(name, by_name[name])
+    level, seen = [top], {name}
+    for remaining in range(min(depth, MAX_DEPTH), -1, -1):
+        below = []
+        for node in level:
+            uses = dict.fromkeys(used for _, body in by_name[node.name] for used in body.get("uses", ()))
+            new = [used for used in uses if used in by_name and used not in seen]
+            if new and not remaining:
+                node.lines.append(f"This rests on {worded(new)}.")
+            elif new:
+                seen.update(new)
+                node.rests_on = [_explained(used, by_name[used]) for used in new]
+                below += node.rests_on
+        level = below
+    return top
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, dict):
+        if value.keys() == {"columns", "rows"}:
+            return f"a table of {counted(len(value['rows']), 'row')}"
+        parts = [f"{name} {shown(part)}" for name, part in value.items() if not isinstance(part, dict)]
+        return ", ".join(parts) or "a result with tables"
+    return worded(value)
+
+
+def outcome_of_check(body: dict[str, Any]) -> str:
+    if body.get("applies") is False:
+        return "does not apply"
+    if body.get("findings"):
+        return body["findings"][0]["level"]
+    return "not confirmed" if body["value"] is None or "unknown_because" in body else "passed"
+
+
+def _explained(name: str, steps: list[Step]) -> Explanation:
+    value, lines = "", []
+    for kind, body in sorted(steps, key=lambda step: step[0] == "overruling"):
+        lines += _told(kind, body)
+        if kind == "check":
+            value = outcome_of_check(body)
+        elif kind != "overruling" and "item" not in body:
+            value = body.get("meaning") or " ".join(filter(None, (shown(body["value"]), body.get("unit"))))
+    return Explanation(name, value or "see below", list(dict.fromkeys(lines)))
+
+
+def _told(kind: str, body: dict[str, Any]) -> Iterator[str]:
+    if "about" in body:
+        yield body["about"]
+    if kind in ("answer", "checkpoint"):
+        yield f'"{body["question"]}" {body["meaning"]} ({WHO[body["by"]]})'
+        if body["value"] != body.get("recommended") and "recommended" in body:
+            yield f"Konsil recommended: {shown(body['recommended'])}"
+    elif kind == "overruling":
+        where = f" in {body['sample']}" if "sample" in body else ""
+        yield f"Overruled by the user{where}. Konsil had said: {body['was']}"
+    elif kind == "action":
+        inputs = ", ".join(f"{name} = {shown(value)}" for name, value in body.get("inputs", {}).items())
+        yield f"Computed by {body['action']}({inputs})"
+    for key, wording in _WORDING.items():
+        if key in body:
+            yield wording.format(shown(body[key]))
+    yield from (f"Its column {name} is {formula}" for name, formula in body.get("columns", {}).items())
+    for rule in body.get("rules", ()):
+        holds = {True: "holds", False: "does not hold", "unknown": "cannot be decided"}.get(rule["holds"])
+        yield f"Rule {rule['rule']} {holds or 'holds ' + rule['holds']}" + (
+            f": {rule['when']}" if "when" in rule else ""
+        )
+        if rule["holds"] is not False:
+            yield from (
+                f"  {wording}{rule[key]}" for key, wording in (("about", ""), ("formula", "It gives ")) if key in rule
+            )
+        yield from (f"  {line}" for line in _evidence(rule))
+    if "otherwise" in body:
+        yield f"No rule holds, so it is {shown(body['otherwise'])}"
+    yield from (finding["text"] for finding in body.get("findings", ()))
+    yield from (f"Unknown because: {reason}" for reason in body.get("unknown_because", ()))
+    yield from _evidence(body)
+
+
+_WORDING = {
+    "set_by": "Set by {}",
+    "changed_from": "Changed by the user from {}",
+    "reason": "The user's reason: {}",
+    "column": 'Read from the column "{}"',
+    "not_asked": "Not asked. {}",
+    "plan": 'Concluded by the plan "{}"',
+    "formula": "Formula: {}",
+    "only_if": "Applies only if {}",
+    "for_each": "Checked for each of {}",
+    "when": "Fires when {}",
+    "passed": "{}",
+}
+
+
+def _evidence(body: dict[str, Any]) -> Iterator[str]:
+    read = {name: value for name, value in body.get("read", {}).items() if name != body.get("formula")}
+    if read:
+        yield "Here " + "; ".join(f"{name} = {shown(value)}" for name, value in read.items())
+    if "source" in body:
+        yield f"Source: {body['source']}"

@@ -1,0 +1,153 @@
+"""A case folder on disk: its files, its lock, and writing that survives being killed."""
+
+import hashlib
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from ...models.errors import KonsilError
+from .log import NO_HASH, Entry, StoredLog, encoded, parse_log, sha256
+
+LOG, REPORT, MODEL, RESULTS = "decisions.yaml", "report.html", "model.yaml", "results.csv"
+KNOWLEDGE, DATA = "knowledge", "data"
+CASES = Path("konsil-cases")
+_LOCK, _TORN = ".lock", "unended-entries.txt"
+
+
+def file_hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def read_log(folder: Path) -> StoredLog:
+    try:
+        return parse_log((folder / LOG).read_bytes())
+    except OSError:
+        raise KonsilError(f'"{folder}" is not a case folder: it has no {LOG}. Check the name.') from None
+
+
+def case_path(reference: str | Path) -> Path:
+    """People also name a case by its log or its report."""
+    path = Path(reference)
+    return path.parent if path.name in (LOG, REPORT) and path.is_file() else path
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise KonsilError(
+            f'Konsil cannot write to "{path}": {error.strerror}. Free some space, or choose another place.'
+        ) from None
+
+
+def new_case_path(*words: str) -> Path:
+    """Makes and returns a folder that did not exist before."""
+    stem = "-".join((date.today().isoformat(), *(re.sub(r"\W+", "-", word).strip("-")[:40] for word in words if word)))
+    with writing_to(CASES):
+        CASES.mkdir(exist_ok=True)
+        path, number = CASES / stem, 1
+        while True:
+            try:
+                path.mkdir()
+            except FileExistsError:
+                number += 1
+                path = CASES / f"{stem}-{number}"
+            else:
+                return path
+
+
+def refuse_if_in_use(path: Path) -> None:
+    if path.exists() and (not path.is_dir() or any(item.name != _LOCK for item in path.iterdir())):
+        advice = f'To go on with that case, run: konsil case resume "{path}"' if (path / LOG).exists() else ""
+        raise KonsilError(
+            f'"{path}" exists already, and Konsil overwrites nothing. Choose a new folder. {advice}'.strip()
+        )
+
+
+class CaseFolder:
+    """Holds the folder's lock until `release`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.last_hash = NO_HASH
+        self._unwritten = bytearray()
+        self._written = 0
+        self._lock = FileLock(path / _LOCK, thread_local=False)
+        with writing_to(path):
+            try:
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                raise KonsilError(f'The case "{path}" is open in another window. Close it there first.') from None
+
+    @staticmethod
+    def create(path: Path) -> "CaseFolder":
+        refuse_if_in_use(path)
+        with writing_to(path):
+            path.mkdir(parents=True, exist_ok=True)
+        folder = CaseFolder(path)
+        try:
+            refuse_if_in_use(path)  # Another program may have been quicker.
+        except KonsilError:
+            folder.release()
+            raise
+        return folder
+
+    def continue_after(self, log: StoredLog) -> None:
+        self.last_hash = log.last_hash
+        self._written = (self.path / LOG).stat().st_size - len(log.torn)
+        if log.torn:
+            with writing_to(self.path), (self.path / _TORN).open("ab") as file:
+                file.write(log.torn + b"\n")
+
+    def append(self, entry: Entry) -> None:
+        content, self.last_hash = encoded(entry, self.last_hash)
+        self._unwritten += content
+
+    def flush(self) -> None:
+        """Returns when the entries are on the disk. What a failed attempt left behind is written over."""
+        if self._unwritten:
+            with writing_to(self.path), (self.path / LOG).open("ab") as file:
+                file.truncate(self._written)
+                file.write(self._unwritten)
+                file.flush()
+                os.fsync(file.fileno())
+            self._written += len(self._unwritten)
+            self._unwritten.clear()
+
+    def write(self, name: str, content: bytes) -> str:
+        """Writes a whole file or nothing, and returns its hash."""
+        with self.placing(name) as draft:
+            draft.write_bytes(content)
+        return sha256(content)
+
+    @contextmanager
+    def placing(self, name: str) -> Iterator[Path]:
+        target = self.path / name
+        draft = target.with_name(f".draft-{target.name}")
+        with writing_to(target):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            yield draft
+            with draft.open("ab") as file:
+                os.fsync(file.fileno())
+            draft.replace(target)
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def discard(self) -> None:
+        """Removes a case that this program began, and in which nobody has decided anything."""
+        self.release()
+        for name in (KNOWLEDGE, DATA):
+            shutil.rmtree(self.path / name, ignore_errors=True)
+        for name in (LOG, _LOCK):
+            (self.path / name).unlink(missing_ok=True)
+        if self.path.resolve() != Path.cwd() and not any(self.path.iterdir()):
+            self.path.rmdir()

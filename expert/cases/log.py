@@ -1,0 +1,124 @@
+"""The format of decisions.yaml: a stream of YAML documents, each chained to the one before by a hash.
+
+Hashes are taken over the bytes as written. So any edit shows, even one that YAML would read the same.
+"""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import yaml
+
+from ...models.errors import KonsilError
+
+FORMAT = 1
+NO_HASH = "0" * 64
+_END = b"\n...\n"
+_ENTRY = re.compile(
+    rb"(?P<head>---\nentry: (?P<number>\d{1,9})\ntime: (?P<time>[0-9TZ:-]+)\nkind: (?P<kind>[a-z]+)\n"
+    rb"(?:supersedes: (?P<supersedes>\d{1,9})\n)?)(?P<body>body:.*\n)"
+    rb"(?P<links>digest: (?P<digest>[0-9a-f]{64})\nprevious: (?P<previous>[0-9a-f]{64})\n)hash: (?P<hash>[0-9a-f]{64})",
+    re.DOTALL,
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    number: int
+    time: str
+    kind: str
+    body: dict[str, Any]
+    supersedes: int | None = None
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _list(dumper: Any, items: list[Any]) -> Any:
+    is_short = all(not isinstance(item, dict | list) and len(str(item)) < 40 for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=is_short)
+
+
+_Dumper.add_representer(list, _list)
+_Dumper.add_multi_representer(str, lambda dumper, text: dumper.represent_str(text.encode(errors="replace").decode()))
+_Dumper.add_representer(str, _Dumper.yaml_multi_representers[str])
+
+
+def to_yaml(content: dict[str, Any]) -> bytes:
+    return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116, encoding="utf-8")
+
+
+def sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def encoded(entry: Entry, previous: str) -> tuple[bytes, str]:
+    """The entry's bytes and its hash. The hash takes in the body only through the body's digest."""
+    head = f"---\nentry: {entry.number}\ntime: {entry.time}\nkind: {entry.kind}\n"
+    head += f"supersedes: {entry.supersedes}\n" if entry.supersedes else ""
+    body = to_yaml({"body": entry.body})
+    links = f"digest: {sha256(body)}\nprevious: {previous}\n"
+    own = sha256((head + links).encode())
+    return head.encode() + body + f"{links}hash: {own}".encode() + _END, own
+
+
+@dataclass(frozen=True)
+class StoredLog:
+    """The entries up to the first fault."""
+
+    matches: list[re.Match[bytes]]
+    fault: str | None
+    torn: bytes  # an entry that was being written when the program ended
+
+    @property
+    def last_hash(self) -> str:
+        return self.matches[-1]["hash"].decode() if self.matches else NO_HASH
+
+    @property
+    def fingerprint(self) -> str | None:
+        return next((match["hash"].decode() for match in self.matches if match["kind"] == b"seal"), None)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [_decoded(match) for match in self.matches]
+
+    def of_kind(self, *kinds: str) -> list[Entry]:
+        return [_decoded(match) for match in self.matches if match["kind"].decode() in kinds]
+
+
+def parse_log(content: bytes) -> StoredLog:
+    *pieces, torn = content.split(_END)
+    matches: list[re.Match[bytes]] = []
+    previous, line = NO_HASH, 1
+    for piece in pieces:
+        match = _ENTRY.fullmatch(piece)
+        fault = _fault(match, len(matches) + 1, previous) if match else "was changed: its layout is broken"
+        if fault or not match:
+            return StoredLog(matches, f"Entry {len(matches) + 1} (line {line}) {fault}.", b"")
+        matches.append(match)
+        previous, line = match["hash"].decode(), line + piece.count(b"\n") + 2
+    if not pieces and b"\r\n...\r\n" in torn:
+        return StoredLog([], "The line ends were changed, perhaps by an editor or by git.", b"")
+    return StoredLog(matches, None, torn)
+
+
+def _fault(match: re.Match[bytes], number: int, previous: str) -> str | None:
+    if int(match["number"]) != number:
+        return f"was removed or moved: entry {int(match['number'])} stands in its place"
+    own = sha256(match["head"] + match["links"])
+    if sha256(match["body"]) != match["digest"].decode() or own != match["hash"].decode():
+        return "was changed after it was written"
+    return None if match["previous"].decode() == previous else "does not follow from the entry before it"
+
+
+def _decoded(match: re.Match[bytes]) -> Entry:
+    try:
+        body = dict(yaml.load(match["body"], Loader=yaml.CSafeLoader)["body"])
+    except (yaml.YAMLError, TypeError, ValueError):
+        raise KonsilError(f"Entry {int(match['number'])} of the log was not written by Konsil.") from None
+    supersedes = int(match["supersedes"] or 0) or None
+    return Entry(int(match["number"]), match["time"].decode(), match["kind"].decode(), body, supersedes)

@@ -1,0 +1,57 @@
+"""Keeps a copy of the data in the case folder, and reads it back."""
+
+import dataclasses
+import shutil
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from ...models.errors import KonsilError
+from ..inference.accounts import plain_data, tidy
+from ..knowledge.types import Interval
+from ..tables import ReadOptions, Table, read_table, write_table
+from .folder import DATA, CaseFolder, file_hash
+
+MAX_COPIED_BYTES = 200_000_000  # of a larger file only the hash is kept
+
+
+def data_entry(table: Table, folder: CaseFolder | None) -> dict[str, Any]:
+    body: dict[str, Any] = {"file": table.name, "rows": len(table.frame), "columns": len(table.columns)}
+    body["notes"] = list(table.notes)
+    body["options"] = tidy(plain_data(dataclasses.asdict(table.options)))
+    if folder is None:
+        return tidy(body)
+    if table.path and table.path.stat().st_size > MAX_COPIED_BYTES:
+        return tidy(body | {"sha256": file_hash(table.path)})
+    name = f"{DATA}/{table.path.name if table.path else 'table.parquet'}"
+    with folder.placing(name) as draft:
+        if table.path:
+            shutil.copyfile(table.path, draft)
+        else:
+            write_table(_with_bounds(table), draft)
+    return tidy(body | {"files": {name: file_hash(folder.path / name)}})
+
+
+def _with_bounds(table: Table) -> pd.DataFrame:
+    """A bound is not in the frame, so it is written out as text again."""
+    frame = table.frame.copy(deep=False)
+    for name, ends in table.bounds.items():
+        cells = zip(ends.low.tolist(), ends.high.tolist(), ends.low_open, ends.high_open, strict=True)
+        frame[name] = [
+            None if low != low else repr(low) if low == high else str(Interval(low, high, *open_))
+            for low, high, *open_ in cells
+        ]
+    return frame
+
+
+def recorded_data(folder: Path, body: dict[str, Any], given: Path | None) -> Table:
+    """`given` is the user's own file. It is needed only if the case holds no copy."""
+    copies = body.get("files", {})
+    digest = next(iter(copies.values()), body.get("sha256"))
+    if given and given.is_file() and file_hash(given) != digest:
+        raise KonsilError(f'"{given}" is not the file that this case was made with. For new data, start a new case.')
+    if not (copies or given):
+        raise KonsilError(f"{body['file']} was too large to copy into the case. Add --data with that file.")
+    table = read_table(given or folder / next(iter(copies)), ReadOptions(**body.get("options", {})))
+    return dataclasses.replace(table, name=body["file"])

@@ -1,0 +1,190 @@
+"""The one object that every interface drives: next question, answer, go back. It decides nothing itself."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from ..models.errors import KonsilError
+from .cases.explaining import Explanation, explain
+from .cases.folder import CaseFolder
+from .cases.journal import Journal
+from .cases.log import Entry
+from .cases.stored_data import data_entry
+from .inference.accounts import account
+from .inference.course import Course, Status
+from .inference.decisions import Decisions, Mode, Overruling
+from .inference.inquiry import Inquiry
+from .inference.questions import Answer, Needed, Question, same_answer
+from .inference.samples import find_sample
+from .inference.setting import Setting
+from .inference.settled import Finding, Settled
+from .inference.solver import Aside
+from .knowledge.plan import Check, Concluded, Plan
+from .presets import can_be_overruled, check_overruling
+from .tables import Table
+
+
+class Consultation:
+    """Make one with `opening.start` or `opening.resume`, call `proceed`, and end it with `closing.close`."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        data: Table | None,
+        decisions: Decisions,
+        journal: Journal,
+        folder: CaseFolder | None,
+        today: date,
+        seed: int,
+    ) -> None:
+        self.plan, self.decisions, self.journal, self.folder = plan, decisions, journal, folder
+        self.setting = Setting(data, today, seed, decisions, journal.record)
+        self.course = Course(plan, self.setting)
+        self._is_stale = False
+        self._next: Question | None = None
+        self._revisited: str | None = None
+        if folder:
+            journal.listeners.append(self._store)
+
+    def watch(self, on_entry: Callable[[Entry], None], on_progress: Callable[[str], None]) -> None:
+        self.journal.listeners.append(on_entry)
+        self.setting.progress = on_progress
+
+    @property
+    def status(self) -> Status:
+        return self.course.status
+
+    @property
+    def question(self) -> Question | None:
+        """What to ask now. None once the plan has run to its end."""
+        if self._revisited is None:
+            return self._next
+        question, answer = self.setting.asked[self._revisited]
+        return replace(question, earlier=answer)
+
+    @property
+    def is_revisiting(self) -> bool:
+        return self._revisited is not None
+
+    def inquiry_of(self, question: Question) -> Inquiry:
+        prefix = question.name[: question.name.rfind("/") + 1]
+        return next((course for course in self.course.everything() if course.prefix == prefix), self.course).inquiry
+
+    @property
+    def answers(self) -> list[tuple[Question, Answer]]:
+        """Those in force, in the order of asking."""
+        return list(self.setting.asked.values())
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for course in self.course.everything() for finding in course.inquiry.findings]
+
+    def proceed(self) -> Question | None:
+        """Works on to the next question that needs a person. After a change, all is worked through again."""
+        if self._is_stale:
+            self.journal.begin_pass()
+            self.setting.asked.clear()
+            self.decisions.used.clear()
+            self.course = Course(self.plan, self.setting)
+        self._is_stale, self._next, self._revisited = True, None, None  # It stays stale if the work fails.
+        try:
+            self.course.advance()
+        except Needed as needed:
+            self._next = needed.question
+        self._is_stale = False
+        self.journal.withdraw_the_rest()
+        self.save()
+        return self._next
+
+    def answer(self, raw: Any, reason: str | None = None) -> Question | None:
+        """Raises `BadValue`, and changes nothing, if `raw` is not an answer to the current question."""
+        question = self.question
+        if question is None:
+            raise KonsilError("There is no open question. Revisit an earlier one first.")
+        earlier = question.earlier
+        if earlier and not reason and self._revisited and same_answer(question.read(raw, "?"), earlier.value):
+            reason = earlier.reason
+        answer = Answer.to(question, question.read(raw, reason), "person", reason)
+        self._is_stale |= self._revisited is not None and answer != self.decisions.answers.get(question.key)
+        self.decisions.answers[question.key] = answer
+        return self.proceed()
+
+    def back(self) -> Question | None:
+        """Reopens the answer before the current question. None if there is none. Later answers are kept."""
+        keys = list(self.setting.asked)
+        before = keys[: keys.index(self._revisited)] if self._revisited else keys
+        own = [key for key in before if self.setting.asked[key][1].by == "person"] or before
+        return self.revisit(own[-1]) if own else None
+
+    def revisit(self, key: str | None) -> Question | None:
+        """Reopens the answer with that key; None leaves it as it is again."""
+        if key is not None and key not in self.setting.asked:
+            raise KonsilError(f'"{key}" has not been answered in this consultation.')
+        self._revisited = key
+        return self.question
+
+    def set_mode(self, mode: Mode) -> Question | None:
+        if mode != self.decisions.mode:
+            self.decisions.mode, self._is_stale = mode, True
+            self.journal.add("mode", {"mode": mode})
+        return self.proceed()
+
+    def give_data(self, table: Table) -> None:
+        self.journal.add("data", data_entry(table, self.folder))
+        self.setting.data, self._is_stale = table, True
+
+    def open_to_overruling(self) -> list[tuple[str, Finding | Settled]]:
+        """The blockers that stand, and the conclusions reached so far."""
+        found: list[tuple[str, Finding | Settled]] = []
+        for course in self.course.everything():
+            rules = {course.prefix + n for n, v in course.plan.variables.items() if isinstance(v.origin, Check)}
+            found += [(blocker.id, blocker) for blocker in course.blockers if blocker.rule in rules]
+            for name, settled in course.inquiry.settled.items():
+                is_conclusion = isinstance(settled.variable.origin, Concluded) or name in course.plan.conclusions
+                if is_conclusion and can_be_overruled(settled.variable):
+                    found.append((course.prefix + name, settled))
+        return found
+
+    def overrule(self, name: str, reason: str, value: Any = None, sample: str | None = None) -> Question | None:
+        overruling = Overruling(name, reason.strip(), value, sample)
+        check_overruling(self.plan, overruling)
+        before = dict(self.decisions.overrulings)
+        self.decisions.overrulings[overruling.key], self._is_stale = overruling, True
+        try:
+            return self.proceed()
+        except KonsilError:
+            self.decisions.overrulings = before
+            self.proceed()
+            raise
+
+    def lift(self, key: str) -> Question | None:
+        """Takes an overruling back."""
+        del self.decisions.overrulings[key]
+        self.journal.add("lifted", {"overruling": key})
+        self._is_stale = True
+        return self.proceed()
+
+    def why(self, name: str, sample: str | None = None, depth: int = 30) -> Explanation:
+        steps = [(entry.kind, entry.body) for entry in self.journal.standing()]
+        if sample is not None:
+            inquiry = self.course.inquiry
+            aside = Aside(inquiry)
+            row = aside.solve(lambda: find_sample(aside, sample))
+            for position, (kind, body) in enumerate(steps):
+                if kind in ("value", "check") and (settled := inquiry.settled.get(body["name"])):
+                    steps[position] = (kind, account(settled, "", row)[1] | {"round": body.get("round", 1)})
+            others = {o.sample for o in self.decisions.overrulings.values() if o.sample is not None}
+            others = {other for other in others if aside.solve(lambda other=other: find_sample(aside, other)) != row}
+            steps = [(kind, {"round": 1} | body) for kind, body in steps if body.get("sample") not in others]
+        return explain(name, steps, depth)
+
+    def save(self) -> None:
+        if self.folder:
+            self.folder.flush()
+
+    def _store(self, entry: Entry) -> None:
+        assert self.folder is not None
+        self.folder.append(entry)
+        if entry.body.get("by") == "person" or entry.kind in ("mode", "data", "lifted"):
+            self.folder.flush()  # What a person decided is on the disk before any long work starts.

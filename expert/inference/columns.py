@@ -1,0 +1,60 @@
+"""Reads a variable from a column of the data. A cell that does not fit is unknown, and is reported."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..knowledge.literals import BadValue, is_outside, range_text, read_value
+from ..knowledge.operators import unknown_where
+from ..knowledge.types import NUMBER, Type
+from ..knowledge.values import Number, exact, plain, some, take, wrap_each
+from ..knowledge.wording import worded
+from ..tables import Table
+from .settled import Raised, Settled
+
+
+def read_column(settled: Settled, table: Table, name: str, type_: Type) -> None:
+    cells, limits = table.frame[name], settled.variable.limits
+    if type_.kind == "number" and not type_.whole and table.column(name).kind == "number":
+        bounds = table.bounds.get(name)
+        given = (
+            Number(bounds.low, bounds.high, bounds.low_open, bounds.high_open) if bounds else exact(cells.to_numpy())
+        )
+        empty = np.isnan(given.low)
+        bad = np.isinf(given.low) & (given.low == given.high)
+        if limits:
+            bad |= is_outside(given.low, given.high, limits)
+        settled.value = unknown_where(bad, given)
+
+        def fault(row: int) -> str:
+            return (
+                f"{worded(plain(take(given, row), NUMBER))} is {range_text(limits) if limits else 'not a measurement'}."
+            )
+
+    else:
+        codes, distinct = pd.factorize(cells)
+        values, faults = zip(*(_cell(cell, type_, limits) for cell in distinct), (None, None), strict=True)
+        empty, bad = codes < 0, np.array([text is not None for text in faults])[codes]
+        settled.value = take(wrap_each(values, type_), codes)
+
+        def fault(row: int) -> str:
+            return str(faults[codes[row]])
+
+    settled.how["column"] = name
+    settled.scope.unknown_because(empty, f'The cell in the column "{name}" has no usable value.')
+    if some(bad):
+        settled.scope.unknown_because(bad, f'The cell in the column "{name}" does not fit.')
+        advice = f"Konsil treats such a cell as unknown. Correct it in {table.name}, or leave it empty."
+        settled.raised.append(Raised("caution", bad, lambda row: f'Column "{name}": {fault(row)}', advice=advice))
+
+
+def _cell(cell: Any, type_: Type, limits: Any) -> tuple[Any, str | None]:
+    if isinstance(cell, np.generic):
+        cell = cell.item()
+    if isinstance(cell, float) and type_.kind != "number":
+        cell = f"{cell:.15g}"  # A code such as 12 was read as a number.
+    try:
+        return read_value(cell, type_, limits=limits), None
+    except BadValue as error:
+        return None, str(error)

@@ -1,0 +1,100 @@
+"""All that people have decided. A consultation is a function of its plan, its data and these decisions."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from ...models.errors import KonsilError
+from ..knowledge.literals import BadValue
+from .questions import Answer, By, Needed, Question, ReasonNeeded, round_key, same_answer
+
+Mode = Literal["full", "quick", "defaults"]
+
+
+@dataclass(frozen=True)
+class Preset:
+    """An answer given before the consultation starts."""
+
+    value: Any
+    reason: str | None = None
+    place: str = ""
+
+
+@dataclass
+class Overruling:
+    name: str  # a variable, or a rule with a blocker
+    reason: str
+    value: Any = None
+    sample: str | None = None
+    by: By = "person"
+    was: str | None = None  # what a person overruled. If Konsil now says something else, the overruling lapses.
+
+    @property
+    def key(self) -> str:
+        return self.name if self.sample is None else f"{self.name} in {self.sample}"
+
+
+@dataclass
+class Decisions:
+    presets: dict[str, Preset] = field(default_factory=dict)
+    answers: dict[str, Answer] = field(default_factory=dict)
+    overrulings: dict[str, Overruling] = field(default_factory=dict)
+    mode: Mode = "full"
+    attended: bool = False  # a person is there to mend a preset that does not fit
+    used: set[str] = field(default_factory=set)  # presets and overrulings
+
+    def add(self, later: "Decisions") -> None:
+        """Answers given later take the place of earlier ones."""
+        self.presets |= later.presets
+        self.overrulings |= later.overrulings
+        self.answers = {key: answer for key, answer in self.answers.items() if key not in later.presets}
+
+    def preset(self, key: str) -> Preset | None:
+        """A bare name also reaches the plans that this one consults."""
+        for spelling in (key, key.rpartition("/")[2] if "." not in key else key):
+            if spelling in self.presets:
+                self.used.add(spelling)
+                return self.presets[spelling]
+        return None
+
+    def answer(self, question: Question) -> Answer:
+        """Raises `Needed` if nobody has answered and the recommendation may not be taken."""
+        found = self.recall(question)
+        if isinstance(found, Answer):
+            return found
+        may_take = self.mode == "defaults" or (self.mode == "quick" and not found.essential)
+        if may_take and found.has_recommendation and not found.problem:
+            return Answer.to(found, found.recommended, "recommendation" if self.mode == "defaults" else "assumed")
+        raise Needed(found)
+
+    def recall(self, question: Question) -> Answer | Question:
+        """The answer that still applies, or else the question with a note of any answer that does not."""
+        inherits = self.mode == "defaults" and not question.is_checkpoint
+        for round_ in range(question.round, 0, -1):
+            key, counts = round_key(question.id, round_), inherits or round_ >= question.since
+            if earlier := self.answers.get(key):
+                return self._if_it_applies(earlier, question) if counts else replace(question, earlier=earlier)
+            if counts and (preset := self.preset(key)):
+                try:
+                    value = question.read(preset.value, preset.reason)
+                except BadValue as error:
+                    if round_ < question.since:  # It was meant for the question as it stood in an earlier round.
+                        return question
+                    if self.attended:
+                        return replace(question, problem=str(error))
+                    advice = f' Add --reason {key}="...", or "reason:" in the answers.'
+                    advice = advice if isinstance(error, ReasonNeeded) else ""
+                    raise KonsilError(f"{preset.place or question.id}: {error}{advice}") from None
+                return replace(Answer.to(question, value, "given", preset.reason), key=key)
+        return question
+
+    def _if_it_applies(self, earlier: Answer, question: Question) -> Answer | Question:
+        again = replace(question, earlier=earlier)
+        followed = same_answer(earlier.value, earlier.recommended) and earlier.value is not None
+        if (earlier.text, earlier.situation) != (question.text, question.situation):
+            return again
+        if followed and not question.is_recommended(earlier.recommended):
+            return again
+        try:
+            return replace(earlier, value=question.read(earlier.value, earlier.reason))
+        except BadValue as error:
+            return replace(again, problem=f"Your earlier answer no longer fits. {error}" if self.attended else None)

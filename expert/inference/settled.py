@@ -1,0 +1,61 @@
+"""What is known about a variable once it has its value: the value, and how it came about."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..knowledge.plan import Level, Rule, Variable
+from ..knowledge.scope import Reason, Scope
+from ..knowledge.values import Cells, Truth, Value
+
+
+@dataclass(frozen=True)
+class Proposal:
+    rule: Rule
+    holds: Truth
+    value: Value
+    scope: Scope
+    rows: Cells  # those that no higher rule had decided
+
+
+@dataclass(frozen=True)
+class Raised:
+    """A finding before overrulings are applied. `rows` is true, or marks the samples that it is about."""
+
+    level: Level
+    rows: Cells
+    line: Callable[[int], str]
+    item: str | None = None
+    advice: str | None = None
+
+
+@dataclass(eq=False)
+class Settled:
+    variable: Variable
+    value: Value
+    scope: Scope
+    reasons: tuple[Reason, ...] = ()
+    fixed: bool = False  # set by a person or a checkpoint, so a what-if run must not work it out again
+    proposals: list[Proposal] = field(default_factory=list)
+    raised: list[Raised] = field(default_factory=list)
+    how: dict[str, Any] = field(default_factory=dict)  # plain facts for the log
+
+
+@dataclass
+class Finding:
+    rule: str
+    level: Level
+    text: str
+    stage: str
+    item: str | None = None
+    advice: str | None = None
+    source: str | None = None
+    overruled: str | None = None  # the expert's reason
+
+    @property
+    def id(self) -> str:
+        return self.rule if self.item is None else f"{self.rule}.{self.item}"
+
+    @property
+    def blocks(self) -> bool:
+        return self.level == "blocker" and self.overruled is None

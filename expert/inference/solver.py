@@ -1,0 +1,220 @@
+"""Backward chaining. A variable is worked out when something needs it, and only then.
+
+An expression that meets an unsettled variable raises `Missing`. The solver settles that variable and tries
+again. So goals are met left to right, and a long chain needs no deep recursion.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import numpy as np
+
+from ...models.errors import KonsilError
+from ..knowledge import plan as origins
+from ..knowledge.literals import BadValue, is_outside, range_text, read_value
+from ..knowledge.operators import unknown_where
+from ..knowledge.plan import ROWS, Plan, Rule, Variable
+from ..knowledge.scope import Reason, Scope
+from ..knowledge.types import DATA
+from ..knowledge.values import YES, Value, is_known, plain, some, wrap
+from ..tables import Table
+from . import asking, calling, checking, concluding
+from .questions import Answer, Question
+from .setting import Memo, Setting
+from .settled import Settled
+
+T = TypeVar("T")
+
+
+class Missing(Exception):
+    def __init__(self, solver: "Solver", name: str) -> None:
+        self.solver, self.name = solver, name
+
+
+class Solver(ABC):
+    explains = False  # whether anyone will read the findings
+    takes_answers = True  # if not, each question gets its recommendation
+
+    def __init__(self, plan: Plan, setting: Setting, prefix: str, round_: int, memo: Memo | None) -> None:
+        self.plan, self.setting, self.prefix, self.round, self.memo = plan, setting, prefix, round_, memo
+        self.settled: dict[str, Settled] = {}
+        self.goals: list[str] = []
+        self._fired: dict[Rule, Any] = {}
+        self._what_ifs: dict[Any, WhatIf] = {}
+
+    def solve(self, work: Callable[[], T]) -> T:
+        self.goals = []
+        with np.errstate(all="ignore"):
+            while True:
+                try:
+                    if not self.goals:
+                        return work()
+                    self._keep(self._derive(self.plan.variables[self.goals[-1]]))
+                    self.goals.pop()
+                except Missing as missing:
+                    if missing.solver is not self:
+                        raise
+                    self.goals.append(missing.name)
+
+    def settle(self, name: str) -> Settled:
+        return self.solve(lambda: self.fact(name))
+
+    def fact(self, name: str) -> Settled:
+        settled = self.settled.get(name)
+        if settled is None:
+            raise Missing(self, name)
+        return settled
+
+    def fix(self, name: str, value: Value, by: str) -> None:
+        settled = Settled(self.plan.variables[name], value, Scope(self), fixed=True, how={"set_by": by})
+        self._keep(with_reasons(settled))
+
+    def frozen(self, name: str) -> Settled | None:
+        settled = self.settled.get(name)
+        return settled if settled and settled.fixed else None
+
+    def what_if(self, goal: str, changes: Mapping[str, Value]) -> Settled:
+        key = tuple((name, calling.fingerprint(value)) for name, value in changes.items())
+        if key not in self._what_ifs:
+            self._what_ifs[key] = WhatIf(self, changes, self.memo, {})
+        return self._what_ifs[key].settle(goal)
+
+    def on_other_rows(self, goal: str, changes: Mapping[str, Value], borrowed: dict[Any, Any]) -> Settled:
+        """As `what_if`, but nothing is kept: an action may call this for many large folds."""
+        return WhatIf(self, changes, None, borrowed).settle(goal)
+
+    def table(self, name: str | None = None) -> Table | None:
+        return plain(self.fact(name or self.plan.table).value, DATA)
+
+    def samples(self) -> int:
+        table = self.table()
+        return 1 if table is None else len(table.frame)
+
+    def fire(self, level: Sequence[Rule], work: Callable[[Rule], T]) -> list[T]:
+        """The result of `work` for each rule. No rule fires twice."""
+        for rule in level:
+            if rule not in self._fired:
+                self._fire(level, rule, work)
+        return [self._fired[rule] for rule in level]
+
+    def _fire(self, level: Sequence[Rule], rule: Rule, work: Callable[[Rule], Any]) -> None:
+        self._fired[rule] = work(rule)
+
+    @abstractmethod
+    def last_round(self, name: str) -> Settled | None: ...
+
+    def answer(self, question: Question) -> Answer:
+        return Answer.to(question, question.recommended, "recommendation")
+
+    def _hand_over(self, settled: Settled, origin: origins.Handover) -> None:
+        settled.scope.unknown_because(YES, f'The plan "{origin.plan.name}" was not run.')
+
+    def _keep(self, settled: Settled) -> None:
+        self.settled[settled.variable.name] = settled
+
+    def _derive(self, variable: Variable) -> Settled:
+        settled = Settled(variable, wrap(None, variable.type), Scope(self))
+        match origin := variable.origin:
+            case origins.Formula():
+                settled.value = origin.expression.run(settled.scope)
+            case origins.Constant():
+                self._constant(settled, origin)
+            case origins.Concluded():
+                concluding.conclude(self, settled, origin)
+            case origins.Check():
+                checking.check(self, settled, origin)
+            case origins.Call():
+                calling.call(self, settled, origin)
+            case origins.Ask():
+                asking.ask(self, settled, origin)
+            case origins.FromColumn():
+                asking.look_up(self, settled, origin.headers)
+            case origins.Handover():
+                self._hand_over(settled, origin)
+            case origins.Provided():
+                provided = {"data": self.setting.data, "today": self.setting.today, "round_number": self.round}
+                settled.value = wrap(provided[variable.name], variable.type)
+                settled.scope.unknown_because(YES, "There is no data yet.")
+        if variable.limits and variable.type.kind == "number":
+            outside = is_outside(settled.value.low, settled.value.high, variable.limits)
+            settled.scope.unknown_because(outside, f"{variable.name} comes out {range_text(variable.limits)}.")
+            settled.value = unknown_where(outside, settled.value)
+        if variable.columns and (rows := plain(settled.value, variable.type)) is not None:
+            for name, expression in variable.columns.items():
+                along = replace(settled.scope.apart(), local={ROWS: rows})
+                rows = rows.with_column(name, expression.run(along))
+            settled.value = wrap(rows, variable.type)
+        return with_reasons(settled)
+
+    def _constant(self, settled: Settled, origin: origins.Constant) -> None:
+        variable, settled.value = settled.variable, origin.value
+        if origin.kind == "parameter" and (preset := self.setting.decisions.preset(self.prefix + variable.name)):
+            try:
+                settled.value = wrap(read_value(preset.value, variable.type), variable.type)
+            except BadValue as error:
+                raise KonsilError(f"{preset.place or variable.name}: {error}") from None
+            settled.how = {"changed_from": plain(origin.value, variable.type), "reason": preset.reason}
+
+
+def with_reasons(settled: Settled) -> Settled:
+    """Keeps, once each, the reasons that concern rows in which the value is unknown."""
+    unknown = ~is_known(settled.value, settled.variable.type)
+    found: dict[str, Any] = {}
+    if some(unknown):
+        for rows, text in settled.scope.reasons:
+            rows = rows & unknown if unknown.ndim else rows.any()
+            found[text] = found[text] | rows if text in found else rows
+    settled.reasons = tuple(Reason(rows, text) for text, rows in found.items() if some(rows))
+    return settled
+
+
+class WhatIf(Solver):
+    """Works out again what depends on some changed variables, and borrows all else. It asks and logs nothing.
+
+    An answer that followed the recommendation follows it again. One that departed from it stays as it is.
+    """
+
+    takes_answers = False
+
+    def __init__(
+        self, parent: Solver, changes: Mapping[str, Value], memo: Memo | None, borrowed: dict[Any, Any]
+    ) -> None:
+        super().__init__(parent.plan, parent.setting, parent.prefix, parent.round, memo)
+        self._parent, self._borrowed = parent, borrowed
+        self._own = parent.plan.dependencies.downstream(frozenset(changes))
+        for name, value in changes.items():
+            self.fix(name, value, "a what-if run")
+
+    def _borrow(self, method: str, name: str) -> Any:
+        self._borrowed[method, name] = settled = getattr(self._parent, method)(name)
+        return settled
+
+    def fact(self, name: str) -> Settled:
+        return super().fact(name) if name in self._own else self._borrow("fact", name)
+
+    def frozen(self, name: str) -> Settled | None:
+        return super().frozen(name) or self._borrow("frozen", name)
+
+    def last_round(self, name: str) -> Settled | None:
+        return self._borrow("last_round", name)
+
+    def _derive(self, variable: Variable) -> Settled:
+        return self.frozen(variable.name) or super()._derive(variable)
+
+
+class Aside(Solver):
+    """Looks at a round without disturbing it, for a report or a later round. It asks and logs nothing."""
+
+    def __init__(self, parent: Solver) -> None:
+        super().__init__(parent.plan, parent.setting, parent.prefix, parent.round, parent.memo)
+        self._parent = parent
+        self.settled = dict(parent.settled)
+
+    def last_round(self, name: str) -> Settled | None:
+        return self._parent.last_round(name)
+
+    def answer(self, question: Question) -> Answer:
+        found = self.setting.decisions.recall(question)
+        return found if isinstance(found, Answer) else super().answer(question)

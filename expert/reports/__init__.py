@@ -1,0 +1,1 @@
+"""What a plan shows: content worked out once, and the ways to draw it."""
