@@ -1,0 +1,80 @@
+"""Facts about the columns and cells of a table, before any model is fitted."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Literal
+
+from ....models import regression
+from ...tables import Table
+from ..registry import Columns, Names, Numbers, action
+from .records import tabled
+
+
+@dataclass(frozen=True)
+class ColumnFacts(Columns):
+    name: Sequence[str]
+    kind: Sequence[Literal["number", "factor", "date"]]
+    missing: Numbers  # with the censored and the unreadable cells
+    missing_share: Numbers
+    censored: Numbers
+    distinct: Numbers
+    distinct_share: Numbers
+    smallest_group: Numbers
+    largest_group: Numbers
+    whole_numbers: Sequence[bool]
+    row_counter: Sequence[bool]
+    correlation: Numbers
+
+
+@action("regression.screen")
+def screen(data: Table, response: str) -> ColumnFacts:
+    """One row for each column but the response."""
+    facts = [column for column in regression.screen(data.frame, response).columns if not column.is_response]
+    censored = {column.name: column.censored for column in data.columns}
+    return tabled(ColumnFacts, facts, censored=lambda column: censored[column.name])
+
+
+@action("regression.named_like")
+def named_like(data: Table, patterns: Names) -> Names:
+    """The columns whose name fits a pattern such as `*_id`. "Plot No." and "PlotNo" are both read as plot_no."""
+
+    def words(name: str) -> str:
+        return re.sub(r"[\W_]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)).strip("_").casefold()
+
+    return tuple(c.name for c in data.columns if any(fnmatchcase(words(c.name), pattern) for pattern in patterns))
+
+
+@dataclass(frozen=True)
+class Gaps(Columns):
+    name: Sequence[str]
+    missing: Numbers
+    censored: Numbers
+    rows_saved: Numbers  # by leaving this column out
+
+
+@action("regression.gaps")
+def gaps(data: Table, response: str, predictors: Names) -> Gaps:
+    """The columns in use that cost rows."""
+    costly = [column for column in data.columns if column.name in (response, *predictors)]
+    if not any(column.missing or column.censored or column.unreadable for column in costly):
+        return tabled(Gaps, [])
+    facts = [column for column in regression.screen(data.frame, response, predictors).columns if column.missing]
+    return tabled(Gaps, facts, censored=lambda column: data.column(column.name).censored)
+
+
+@dataclass(frozen=True)
+class SuspectCells(Columns):
+    column: Sequence[str]
+    row: Numbers
+    value: Numbers
+    median: Numbers
+    distance: Numbers
+
+
+@action("regression.suspect_cells")
+def suspect_cells(data: Table, columns: Names, beyond: float, skew_limit: float) -> SuspectCells:
+    """Farthest first."""
+    cells = regression.suspect_cells(data.frame, columns, beyond=beyond, skew_limit=skew_limit)
+    return tabled(SuspectCells, cells, row=lambda cell: data.rows[cell.row])

@@ -1,0 +1,210 @@
+# Every number on which a verdict of this plan hangs. Change one here, or for one case with --set NAME=VALUE.
+# Figures credited to an author follow textbook accounts; they were not checked against the original papers.
+parameters:
+  significance:
+    value: 0.05
+    about: A test fails when its p-value is under this
+    source: &own Konsil's own default
+  confidence:
+    value: 0.95
+    about: Level of all intervals
+    source: *own
+
+  # The table
+  fewest_rows:
+    value: 8
+    about: Fewest complete rows for any model
+    source: *own
+  most_missing:
+    value: 0.3
+    about: Largest share of empty cells in a predictor
+    source: *own
+  most_rows_lost:
+    value: 0.3
+    about: Largest share of the rows that empty cells may cost
+    source: *own
+  identifier_share:
+    value: 0.5
+    about: Text that differs in more than this share of the rows is an identifier
+    source: *own
+  identifier_names:
+    value: [id, "*_id", "id_*", "no", nr, sample, sample_no, sample_nr, lab_no, lab_nr, plot, plot_no, plot_nr,
+            farm, farm_no, field, field_no, site, site_no, subject, patient, household, animal]
+    about: Column names that point to an identifier
+    source: *own
+  group_names:
+    value: [season, year, period, month, site, location, village, region, district, block, batch]
+    about: Column names that point to periods or sites
+    source: *own
+  few_levels:
+    value: 10
+    about: A column with up to this many different values has few
+    source: *own
+  rows_per_level:
+    value: 10
+    about: A category with many levels needs this many rows for each
+    source: *own
+  fewest_unnamed_units:
+    value: 30
+    about: Whole numbers that each repeat equally often are an identifier if there are this many
+    source: *own
+  giveaway_correlation:
+    value: 0.995
+    about: A predictor that is correlated more than this with the response may give it away
+    source: *own
+  suspect_distance:
+    value: 5
+    about: A cell is suspect beyond this many scaled MADs from the median
+    source: *own
+  suspects_listed:
+    value: 8
+    about: How many suspect cells are listed
+    source: *own
+  skew_limit:
+    value: 1
+    about: A column with a larger skewness is skewed
+    source: *own
+
+  # Planning
+  vif_limit:
+    value: 10
+    about: Largest acceptable variance inflation factor (VIF)
+    source: Marquardt (1970)
+  large_correlation:
+    value: 0.5
+    about: Size of a large correlation with the response
+    source: Cohen (1988)
+  twin_correlation:
+    value: 0.9
+    about: Two predictors move together from this size of correlation
+    source: *own
+  narrow_share:
+    value: 0.25
+    about: A range is narrow under this share of its usual width
+    source: *own
+
+  # Selection
+  orthogonal_vif:
+    value: 1.05
+    about: Predictors are unrelated if every VIF is under this
+    source: *own
+  subsets_kept:
+    value: 5
+    about: Subsets kept for each number of coefficients
+    source: *own
+  search_effort:
+    value: 100000000
+    about: Most work for one subset search
+    source: *own
+  most_terms_searched:
+    value: 100
+    about: With more terms than this, selection is stepwise
+    source: *own
+  most_coefficients_searched:
+    value: 400
+    about: With more coefficients than this, selection is stepwise
+    source: *own
+  spare_rows:
+    value: 5
+    about: Rows that the full model needs beyond its coefficients
+    source: *own
+  rows_per_term:
+    value: 3
+    about: With too few rows for the full model, the rows needed for each term
+    source: *own
+  cp_rounding:
+    value: 0.000001
+    about: Allowance for rounding when Cp is compared with its limit
+    source: *own
+  near_tie:
+    value: 2
+    about: Subsets whose SBC differ by no more than this are rivals
+    source: *own
+  small_gain:
+    value: 0.01
+    about: R² has levelled off when one more term adds less than this
+    source: *own
+  adjusted_margin:
+    value: 0.005
+    about: Adjusted R² is near its maximum within this
+    source: *own
+  many_predictors:
+    value: 10
+    about: More coefficients than this are many
+    source: Draper and Smith (1981)
+  ample_rows:
+    value: 5
+    about: This many rows for each coefficient are ample
+    source: Draper and Smith (1981)
+  enter_level:
+    value: 0.15
+    about: Level at which a term enters in stepwise selection (S14)
+    source: Bendel and Afifi (1977)
+  stay_level:
+    value: 0.15
+    about: Level at which a term stays in stepwise selection (S14)
+    source: Bendel and Afifi (1977)
+  small_sample:
+    value: 50
+    about: With fewer rows, selection makes a fit look clearly better than it is
+    source: Berk (1978)
+
+  # Development and validation
+  tolerated_rise:
+    value: 1.25
+    about: A change of scale that mends the residuals may raise the error at most this many times
+    source: *own
+  unattended_rounds:
+    value: 2
+    about: Most rounds of development that Konsil recommends
+    source: *own
+  fold_count:
+    value: 10
+    about: Parts into which the rows are split to measure the error on new data
+    source: *own
+  single_row_folds:
+    value: 20
+    about: Up to this many rows, they are left out one at a time
+    source: *own
+  period_count:
+    value: 3
+    about: Periods into which dates are cut to test stability
+    source: *own
+  spare_group_rows:
+    value: 2
+    about: Rows that a group needs beyond the model's coefficients
+    source: *own
+  unstable_ratio:
+    value: 1.1
+    about: Groups differ greatly if one equation's scatter is over this many times that of separate ones
+    source: *own
+  dominant_share:
+    value: 0.25
+    about: One row dominates PRESS above this share
+    source: *own
+  split_spare_rows:
+    value: 25
+    about: A split in half needs this many rows beyond twice the coefficients
+    source: Snee (1977)
+  split_error_ratio:
+    value: 1.5
+    about: Largest acceptable error on the second half, as a multiple of the first half's scatter
+    source: *own
+  halves_unlike:
+    value: 1.5
+    about: Two halves are unlike if their spreads differ by more than this factor
+    source: *own
+  cook_limit:
+    value: 1
+    about: A row with a larger Cook's distance is influential
+    source: *own
+  usual_review:
+    value: 12
+    unit: months
+    about: Time until a model is reviewed
+    source: *own
+  early_review:
+    value: 3
+    unit: months
+    about: Time until a model for extrapolation is reviewed
+    source: *own
