@@ -5,6 +5,8 @@ import sys
 import typer
 
 from ..models.errors import KonsilError
+from .commands import case, kb
+from .commands.consult import consult, demo
 from .commands.inspect import inspect
 from .output import harmless
 
@@ -17,12 +19,10 @@ app = typer.Typer(
 )
 
 
-@app.callback()
-def _konsil() -> None:
-    pass
-
-
-app.command()(inspect)
+for command in (demo, consult, inspect):
+    app.command()(command)
+app.add_typer(case.app, name="case")
+app.add_typer(kb.app, name="kb")
 
 
 def main() -> None:

@@ -1,0 +1,46 @@
+"""`konsil kb`: work with knowledge."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..output import JsonOption, console, grid, print_json
+
+app = typer.Typer(help="Work with plans and their rules.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@app.command("list")
+def list_plans(as_json: JsonOption = False) -> None:
+    """List the built-in plans."""
+    from ...expert.knowledge.library import built_in_plans, find_plan
+
+    headers = {name: find_plan(name).tree["plan"] for name in built_in_plans()}
+    plans = [{"name": name, "title": header["title"], "about": header["about"]} for name, header in headers.items()]
+    if as_json:
+        print_json({"plans": plans})
+    else:
+        console().print(grid(["Plan", "What it does"], ((plan["name"], plan["about"].strip()) for plan in plans)))
+
+
+@app.command()
+def copy(
+    plan: Annotated[str, typer.Argument(metavar="PLAN", help="A built-in plan, or the path of one.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder for the copy.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Make a copy of a plan that you can edit."""
+    from ...expert.cases.folder import refuse_if_in_use, writing_to
+    from ...expert.knowledge.library import find_plan
+    from ..screen import Screen, quoted
+
+    files = dict(find_plan(plan).all_files())
+    refuse_if_in_use(folder)
+    with writing_to(folder):
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+    if as_json:
+        print_json({"folder": str(folder), "files": list(files)})
+    else:
+        Screen().verbatim(f"The plan is now in {folder}. Edit it, then run: konsil consult {quoted(folder)} FILE")
