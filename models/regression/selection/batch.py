@@ -64,7 +64,7 @@ class _Batch:
         self.used: np.ndarray = np.arange(self.columns.shape[1] - 1) < counts[:, None]
         self._effects = r[each, :-1, counts] * self.used
         self._share_left = r[each, counts, counts] ** 2
-        self._r = r[:, :-1, :-1]
+        self._r: np.ndarray = r[:, :-1, :-1]
 
     @cached_property
     def inverse(self) -> np.ndarray:

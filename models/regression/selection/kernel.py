@@ -9,8 +9,9 @@ return the steps of arithmetic that they took. Loops count in uintp, which spare
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from math import inf, nan, sqrt
-from typing import Any
+from typing import Any, cast
 
 import numba
 
@@ -22,17 +23,18 @@ uintp: Any = numba.uintp
 _MAX_GROWTH = 1e6
 
 # Nothing here allocates, so _nrt=False can switch off the counting of references to arrays.
-_OPTIONS: dict[str, Any] = {
-    "_nrt": False,
-    "error_model": "numpy",
-    "fastmath": {"reassoc", "contract", "nsz"},
-    "no_cfunc_wrapper": True,
-}
-_inner: Any = numba.njit(**_OPTIONS | {"no_cpython_wrapper": True})
+_compile: Any = partial(
+    cast(Any, numba.njit),
+    _nrt=False,
+    error_model="numpy",
+    fastmath={"reassoc", "contract", "nsz"},
+    no_cfunc_wrapper=True,
+)
+_inner: Any = _compile(no_cpython_wrapper=True)
 
 
 def _entry(function: Callable[..., Any]) -> Any:
-    compiled: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    compiled = _compile(function, nogil=True)
     with suppress(RuntimeError):  # neither the install folder nor the user's cache folder can be written to
         compiled.enable_caching()
     return compiled
