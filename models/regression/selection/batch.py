@@ -73,7 +73,7 @@ class _Batch:
         compact = np.zeros(self._r.shape)
         pivots = self.used / np.where(self.used, self._r.diagonal(axis1=1, axis2=2), 1)
         steps = self._r * -pivots[:, :, None]
-        for i in reversed(range(compact.shape[1])):  # back substitution; numpy's general inverse is three times slower
+        for i in reversed(range(self._r.shape[1])):  # back substitution, which is quicker than a general inverse
             compact[:, i, i] = pivots[:, i]
             np.matmul(steps[:, i : i + 1, i + 1 :], compact[:, i + 1 :, i + 1 :], out=compact[:, i : i + 1, i + 1 :])
         inverse[np.arange(len(inverse))[:, None], self.columns[:, :-1]] = compact
