@@ -148,7 +148,7 @@ class Dialogue:
         screen, options = self.screen, options_of(question)
         screen.enter_stage(question.name[: question.name.rfind("/") + 1] + question.stage, question.round)
         if question.show and not self._failed:
-            screen.blocks(blocks_of(Aside(self.consultation.inquiry_of(question)), question.show, plots=False))
+            screen.blocks(blocks_of(Aside(self.consultation.inquiry_of(question)), question.show))
         screen.say()
         screen.say(("Checkpoint. " if question.is_checkpoint else "") + question.text, "bold")
         if question.problem:
@@ -303,7 +303,7 @@ def show_result(consultation: Consultation, screen: Screen, title: str = "Result
     screen.say(headline(consultation), "bold")
     for advice in advice_of(consultation):
         screen.say(f"What to try next: {advice}")
-    screen.blocks(summary_of(consultation.course, plots=False))
+    screen.blocks(summary_of(consultation.course))
 
 
 def _standing(target: Finding | Settled) -> str:

@@ -1,5 +1,7 @@
 """The `konsil` command: gathers the commands, and turns errors into messages and exit codes."""
 
+import io
+import os
 import sys
 
 import typer
@@ -8,6 +10,7 @@ from ..models.errors import KonsilError
 from .commands import case, kb
 from .commands.consult import consult, demo
 from .commands.inspect import inspect
+from .commands.steps import monitor, predict, regress, subsets
 from .output import harmless
 
 app = typer.Typer(
@@ -19,13 +22,17 @@ app = typer.Typer(
 )
 
 
-for command in (demo, consult, inspect):
+for command in (demo, consult, inspect, regress, subsets, predict, monitor):
     app.command()(command)
 app.add_typer(case.app, name="case")
 app.add_typer(kb.app, name="kb")
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting its threads costs more than they save here.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old console may lack some of the user's letters.
     try:
         app()
     except KonsilError as error:

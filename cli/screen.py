@@ -16,6 +16,7 @@ from rich.text import Text
 from ..expert.cases.explaining import outcome_of_check
 from ..expert.cases.log import Entry
 from .output import console, grid, harmless
+from .text_plot import in_letters
 
 if TYPE_CHECKING:
     from ..expert.reports.blocks import Block
@@ -75,7 +76,7 @@ class Screen:
         self.console.print(Padding(table, (0, 0, 0, 2), expand=False), width=self.width)
 
     def blocks(self, blocks: Iterable["Block"], *, whole: bool = False) -> None:
-        for block in blocks:
+        for block in (block for block in blocks if not block.plot or "y" in block.plot.series):
             self.say()
             for text, style in ((block.title, "bold"), (block.text, "")):
                 if text:
@@ -94,6 +95,8 @@ class Screen:
                 self.console.print(drawn)
                 if len(rows) < len(table.rows):
                     self.say(f"{len(table.rows) - len(rows)} more rows are not shown here.", "dim")
+            if block.plot:
+                self.verbatim("\n".join(in_letters(block.plot, self.width)))
             if block.remark:
                 self.say(block.remark, "dim")
 

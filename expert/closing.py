@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
+from .cases.explaining import shown
 from .cases.folder import MODEL, REPORT, RESULTS, CaseFolder, file_hash
 from .cases.log import to_yaml
 from .consultation import Consultation
@@ -16,10 +15,9 @@ from .inference.course import Status
 from .inference.questions import Question
 from .inference.settled import Finding
 from .inference.solver import Aside
-from .knowledge.types import Span, Type
-from .knowledge.values import Rows, part_of, plain, plain_each, row_count
-from .knowledge.wording import worded
-from .reports.contents import headline
+from .knowledge.values import plain, row_count
+from .reports.contents import headline, report_of
+from .results import exported, sample_table
 from .tables import write_table
 
 
@@ -33,15 +31,15 @@ class Outcome:
     unused: tuple[str, ...]  # answers and overrulings that were given beforehand but never needed
     case: Path | None
     fingerprint: str | None
-    _consultation: Consultation = field(repr=False, compare=False)
+    consultation: Consultation = field(repr=False, compare=False)
 
     def why(self, name: str, sample: str | int | None = None) -> str:
         """The chain of rules, values and sources behind a conclusion; for one sample if it differs by sample."""
-        return self._consultation.why(name, None if sample is None else str(sample)).text()
+        return self.consultation.why(name, None if sample is None else str(sample)).text()
 
     def __repr__(self) -> str:
         lines = [f"{self.status.capitalize()}. {self.headline}"]
-        lines += [f"  {name}: {worded(value)}" for name, value in self.conclusions.items()]
+        lines += [f"  {name}: {shown(value)}" for name, value in self.conclusions.items()]
         lines += [f"{f.level.capitalize()}: {f.text}" for f in self.findings if f.level != "note"]
         return "\n".join(lines + ([f"Case folder: {self.case}"] if self.case else []))
 
@@ -80,42 +78,28 @@ def close(consultation: Consultation, *, seal: bool = True) -> Outcome:
     )
 
 
-def exported(item: Any, type_: Type) -> Any:
-    """A value as plain lists and dictionaries. A span of several labels is unknown."""
-    if isinstance(item, list):
-        return [exported(part, type_) for part in item]
-    if isinstance(item, Rows):
-        columns = {n: exported(plain_each(item.column(n), t, item.size), t) for n, t in type_.fields.items()}
-        return [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
-    if type_.kind == "record" and item is not None:
-        return {name: exported(part_of(item, name), part) for name, part in type_.fields.items()}
-    if isinstance(item, float) and type_.whole:
-        return int(item)
-    return None if isinstance(item, Span) else list(item) if isinstance(item, tuple) else item
-
-
 def restore_report(path: Path, fingerprint: str, reopened: Callable[[], Consultation]) -> None:
     """The report quotes the seal, so it is written last. A program that was killed just then left none."""
     if not (path / REPORT).exists():
         folder = CaseFolder(path)
         try:
-            _write_report(reopened(), folder, fingerprint)
+            folder.write(REPORT, report_page(reopened(), fingerprint))
         finally:
             folder.release()
 
 
-def _write_report(consultation: Consultation, folder: CaseFolder, fingerprint: str) -> None:
-    from .reports.contents import report_of
+def report_page(consultation: Consultation, fingerprint: str | None) -> bytes:
     from .reports.html import as_html
 
     consultation.setting.progress("Writing the report")
-    folder.write(REPORT, as_html(report_of(consultation, fingerprint)).encode(errors="replace"))
+    return as_html(report_of(consultation, fingerprint)).encode(errors="replace")
 
 
 def _seal(consultation: Consultation, summary: str, unused: tuple[str, ...]) -> str | None:
     folder, course, inquiry = consultation.folder, consultation.course, consultation.course.inquiry
     files = _write_results(consultation, folder) if folder and course.status == "concluded" else {}
-    conclusions = {n: logged(inquiry.fact(n).value, course.plan.variables[n].type) for n in course.conclusions()}
+    names = course.plan.conclusions if course.status == "concluded" else ()
+    conclusions = {n: logged(inquiry.fact(n).value, course.plan.variables[n].type) for n in names}
     body = {"status": course.status, "headline": summary, "conclusions": conclusions, "unused": list(unused)}
     body["closed_by"] = "person" if consultation.decisions.attended else "unattended"
     consultation.journal.add("outcome", tidy(body))
@@ -123,7 +107,7 @@ def _seal(consultation: Consultation, summary: str, unused: tuple[str, ...]) -> 
     consultation.save()
     if folder is None:
         return None
-    _write_report(consultation, folder, folder.last_hash)
+    folder.write(REPORT, report_page(consultation, folder.last_hash))
     return folder.last_hash
 
 
@@ -131,23 +115,15 @@ def _write_results(consultation: Consultation, folder: CaseFolder) -> dict[str, 
     plan, files = consultation.plan, {}
     for course in consultation.course.everything():
         name = course.plan.model if course.status == "concluded" else None
-        model = name and plain(course.inquiry.fact(name).value, course.plan.variables[name].type)
+        model = plain(course.inquiry.fact(name).value, course.plan.variables[name].type) if name else None
         if model is not None and MODEL not in files:
             files[MODEL] = folder.write(MODEL, to_yaml(model.to_data()))
     aside = Aside(consultation.course.inquiry)
     table = aside.solve(aside.table)
     if table and any(row_count(aside.fact(name).value) is not None for name in plan.conclusions):
-        columns: dict[str, Any] = {"row": table.rows}
-        for name in (*filter(None, [plan.identifier]), *plan.conclusions):
-            if (type_ := plan.variables[name].type).is_simple:
-                cells = exported(plain_each(aside.settle(name).value, type_, len(table.rows)), type_)
-                are_plain = all(isinstance(cell, float | int | None) for cell in cells)
-                columns[name] = cells if are_plain else [None if c is None else _cell_text(c) for c in cells]
+        results = sample_table(consultation)
+        results.insert(0, "row" if "row" not in results else "row in the file", table.rows)
         with folder.placing(RESULTS) as draft:
-            write_table(pd.DataFrame(columns), draft)
+            write_table(results, draft)
         files[RESULTS] = file_hash(folder.path / RESULTS)
     return files
-
-
-def _cell_text(cell: Any) -> str:
-    return ", ".join(cell) if isinstance(cell, list) else str(cell)

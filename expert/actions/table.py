@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from ..tables import Table
+from ..tables.views import take_rows
 from .registry import Columns, Names, Numbers, Result, action
 
 
@@ -40,4 +41,4 @@ def keep_rows(data: Table, column: str, values: Names) -> Table:
     """The rows whose cell in that column is one of the values."""
     cells = data.frame[data.column(column).name]
     texts = cells.map(lambda cell: f"{cell:.15g}" if isinstance(cell, float) else str(cell))
-    return data.take(np.flatnonzero(cells.notna() & texts.isin(values)))
+    return take_rows(data, np.flatnonzero(cells.notna() & texts.isin(values)))

@@ -5,12 +5,10 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from ...models.errors import KonsilError
 from ..inference.accounts import plain_data, tidy
-from ..knowledge.types import Interval
 from ..tables import ReadOptions, Table, read_table, write_table
+from ..tables.views import as_written
 from .folder import DATA, CaseFolder, file_hash
 
 MAX_COPIED_BYTES = 200_000_000  # of a larger file only the hash is kept
@@ -29,20 +27,8 @@ def data_entry(table: Table, folder: CaseFolder | None) -> dict[str, Any]:
         if table.path:
             shutil.copyfile(table.path, draft)
         else:
-            write_table(_with_bounds(table), draft)
+            write_table(as_written(table), draft)
     return tidy(body | {"files": {name: file_hash(folder.path / name)}})
-
-
-def _with_bounds(table: Table) -> pd.DataFrame:
-    """A bound is not in the frame, so it is written out as text again."""
-    frame = table.frame.copy(deep=False)
-    for name, ends in table.bounds.items():
-        cells = zip(ends.low.tolist(), ends.high.tolist(), ends.low_open, ends.high_open, strict=True)
-        frame[name] = [
-            None if low != low else repr(low) if low == high else str(Interval(low, high, *open_))
-            for low, high, *open_ in cells
-        ]
-    return frame
 
 
 def recorded_data(folder: Path, body: dict[str, Any], given: Path | None) -> Table:

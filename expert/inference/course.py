@@ -8,7 +8,7 @@ from ..knowledge.plan import BLOCKED, Checkpoint, Option, Plan, Stage
 from ..knowledge.scope import Scope
 from ..knowledge.stages import checkpoint_if_blocked
 from ..knowledge.types import BOOLEAN, DATA
-from ..knowledge.values import Value, plain, plain_each, row_count, wrap
+from ..knowledge.values import Value, plain, plain_or_each, wrap
 from .accounts import tidy
 from .asking import prompted
 from .inquiry import Inquiry
@@ -49,12 +49,8 @@ class Course:
 
     def conclusions(self) -> dict[str, Any]:
         """Plain values; a list with one for each sample where they differ by sample."""
-        found = {}
-        for name in self.plan.conclusions if self.status == "concluded" else ():
-            value, type_ = self.inquiry.fact(name).value, self.plan.variables[name].type
-            size = row_count(value)
-            found[name] = plain(value, type_) if size is None else plain_each(value, type_, size)
-        return found
+        names = self.plan.conclusions if self.status == "concluded" else ()
+        return {name: plain_or_each(self.inquiry.fact(name).value, self.plan.variables[name].type) for name in names}
 
     def _do(self, work: Callable[[], T]) -> Steps[T]:
         while True:

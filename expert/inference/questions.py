@@ -91,8 +91,8 @@ class Question:
             return self.skip_text or "unknown"
         if isinstance(value, InColumn):
             return f'as in the column "{value.column}"'
-        if self.is_checkpoint and self.options:
-            return self.options.get(value, value)
+        if self.type.kind == "choice" and (meaning := (self.options or {}).get(value)):
+            return meaning if self.is_checkpoint else f"{worded(value, self.type)} ({meaning[0].lower()}{meaning[1:]})"
         text = f"{value:.12g}" if isinstance(value, float) else worded(value, self.type)
         return f"{text} {self.unit}" if self.unit else text
 

@@ -17,7 +17,7 @@ from .lookups import frame_of
 from .scope import Operand, Scope
 from .types import BOOLEAN, LIST, NUMBER, Type
 from .typing_rules import aligned, converted, single, unified
-from .values import NO, YES, Number, Rows, Truth, Value, exact, plain, plain_each, some, spread, take, wrap
+from .values import NO, YES, Number, Rows, Truth, Value, exact, is_known, plain, plain_each, some, spread, take, wrap
 from .wording import worded
 
 if TYPE_CHECKING:
@@ -117,7 +117,7 @@ def _need_a_row(where: Truth) -> None:
 def _passing(rows: Selection, needed: bool = False) -> np.ndarray:
     if needed:
         _need_a_row(rows.where)
-    if not (rows.where.yes | rows.where.no).all():
+    if not is_known(rows.where, BOOLEAN).all():
         raise _NoResult("For some rows it is not known whether they meet the condition.")
     return np.flatnonzero(rows.where.yes)
 

@@ -133,7 +133,7 @@ class Compiler:
     def variable_type(self, node: ast.expr, name: str | None = None) -> Type:
         if name is None and not isinstance(node, ast.Name):
             raise self.fault(node, "The name of a variable is needed here.")
-        name = name or getattr(node, "id")  # noqa: B009
+        name = name or self.source.wording(node)
         type_ = self.vocabulary.type_of(name)
         if type_ is None:
             known = [*self.vocabulary.names(), *self._local, *(self._frame.type.fields if self._frame else ())]
@@ -166,7 +166,7 @@ class Compiler:
             if name in self.vocabulary.names():
                 raise self.fault(
                     node,
-                    f'"{name}" is both a variable and a column here. Write {THIS}.{name} for the column, or rename the variable.',
+                    f'"{name}" is both a variable and a column here. Write {THIS}.{name} for the column.',
                 )
             return lookups.column(self, node, self._frame, name)
         return self.reading(node, name, self.variable_type(node))

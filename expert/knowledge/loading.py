@@ -15,7 +15,7 @@ from .expressions import Links
 from .library import PlanFiles, find_plan
 from .names import PROVIDED, Context, Names, Untyped, known_name, optional_text
 from .places import KnowledgeError, Map, Text
-from .plan import Plan, Provided, Variable
+from .plan import Level, Plan, Provided, Variable
 from .rules import compile_check, level_of
 from .stages import compile_stages
 from .variables import VariableCompiler, has_fixed_type
@@ -35,7 +35,7 @@ def _compiled(files: PlanFiles) -> Plan:
     variables |= {str(name): compile_table(name, d, names) for name, d in document.tables.items()}
     names.types |= {name: variable.type for name, variable in variables.items()}
     links: dict[str, Links] = {}
-    levels = [level_of(rule) for rule in document.rules]
+    levels: list[Level | None] = [level_of(rule) for rule in document.rules]
     variables |= _variables(document, names, files, links)
     places = dict(names.places)
     for position, (rule, level) in enumerate(zip(document.rules, levels, strict=True)):
@@ -88,7 +88,7 @@ def _variables(
     """Compiles each variable after those whose type it needs. A list serves as the stack, so chains can be long."""
     keys = {str(name): name for name in document.variables}
     for name, definition in document.variables.items():
-        action = definition.run and find_action(definition.run)
+        action = find_action(definition.run) if definition.run else None
         if has_fixed_type(definition) and (
             type_ := names.declared_type(name, definition) or (action and action.output)
         ):

@@ -18,7 +18,7 @@ _FINDINGS_ONLY = ("stage", "advice", "check", "passed")
 
 def level_of(rule: schema.Rule) -> Level | None:
     """Also refuses a rule whose keys do not go together."""
-    levels = [level for level in LEVELS if getattr(rule, level) is not None]
+    levels: list[Level] = [level for level in LEVELS if getattr(rule, level) is not None]
     if len(levels) > 1:
         raise KnowledgeError(rule.id.place, f"A rule has one finding, not a {levels[0]} and a {levels[1]}. Split it.")
     if not levels and not rule.then:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from . import schema
 from .names import Context, Names, known_name, optional_text
 from .places import KnowledgeError
-from .plan import BLOCKED, Ask, Checkpoint, Option, Prompt, Stage, Variable
+from .plan import BLOCKED, Checkpoint, Option, Prompt, Stage, Variable
 from .rules import level_of
 from .templates import Template
 from .types import BOOLEAN, Type
@@ -35,7 +35,7 @@ def compile_stages(document: schema.Document, names: Names, variables: Mapping[s
     context = Context(names, one_value=True)
     stages, taken = [], set(variables)
     for position, stage in enumerate(document.stages):
-        checkpoint = _checkpoint(stage, ids[: position + 1], document, context, variables)
+        checkpoint = _checkpoint(stage, ids[: position + 1], document, context)
         if checkpoint.id in taken:
             message = f'The checkpoint\'s name "{checkpoint.id}" is in use already. Give it another "id:".'
             raise KnowledgeError(stage.id.place, message)
@@ -51,13 +51,11 @@ def _checkpoint(
     stages_so_far: list[str],
     document: schema.Document,
     context: Context,
-    variables: Mapping[str, Variable],
 ) -> Checkpoint:
     definition, name = stage.checkpoint, f"{stage.id}_checkpoint"
     if definition is None:
         return checkpoint_if_blocked(name)
     context = replace(context, local={BLOCKED: BOOLEAN})
-    questions = [name for name, variable in variables.items() if isinstance(variable.origin, Ask)]
     options = {}
     for label, option in definition.options.items():
         if (option.stop and option.return_to) or ((option.ask_again or option.inputs) and not option.return_to):
@@ -68,7 +66,7 @@ def _checkpoint(
             when=context.condition(option.when),
             stop=option.stop,
             return_to=option.return_to and known_name(option.return_to, stages_so_far, "stage so far called"),
-            ask_again=tuple(known_name(question, questions, "question") for question in option.ask_again),
+            ask_again=tuple(known_name(question, document.variables, "question") for question in option.ask_again),
             inputs=inputs,
         )
     if not any(option.stop and option.when is None for option in options.values()):

@@ -8,14 +8,14 @@ import dataclasses
 import math
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from .types import Interval, Span, Type, Unknown
 from .wording import counted
 
-Cells = Any  # a numpy scalar, or an array with one element for each row
+Cells: TypeAlias = Any  # a numpy scalar, or an array with one element for each row
 YES, NO = np.True_, np.False_
 _NAN = np.float64("nan")
 
@@ -43,7 +43,7 @@ class Things(NamedTuple):
     items: Sequence[Any]
 
 
-Value = Any  # Truth, Number or Things, as the static type of the expression says
+Value: TypeAlias = Any  # Truth, Number or Things, as the static type of the expression says
 _RANKED = ("number", "choice", "date")
 
 
@@ -132,6 +132,10 @@ def wrap(item: Any, type_: Type) -> Value:
 def wrap_each(items: Sequence[Any] | np.ndarray, type_: Type) -> Value:
     if isinstance(items, np.ndarray) and items.dtype != object and type_.kind in ("number", "boolean"):
         return exact(np.asarray(items, dtype=float)) if type_.kind == "number" else certain(items.astype(bool))
+    if type_.kind in ("text", "list"):  # Few of many rows differ, and each operation then runs once for each kind.
+        codes: dict[Any, int] = {}
+        each = np.array([codes.setdefault(item, len(codes)) for item in items], dtype=np.intp)
+        return Things(each, [None if isinstance(item, Unknown) else item for item in codes])
     if type_.kind not in (*_RANKED, "boolean"):
         return Things(np.arange(len(items)), [None if isinstance(item, Unknown) else item for item in items])
     wrapped = [wrap(item, type_) for item in items]
@@ -168,6 +172,12 @@ def plain_each(value: Value, type_: Type, size: int) -> list[Any]:
     firsts, codes = distinct_rows([value])
     items = [plain(take(value, row), type_) for row in firsts]
     return [items[code] for code in codes.tolist()]
+
+
+def plain_or_each(value: Value, type_: Type) -> Any:
+    """One plain value, or a list of them if there is one for each row."""
+    size = row_count(value)
+    return plain(value, type_) if size is None else plain_each(value, type_, size)
 
 
 def distinct_rows(values: Sequence[Value]) -> tuple[np.ndarray, np.ndarray]:

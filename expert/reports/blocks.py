@@ -53,9 +53,9 @@ class Block:
     remark: str = ""  # says so if rows were left out
 
 
-def blocks_of(aside: Aside, names: Iterable[str], *, plots: bool = True) -> list[Block]:
+def blocks_of(aside: Aside, names: Iterable[str]) -> list[Block]:
     displays = [aside.plan.displays[name] for name in names]
-    found = (aside.solve(lambda d=d: _block(d, Scope(aside))) for d in displays if plots or not d.plot)
+    found = (aside.solve(lambda d=d: _block(d, Scope(aside))) for d in displays)
     return [block for block in found if block]
 
 

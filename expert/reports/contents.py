@@ -41,7 +41,7 @@ class Report:
     parameters: list[dict[str, Any]]
     opened: dict[str, Any]
     data: dict[str, Any] | None
-    fingerprint: str
+    fingerprint: str | None
 
 
 def headline(consultation: Consultation) -> str:
@@ -57,21 +57,21 @@ def headline(consultation: Consultation) -> str:
     return " ".join(f"{name.replace('_', ' ').capitalize()}: {shown(value)}." for name, value in values.items())
 
 
-def summary_of(course: Course, *, plots: bool = True) -> list[Block]:
+def summary_of(course: Course) -> list[Block]:
     names = course.plan.report.summary if course.status == "concluded" else ()
-    return blocks_of(Aside(course.inquiry), names, plots=plots)
+    return blocks_of(Aside(course.inquiry), names)
 
 
-def sections_of(top: Course, *, plots: bool = True) -> list[tuple[str, list[Block]]]:
+def sections_of(top: Course) -> list[tuple[str, list[Block]]]:
     """A section is shown if its stage was reached; one without a stage, if the plan concluded."""
     found = []
     for course in top.everything():
         aside = Aside(course.inquiry)
         if course is not top:
-            found.append((course.plan.title, summary_of(course, plots=plots)))
+            found.append((course.plan.title, summary_of(course)))
         for section in course.plan.report.sections:
             if section.stage in course.stages_done or (section.stage is None and course.status == "concluded"):
-                found.append((section.title, blocks_of(aside, section.show, plots=plots)))
+                found.append((section.title, blocks_of(aside, section.show)))
     return [(title, blocks) for title, blocks in found if blocks]
 
 
@@ -80,7 +80,7 @@ def advice_of(consultation: Consultation) -> list[str]:
     return list(dict.fromkeys(f.advice for f in consultation.findings if f.blocks and f.advice))
 
 
-def report_of(consultation: Consultation, fingerprint: str) -> Report:
+def report_of(consultation: Consultation, fingerprint: str | None) -> Report:
     journal, course = consultation.journal, consultation.course
     standing, data = journal.standing(), journal.last("data")
     rounds = {inner.prefix: inner.inquiry.round for inner in course.everything()}

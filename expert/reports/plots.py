@@ -4,6 +4,7 @@ import io
 import re
 import textwrap
 import warnings
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -16,7 +17,7 @@ from .blocks import Plot
 
 _INK, _MARK, _GUIDE = "#2b5d73", "#c2571a", "#7c858b"
 _MAX_LABELS = 8
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",  # The browser draws the text, so every script has its letters.
     "text.parse_math": False,
     "font.size": 9,
@@ -31,7 +32,7 @@ _STYLE = {
 def as_svg(plot: Plot, number: int) -> str:
     """`number` keeps the ids inside the drawings of one page apart."""
     by_label = "y" not in plot.series
-    style = _STYLE | {"svg.hashsalt": str(number)}
+    style: dict[Any, Any] = _STYLE | {"svg.hashsalt": str(number)}
     with matplotlib.rc_context(style), warnings.catch_warnings(action="ignore"):  # of letters that its own font lacks
         figure = Figure(figsize=(4.6, 0.9 + 0.24 * len(plot.series["x"]) if by_label else 3.1))
         axes = figure.subplots()

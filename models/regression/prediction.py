@@ -130,7 +130,7 @@ def _read_sources(equation: "Equation", frame: pd.DataFrame) -> tuple[dict[str, 
         found = read_levels(name, series)
         known = {level: code for code, level in enumerate(parts[0].levels) if level in source.levels}
         values[name] = np.array([*(known.get(level, -1) for level in found.levels), -1])[found.values]
-        _note(reasons, found.missing, f'"{name}" is empty.')
+        _note(reasons, found.missing, f'"{name}" has no exact value.')
         for row in np.flatnonzero((values[name] < 0) & ~found.missing):
             _note(reasons, row, f'"{name}" is "{found.levels[found.values[row]]}", which the model has never seen.')
     return values, outside, reasons
@@ -151,7 +151,7 @@ def _numbers(name: str, series: pd.Series, scales: set[Scale], reasons: np.ndarr
     if column.kind != "number":
         parsed = np.asarray(pd.to_numeric(pd.Series([*column.levels, None]), errors="coerce"), dtype=float)
         numbers = parsed[column.values]
-    faults = {"is empty": column.missing, "is not a number": np.isnan(numbers) & ~column.missing}
+    faults = {"has no exact value": column.missing, "is not a number": np.isnan(numbers) & ~column.missing}
     faults["is infinite"] = np.isinf(numbers)
     for scale, text in (("log", "is zero or less, so it has no logarithm"), ("sqrt", "is negative, so it has no root")):
         if scale in scales:

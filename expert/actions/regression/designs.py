@@ -11,8 +11,9 @@ from ....models import regression
 from ....models.errors import DataError
 from ....models.regression import Design, Term
 from ...tables import Table
-from ..registry import Columns, Names, Numbers, Result, action
+from ..registry import Columns, Names, Numbers, Result
 from .records import tabled
+from .registering import action
 
 ScaleName = Literal["none", "log", "sqrt"]
 

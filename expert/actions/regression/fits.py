@@ -14,8 +14,9 @@ from ....models.regression.terms import Part, scaled_name, unscale
 from ...knowledge.types import Unknown
 from ...knowledge.wording import number_text
 from ...tables import Table
-from ..registry import Columns, Names, Numbers, Result, action
+from ..registry import Columns, Names, Numbers, Result
 from .records import Maybe, maybe, tabled
+from .registering import action
 
 
 @dataclass(frozen=True, eq=False)

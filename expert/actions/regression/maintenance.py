@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -15,7 +15,8 @@ from ....models.regression import Equation, Fit
 from ...knowledge.documents import parse_document
 from ...knowledge.literals import spelt_like
 from ...tables import Table
-from ..registry import Names, Numbers, Result, action
+from ..registry import Names, Numbers, Result
+from .registering import action
 
 FORMAT = 1
 KIND = "regression"
@@ -46,7 +47,7 @@ class SavedModel(Result):
 
 @action("regression.save")
 def save(fit: Fit, formula: str, purpose: str, error: float, today: date, review_months: int) -> SavedModel:
-    review_by = (pd.Timestamp(today) + pd.DateOffset(months=review_months)).date()
+    review_by = cast(date, (pd.Timestamp(today) + pd.DateOffset(months=review_months)).date())
     return SavedModel(formula, purpose, today, review_by, error, Equation.from_fit(fit))
 
 
@@ -59,8 +60,8 @@ def read_model(text: str, file: str) -> SavedModel:
     if stored.get("format") != str(FORMAT):
         raise DataError(f"{file} was written by a newer Konsil. Update Konsil to use it.")
     try:
-        dates = [date.fromisoformat(stored[key]) for key in ("made", "review_by")]
-        about = str(stored["formula"]), str(stored["purpose"]), *dates, float(stored["error_on_new_data"])
+        made, review_by = [date.fromisoformat(stored[key]) for key in ("made", "review_by")]
+        about = str(stored["formula"]), str(stored["purpose"]), made, review_by, float(stored["error_on_new_data"])
     except (KeyError, TypeError, ValueError):
         raise DataError(f"The first lines of {file} are damaged. Restore the file, or build the model again.") from None
     return SavedModel(*about, Equation.from_data(stored.get("equation")))
@@ -113,6 +114,7 @@ def predict(equation: Equation, data: Table, level: float) -> Predictions:
 class Chart(Result):
     limit: float
     row: Numbers
+    position: Numbers  # in time, from 1
     observed: Numbers
     error: Numbers  # observed less predicted, over s√(1 + h)
     run: Numbers  # errors in a row on one side, up to this row
@@ -123,12 +125,11 @@ class Chart(Result):
 def control_chart(equation: Equation, data: Table, tail: float, time: str | None = None) -> Chart:
     """Runs are counted in the order of the column `time`, or else of the rows."""
     found = regression.control_chart(equation, _matched(equation, data), tail)
-    runs = found.run.astype(float)
-    if time is not None:
-        order = data.frame[time].sort_values(kind="stable").index.to_numpy()
-        runs[order] = regression.run_lengths(found.error[order])
+    order = (data.frame if time is None else data.frame.sort_values(time, kind="stable")).index.to_numpy()
+    place = np.argsort(order)
+    runs = regression.run_lengths(found.error[order])[place]
     predictions = _predictions(found.predictions, equation, found.reason)
-    return Chart(found.limit, data.rows, found.observed, found.error, runs, predictions)
+    return Chart(found.limit, data.rows, place + 1, found.observed, found.error, runs, predictions)
 
 
 @action("regression.chance_of_signals")

@@ -8,8 +8,9 @@ from typing import Literal
 
 from ....models import regression
 from ...tables import Table
-from ..registry import Columns, Names, Numbers, action
+from ..registry import Columns, Names, Numbers
 from .records import tabled
+from .registering import action
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ import numpy as np
 
 from ....models import regression
 from ....models.regression import Design
-from ..registry import Columns, Names, Numbers, Progress, Result, action
+from ..registry import Columns, Names, Numbers, Progress, Result
 from .records import tabled
+from .registering import action
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,14 +6,16 @@ from itertools import count
 from typing import Literal
 
 import numpy as np
+import pandas as pd
 
 from ....models import regression
 from ....models.regression import Design, Fit, GroupFit
 from ...knowledge.types import Unknown
 from ...tables import Table
-from ..registry import Columns, Goal, Names, Numbers, Progress, Result, action
+from ..registry import Columns, Goal, Names, Numbers, Progress, Result
 from .fits import Test, as_test
 from .records import Maybe, maybe
+from .registering import action
 
 
 @dataclass(frozen=True)
@@ -104,8 +106,8 @@ def split_in_half(
         halves = regression.random_halves(design, seed=seed, units=None if unit is None else data.frame[unit])
         likeness = Unknown("A random split is not compared in this way.")
     found = regression.compare_halves(design, *halves)
-    errors = (maybe(number, found.reason) for number in (found.rmse, found.error_ratio))
-    return Halves(*errors, likeness, _side_by_side([found.estimation, found.prediction]))
+    error, ratio = (maybe(number, found.reason) for number in (found.rmse, found.error_ratio))
+    return Halves(error, ratio, likeness, _side_by_side([found.estimation, found.prediction]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,7 +123,7 @@ class Stability(Result):
 @action("regression.stability")
 def stability(fit: Fit, data: Table, column: str, spare_rows: int, periods: int | None = None) -> Stability:
     """Chow's test over the values of a column, or over that many `periods` of it."""
-    cells = data.frame[column]
+    cells = pd.Series(data.frame[column])
     groups = cells if periods is None else regression.periods(cells, periods)
     found = regression.chow_test(fit.design, groups, spare_rows=spare_rows)
     return Stability(

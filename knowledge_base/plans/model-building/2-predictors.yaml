@@ -25,6 +25,7 @@ variables:
           or (distinct >= fewest_unnamed_units and smallest_group == largest_group and smallest_group > 1)
         )
       is_crowded: kind == 'factor' and has_many_levels and not is_identifier
+      is_rare: kind == 'factor' and smallest_group < fewest_per_category
       is_sparse: is_usable and missing_share > most_missing
       is_sound: is_usable and not (is_identifier or is_crowded or is_sparse)
       may_give_away: is_sound and surely(abs(correlation) > giveaway_correlation)
@@ -204,6 +205,15 @@ rules:
       {'You have kept it.' if name in candidates else 'It is left out.'}
     advice: To use it well, merge the categories into a few.
 
+  - id: rare-category
+    stage: problem
+    check: Rare categories
+    only_if: known(data) and any(columns.name in candidates and columns.is_rare)
+    for_each: columns
+    when: name in candidates and is_rare
+    caution: Some categories of {name} have fewer than {fewest_per_category} rows. Their effects rest on almost nothing.
+    advice: Merge them with similar ones, or leave the column out.
+
   - id: sparse-column
     stage: problem
     check: Columns left out
@@ -291,4 +301,4 @@ rules:
     when: base.rows < fewest_rows
     blocker: There are too few complete rows for a model ({base.rows}; at least {fewest_rows} are needed).
     advice: Collect more data, or leave out the predictors that have empty cells.
-    passed: "There is enough to work with: {base.rows} rows for {list(base.terms.name, limit=8)}{' and more' if count(base.terms) > 8 else ''}."
+    passed: There is enough to work with (complete rows {base.rows}, terms {count(base.terms)}).

@@ -113,11 +113,11 @@ stages:
     title: Validation
     about: Does the equation hold elsewhere, and does it make sense?
     needs_data: true
-    goals: [expected_sign, V9, V9-weak]
+    goals: [expected_sign, V9, V9-weak, group_column, sensible, review_months]
     checkpoint:
       id: acceptance
       source: Draper and Smith (1981), rule V12
-      question: Do you accept the model {equation}?
+      question: Do you accept the model with {selected_terms}, and its typical error of {error_on_new_data:.3g}?
       help: An accepted model is saved as model.yaml. You can then use it with "konsil predict" and "konsil monitor".
       options:
         accept:

@@ -44,6 +44,10 @@ parameters:
     value: 10
     about: A category with many levels needs this many rows for each
     source: *own
+  fewest_per_category:
+    value: 3
+    about: A category with fewer rows is rare
+    source: *own
   fewest_unnamed_units:
     value: 30
     about: Whole numbers that each repeat equally often are an identifier if there are this many
@@ -93,8 +97,8 @@ parameters:
     about: Subsets kept for each number of coefficients
     source: *own
   search_effort:
-    value: 100000000
-    about: Most work for one subset search
+    value: 3000000
+    about: Most work for one subset search; a usual computer does about a million in a second
     source: *own
   most_terms_searched:
     value: 100

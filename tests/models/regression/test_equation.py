@@ -53,8 +53,8 @@ def test_plain_data_gives_back_the_same_equation(logged, random_table):
 @pytest.mark.parametrize(
     ("column", "value", "reason"),
     [
-        ("a", None, '"a" is empty.'),
-        ("g", None, '"g" is empty.'),
+        ("a", None, '"a" has no exact value.'),
+        ("g", None, '"g" has no exact value.'),
         ("g", "new", '"g" is "new", which the model has never seen.'),
         ("a", 0, '"a" is zero or less, so it has no logarithm.'),
         ("b", -np.inf, '"b" is infinite.'),
@@ -117,7 +117,7 @@ def test_the_control_chart_standardises_errors_as_in_r(from_r, marsh):
     chart = regression.control_chart(marsh, table, 0.00135)
     assert_allclose([chart.limit, *chart.error], [*from_r["chart_limit"], *errors], rtol=1e-7)
     assert (list(chart.run), list(np.flatnonzero(chart.beyond))) == ([1, 2, 0, 3, 1], [3])
-    assert chart.reason[2] == '"biomass" is empty.'
+    assert chart.reason[2] == '"biomass" has no exact value.'
 
 
 def test_a_chart_signals_exactly_when_a_value_leaves_its_interval(logged, random_table):

@@ -1,0 +1,155 @@
+"""The commands for one step. Each runs a small built-in plan in memory, so its judgement is in YAML too."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ...models.errors import KonsilError
+from ..answering import SetOption
+from ..output import JsonOption, print_json
+from ..reading import reads_table
+
+if TYPE_CHECKING:
+    from ...expert.closing import Outcome
+
+Data = Annotated[Path, typer.Argument(metavar="DATA", help="A CSV, Excel, ODS or Parquet file.")]
+Model = Annotated[Path, typer.Argument(metavar="MODEL", help="A model.yaml, or the case folder that holds it.")]
+Response = Annotated[str, typer.Option(metavar="COLUMN", help="The column to explain.")]
+Predictors = Annotated[str | None, typer.Option(metavar="A,B", help="The columns to explain it by. Default: all.")]
+Report = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Also write an HTML report with plots.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
+
+
+@reads_table
+def regress(
+    data: Data,
+    *,
+    response: Response,
+    predictors: Predictors = None,
+    intercept: Annotated[bool, typer.Option(help="Whether the equation has a constant.")] = True,
+    sets: SetOption = None,
+    report: Report = None,
+    force: Force = False,
+    as_json: JsonOption = False,
+    reading: dict[str, Any],
+) -> None:
+    """Fit one regression, and check it."""
+    from ..one_step import run_step
+
+    answers = {"response": response, "candidates": predictors, "intercept": None if intercept else False}
+    outcome = run_step("regress", data, reading, answers, sets, report, force, as_json)
+    if as_json:
+        found = outcome.to_data()["conclusions"]
+        result = {"response": response, **found["model"]}
+        for key, table, column in (
+            ("coefficients", "estimates", "estimate"),
+            ("standard_errors", "estimates", "standard_error"),
+            ("p_values", "estimates", "p"),
+            ("vif", "collinearity", "gvif"),
+        ):
+            result[key] = {row["name"]: row[column] for row in found[table]}
+        _print(result | {key: found[key] for key in ("rows_left_out", "residual_tests")}, outcome)
+
+
+@reads_table
+def subsets(
+    data: Data,
+    *,
+    response: Response,
+    predictors: Predictors = None,
+    best: Annotated[int | None, typer.Option(min=1, metavar="K", help="Subsets for each size. Default: 1.")] = None,
+    max_size: Annotated[int | None, typer.Option(min=1, metavar="N", help="The most terms in a subset.")] = None,
+    always: Annotated[str | None, typer.Option(metavar="A,B", help="Predictors that every subset has.")] = None,
+    time_limit: Annotated[float | None, typer.Option(min=0, metavar="SECONDS", help="Default: 60.")] = None,
+    sets: SetOption = None,
+    report: Report = None,
+    force: Force = False,
+    as_json: JsonOption = False,
+    reading: dict[str, Any],
+) -> None:
+    """List the best subsets of predictors of each size."""
+    from ..one_step import run_step
+
+    answers: dict[str, Any] = {"response": response, "candidates": predictors, "forced": always}
+    answers |= {"subsets_kept": best, "max_size": max_size, "time_limit": time_limit}
+    outcome = run_step("subsets", data, reading, answers, sets, report, force, as_json)
+    if as_json:
+        found = outcome.to_data()["conclusions"]
+        result = {"response": response, "proven": found["proven"], "rows": found["rows_used"]}
+        _print(result | {"rows_left_out": found["rows_left_out"], "table": found["best_sets"]}, outcome)
+
+
+@reads_table
+def predict(
+    model: Model,
+    data: Data,
+    *,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The table to write: .csv, .xlsx or .parquet.")],
+    sets: SetOption = None,
+    force: Force = False,
+    as_json: JsonOption = False,
+    reading: dict[str, Any],
+) -> None:
+    """Apply a saved model to new rows."""
+    from ...expert.results import sample_table
+    from ...expert.tables import write_table
+    from ...expert.tables.views import as_written
+    from ..one_step import check_free, run_step
+    from ..screen import Screen
+
+    check_free(out, force, data, model)
+    outcome = run_step("predict", data, reading, _model_answers(model), sets, None, force, as_json)
+    results, given = sample_table(outcome.consultation), outcome.consultation.setting.data
+    assert given is not None
+    cells, renamed = as_written(given), {}
+    for name in (name for name in results.columns if name in cells.columns):
+        renamed[name] = f"{name}_before"
+        while renamed[name] in cells.columns:
+            renamed[name] += "_"
+    write_table(cells.rename(columns=renamed).join(results), out)
+    if as_json:
+        flags = {flag: int(count) for flag, count in results["flag"].value_counts().items()}
+        return _print({"out": str(out), "rows": len(results), "flags": flags, "renamed": renamed}, outcome)
+    for old, new in renamed.items():
+        Screen().say(f'The data has a column "{old}" already. It is kept as "{new}".')
+    return Screen().verbatim(f"\nWritten: {out}, with the new columns {', '.join(results.columns)}.")
+
+
+@reads_table
+def monitor(
+    model: Model,
+    data: Data,
+    *,
+    sets: SetOption = None,
+    report: Annotated[Path | None, typer.Option("--report", "--out", metavar="FILE", help="Also write HTML.")] = None,
+    force: Force = False,
+    as_json: JsonOption = False,
+    reading: dict[str, Any],
+) -> None:
+    """Chart a saved model's errors on new observations."""
+    from ..one_step import run_step
+
+    outcome = run_step("monitor", data, reading, _model_answers(model), sets, report, force, as_json)
+    if as_json:
+        found = outcome.to_data()["conclusions"]
+        rows = {key: [int(row) for row in found[key]] for key in ("rows_beyond_limit", "rows_ending_run")}
+        _print(found | rows, outcome)
+
+
+def _model_answers(model: Path) -> dict[str, Any]:
+    from ...expert.cases.folder import MODEL
+    from ...expert.knowledge.documents import read_text
+
+    if model.is_dir() and not (model / MODEL).exists():
+        raise KonsilError(f'"{model}" holds no {MODEL}. Only a case whose model was accepted has one.')
+    path = model / MODEL if model.is_dir() else model
+    if not (text := read_text(path)).strip():
+        raise KonsilError(f"{path} is empty. Name the {MODEL} of an accepted case.")
+    return {"model_text": text, "model_file": str(path)}
+
+
+def _print(result: dict[str, Any], outcome: "Outcome") -> None:
+    from dataclasses import asdict
+
+    print_json(result | {"headline": outcome.headline, "findings": [asdict(found) for found in outcome.findings]})

@@ -1,0 +1,61 @@
+"""Runs a small plan in memory, and shows what it found."""
+
+from pathlib import Path
+from typing import Any
+
+from ..expert.api import unattended
+from ..expert.cases.folder import writing_to
+from ..expert.closing import Outcome, report_page
+from ..expert.knowledge.library import STEPS
+from ..expert.knowledge.loading import load_plan
+from ..expert.opening import start
+from ..expert.reports.contents import advice_of, summary_of
+from ..expert.tables import read_table
+from ..models.errors import KonsilError
+from .answering import given_answers
+from .screen import Screen
+
+
+def check_free(out: Path, force: bool, *inputs: Path) -> None:
+    if out.exists() and any(given.exists() and out.samefile(given) for given in inputs):
+        raise KonsilError(f'"{out}" is the file that Konsil reads. Choose another name for the result.')
+    if out.exists() and not force:
+        raise KonsilError(f'"{out}" exists already. Choose another name, or add --force to replace it.')
+
+
+def run_step(
+    name: str,
+    data: Path,
+    reading: dict[str, Any],
+    options: dict[str, Any],
+    sets: list[str] | None,
+    report: Path | None,
+    force: bool,
+    as_json: bool,
+) -> Outcome:
+    """`options` are answers from the command's own options; None stands for one that was not given."""
+    if report:
+        if report.suffix.lower() not in (".html", ".htm"):
+            raise KonsilError(f'The report is a web page, so its name must end in .html. It is "{report}".')
+        check_free(report, force, data)
+    answers = {key: value for key, value in options.items() if value is not None} | given_answers(None, sets, None)
+    consultation = start(load_plan(STEPS / name), read_table(data, **reading), answers, "defaults")
+    screen = Screen()
+    consultation.watch(lambda entry: None, screen.progress)
+    with screen.working():
+        outcome = unattended(consultation)
+        if outcome.status != "concluded":
+            raise KonsilError(" ".join([outcome.headline, *advice_of(consultation)]))
+        if report:
+            with writing_to(report):
+                report.write_bytes(report_page(consultation, None))
+    if not as_json:
+        screen.say(outcome.headline, "bold")
+        screen.blocks(summary_of(consultation.course), whole=True)
+        screen.say()
+        for entry in consultation.journal.entries:
+            if entry.kind in ("data", "check"):
+                screen.tell(entry)
+        if report:
+            screen.verbatim(f"\nReport: {report}")
+    return outcome

@@ -1,0 +1,41 @@
+"""Other forms of a table that has been read: some of its rows, and its cells as the user wrote them."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from .table import Bounds, Table
+
+
+def take_rows(table: Table, positions: np.ndarray) -> Table:
+    """The rows keep their numbers in the file."""
+    frame = table.frame.iloc[positions].reset_index(drop=True)
+    bounds = {name: Bounds(*(ends[positions] for ends in vars(b).values())) for name, b in table.bounds.items()}
+    strays = {name: texts.reindex(positions).reset_index(drop=True).dropna() for name, texts in table.strays.items()}
+    columns = []
+    for column in table.columns:
+        ends = bounds.get(column.name)
+        censored, unreadable = int(np.sum(ends.low < ends.high)) if ends else 0, len(strays.get(column.name, ()))
+        missing = int(frame[column.name].isna().to_numpy().sum()) - censored - unreadable
+        columns.append(replace(column, missing=missing, censored=censored, unreadable=unreadable))
+    return replace(table, frame=frame, columns=tuple(columns), rows=table.rows[positions], bounds=bounds, strays=strays)
+
+
+def as_written(table: Table) -> pd.DataFrame:
+    """The frame with each bound and unreadable cell as text again, so that writing it out loses nothing."""
+    frame = table.frame.copy(deep=False)
+    for name in {*table.bounds, *table.strays}:
+        cells = frame[name].to_numpy(dtype=object, na_value=None, copy=True)
+        cells[:] = [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells]
+        if ends := table.bounds.get(name):
+            for row in np.flatnonzero(ends.low < ends.high):
+                is_above = np.isinf(ends.high[row])
+                limit, is_open = (
+                    (ends.low[row], ends.low_open[row]) if is_above else (ends.high[row], ends.high_open[row])
+                )
+                cells[row] = f"{'>' if is_above else '<'}{'' if is_open else '='} {limit:.15g}"
+        if name in table.strays:
+            cells[table.strays[name].index.to_numpy()] = table.strays[name].to_numpy()
+        frame[name] = cells
+    return frame
