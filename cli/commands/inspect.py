@@ -51,7 +51,7 @@ def inspect(
 
 def _summary(table: "Table", column: "Column") -> dict[str, Any]:
     """Figures over the exact values. What is not finite is None, since JSON has no word for it."""
-    values = table.frame[column.name].dropna()
+    values: Any = table.frame[column.name].dropna()
     if column.kind == "number":
         figures = {
             "mean": (values / len(values)).sum() if len(values) else math.nan,

@@ -85,5 +85,5 @@ def _moment(found: re.Match[str], order: str) -> datetime | None:
 
 def from_day_numbers(numbers: np.ndarray) -> np.ndarray:
     """Dates that a spreadsheet's day count stands for. NaT before 1 March 1900, where spreadsheets disagree."""
-    seconds = np.where((numbers > 60) & (numbers < 100_000), np.round(numbers * 86_400), np.nan)
+    seconds = np.round(np.where((numbers > 60) & (numbers < 100_000), numbers, np.nan) * 86_400)
     return np.datetime64("1899-12-30", "us") + seconds.astype("timedelta64[s]")

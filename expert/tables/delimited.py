@@ -111,7 +111,7 @@ def _split(data: bytes, separator: str) -> Iterator[tuple[pa.Table, np.ndarray]]
     blocks = list(pairwise(ends))
     pool = ThreadPoolExecutor(pa.cpu_count())
     try:
-        regular = pool.map(lambda block: _split_regular(data, *block, separator, width), blocks)
+        regular = pool.map(lambda block: _split_regular(data, block[0], block[1], separator, width), blocks)
         for (start, end), table in zip(blocks, regular, strict=True):
             if table is not None and start == position:
                 lengths, position = np.full(len(table), width, np.int32), end

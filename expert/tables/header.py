@@ -16,7 +16,7 @@ from .options import ReadOptions
 _HEAD_ROWS = 120
 _HEAD_CELLS = 50_000
 UNIT_LABELS = r"units?|einheit(?:en)?|unités?|unidad(?:es)?|birim|vahid|ед\.? ?изм\.?|единицы"
-COMMENT_LABELS = r"comments?"
+COMMENT_LABELS = ["COMMENT", "COMMENTS", "Comment", "Comments", "Comment:", "Comments:", "comment"]
 _UNIT = re.compile(
     r"[-–]|[(\[].*[)\]]|.*[%‰°].*|(?!n/a$)[^\d/]*\w ?/ ?\d* ?[^\W\d].*|.* \w+(?:-[123]|⁻[¹²³])|pp[mbt]\b.*|percent"
     r"|[kmcµμ]?[mgl][23²³]?|ha|t|h|s|min|days?|years?|ph|[кмс]?[мгл]|га|[тц]",
@@ -53,10 +53,11 @@ def cell_sorts(cells: pa.Table) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 def is_comment(text: np.ndarray, is_value: np.ndarray) -> bool:
-    """A row that is marked as one. "#12" beside measurements is a sample's name."""
-    if "COMMENT" in text[:2] or re.fullmatch(f"(?i:{COMMENT_LABELS}):?|sep=.?|```\\w*", text[0]):
-        return True
-    return bool(re.match(r"#+ \S", text[0]) and not is_value.any() and "" in text)
+    """A row that is marked as one at either end. "# 12" beside measurements is a sample's name."""
+    ends = [*text[:2], *text[-2:]]
+    if is_value.any():
+        return "COMMENT" in ends
+    return any(cell in COMMENT_LABELS for cell in ends) or bool(re.match(r"#+ |sep=|```", text[0]))
 
 
 class _Head:
@@ -67,14 +68,16 @@ class _Head:
         self.text, self.is_value, self.is_word = cell_sorts(cells.take(rows - 1))
         self.filled = self.text != ""
         self.widths = self.filled.sum(axis=1)
-        self.plain = [at for at in range(len(rows)) if self.widths[at] and not is_comment(*self._row(at))]
+        self.plain = [at for at in range(len(rows)) if self.widths[at] and not self._is_comment(at)]
         self.wide = [at for at in self.plain if self.widths[at] > self.widths[self.plain].max() / 2]
         body = self.wide[len(self.wide) // 2 :]
         self.numeric = self.is_value[body].sum(axis=0) > self.is_word[body].sum(axis=0)
         self.usual = self.filled[body].sum(axis=0) > len(body) / 2
 
-    def _row(self, at: int) -> tuple[np.ndarray, np.ndarray]:
-        return self.text[at], self.is_value[at]
+    def _is_comment(self, at: int) -> bool:
+        """A full row of words is not one, since a column may be called "Comment"."""
+        could_be_names = self.widths[at] > max(self.widths.max() / 2, 1) and not self.is_value[at].any()
+        return not could_be_names and is_comment(self.text[at], self.is_value[at])
 
     def find_names(self) -> int | None:
         """The first wide row, unless it is a title or a group heading over a better one."""
@@ -82,7 +85,7 @@ class _Head:
             return None
         best = self.wide[0]
         for at in self.wide[1:]:
-            if self._names_columns(at) and not self.holds_units(at) and self._outdoes(at, best):
+            if self._names_columns(at) and self._outdoes(at, best):
                 best = at
             elif self._names_columns(best) and self._is_complete(best):
                 break
@@ -115,7 +118,10 @@ class _Head:
         if not self.numeric.any():
             return len(ours) >= len(theirs) and (labelled or not self._is_complete(best)) and self._is_complete(at)
         named = self.is_word[at, self.numeric].mean() > 0.5
-        return named and (len(ours) > len(theirs) or (len(ours) == len(theirs) and (after_gap or labelled)))
+        if self.filled[at, self.numeric].all() and not self.filled[best, self.numeric].all():
+            return bool(named)
+        richer = len(ours) > len(theirs) or (len(ours) == len(theirs) and (after_gap or labelled))
+        return named and richer and not self.holds_units(at)
 
     def _is_series(self, at: int) -> bool:
         """Numbers as names: years, depths or wavelengths, which rise along the row."""
@@ -124,7 +130,8 @@ class _Head:
         except ValueError:
             return bool(self.is_value[at].sum() > 1 and all(map(looks_like_date, self.text[at, self.is_value[at]])))
         years = all(1800 < number < 2200 and number.is_integer() for number in series)
-        enough = len(series) >= (2 if years else 3 if all(map(float.is_integer, series)) else 6)
+        years_below = any(re.fullmatch(r"\d{4}", text) for text in self.text[at + 1 :, self.is_value[at]].flat)
+        enough = len(series) >= (1 + years_below if years else 3 if all(map(float.is_integer, series)) else 6)
         return enough and self._is_complete(at) and all(left < right for left, right in pairwise(series))
 
     def holds_headings(self, at: int) -> bool:
@@ -134,7 +141,7 @@ class _Head:
     def holds_units(self, at: int) -> bool:
         text = self.text[at]
         if re.fullmatch(f"(?:{UNIT_LABELS}):?", text[0], re.IGNORECASE) and not self.is_value[at].any():
-            return True
+            return bool(self.numeric.any()) or text[0].isupper()
         over_numbers = text[self.numeric & self.filled[at]]
         if self.is_value[at].any() or not len(over_numbers):
             return False

@@ -3,6 +3,7 @@
 A plain column is converted whole. Any other is judged by its distinct cells, which are usually few.
 """
 
+import unicodedata
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -33,6 +34,7 @@ _NO = ["no", "false", "nein", "falsch", "non", "faux", "não", "нет", "лож
 _MAY_BE_VALUE = r"^[^\pL\d]*\d|^\s*(?i:[+-]?inf|[a-z]{3,9}\.? \d+\w*,? \d{4})|[０-９]"
 _ISO_DATE = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.]*)?$"
 _SAMPLED = 500
+_MOST_LABELS = 500
 _STRAY_SHARE = 0.2
 _ORDER_WORDS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 ZONE_NOTE = "times are kept as the local clock showed them. Their time zone is left out."
@@ -113,7 +115,21 @@ def read_text(cells: Cells, *notes: str, undecided: bool = False) -> Typed:
             found.remove("NA")
             notes += ('"NA" is kept as a code, like the others. If it means "not known", add --missing NA.',)
         text = blank_out(text, found)
-    return Typed("text", text.to_pandas().array, notes=notes, undecided=undecided)
+    return Typed("text", text.to_pandas().array, notes=notes + _near_twins(text), undecided=undecided)
+
+
+def _near_twins(text: Cells) -> tuple[str, ...]:
+    """Labels that differ only in capitals or a full stop are not merged: "Aa" and "AA" are different genotypes."""
+    if len(pc.unique(text[: 2 * _MOST_LABELS])) > _MOST_LABELS or len(labels := pc.unique(text)) > _MOST_LABELS:
+        return ()
+    first: dict[str, str] = {}
+    for label in labels.drop_null().to_pylist():
+        twin = first.setdefault(unicodedata.normalize("NFKC", label).casefold().rstrip("."), label)
+        if twin != label:
+            return (
+                f"{quoted(twin)} and {quoted(label)} count as different values. If they are one, correct the file.",
+            )
+    return ()
 
 
 class _Distinct:
@@ -176,7 +192,7 @@ def _read_numbers(distinct: _Distinct, options: ReadOptions, habits: Habits) -> 
     readable = numbers.readable
     if not distinct.forced:
         if reason := _reason_for_text(distinct, numbers):
-            return read_text(distinct.cells, f"it is read as text, because {reason}. To change that, use --kind.")
+            return read_text(distinct.cells, f"{reason}, so the column is read as text. To change that, use --kind.")
         if not distinct.mostly(readable):
             return None
 
@@ -212,11 +228,13 @@ def _reason_for_text(distinct: _Distinct, numbers: Numbers) -> str | None:
     readable, other = numbers.readable, distinct.present & ~numbers.readable
     if distinct.count(readable) < distinct.count(other) or not readable.any():
         return None
-    if not (readable & ~numbers.censored).any() and numbers.below.any() and numbers.above.any():
-        return f"{distinct.example(numbers.below)} and {distinct.example(numbers.above)} look like names of classes"
-    digits = matches(distinct.words, r"^\d+$") & ~numbers.stored
+    if not (readable & ~numbers.censored).any():
+        spans = matches(distinct.words, r"^\d.*[-–].*\d")
+        if len(sorts := [which for which in (numbers.below, spans & other, numbers.above) if which.any()]) > 1:
+            return f"{distinct.example(sorts[0])} and {distinct.example(sorts[1])} look like names of classes"
+    digits = matches(distinct.words, r"^\d+$")
     if (digits | ~readable).all():
-        codes = digits & (matches(distinct.words, r"^0\d") | (numbers.point >= EXACT_INTEGERS))
+        codes = digits & ~numbers.stored & (matches(distinct.words, r"^0\d") | (numbers.point >= EXACT_INTEGERS))
         if codes.any():
             return f"{distinct.example(codes)} looks like an identifier"
     if not distinct.mostly(readable):

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from ...models.errors import DataError
-from .cells import Cells, Grid, flags, matches, pc, tidy
+from .cells import Cells, Grid, among, flags, matches, pc, tidy
 from .header import COMMENT_LABELS, UNIT_LABELS, Header, cell_sorts, find_header, is_comment
 from .options import ReadOptions
 from .table import SetAside
@@ -100,10 +100,15 @@ def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons:
     first = next((at for at, name in enumerate(header.names) if name), 0)
     leading = cells.columns[first:]
     lead: Cells = pc.coalesce(*leading) if leading[0].null_count else leading[0]
-    labels = f"{_TOTALS}|{_STATISTICS}|{UNIT_LABELS}|{COMMENT_LABELS}|"
-    odd = matches(lead, rf"^[\s\x{{A0}}]*(?i:{labels}):?\s*$|^#+ ") | flags(pc.equal(lead, header.names[first]))
+    labels = f"{_TOTALS}|{_STATISTICS}|{UNIT_LABELS}|"
+    odd = matches(lead, rf"^(?:[\s\x{{A0}}]*(?i:{labels}):?\s*$|#+ |COMMENT$)") | flags(
+        pc.equal(lead, header.names[first])
+    )
     if len(leading) > 1:
-        odd |= (counts == 1) | flags(pc.equal(leading[1], "COMMENT"))
+        odd |= counts == 1
+    if any(column.null_count for column in leading):
+        for column in [*leading[:2], *leading[2:][-2:]]:
+            odd |= flags(among(column, COMMENT_LABELS))
     odd &= reasons == 0
     positions = np.flatnonzero(odd)
     if not len(positions):
@@ -117,14 +122,15 @@ def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons:
     for position, row, values, words in zip(positions, text, is_value, is_word, strict=True):
         filled = np.flatnonzero(row != "")
         label = row[filled[0]] if len(filled) else ""
-        alone = len(filled) == 1 and len(row) > 1 and words.any()
+        is_remark = len(filled) == 1 and len(row) > 1 and words.any()
+        if is_remark and not label.startswith("# "):  # A short name alone is a sample that has no results yet.
+            is_sentence = _SENTENCE.search(label) and (position > foot or numeric[filled[0]])
+            is_remark = is_sentence or (position > foot and reasons[position - 1] != 0)
         if not label:
             reasons[position] = _CODE["blank"]
         elif (row == names).all() and (len(row) > 1 or numeric[0]):
             reasons[position] = _CODE["repeated header"]
-        elif (is_comment(row, values) and numeric.any()) or (
-            alone and _is_remark(label, numeric[filled[0]], position > foot)
-        ):
+        elif is_remark or (is_comment(row, values) and numeric.any()):
             reasons[position] = _CODE["comment"]
         elif re.fullmatch(f"(?:{UNIT_LABELS}):?", label, re.IGNORECASE) and numeric.any() and not values.any():
             reasons[position] = _CODE["units"]
@@ -142,11 +148,6 @@ def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons:
         at_foot = position > foot and label not in categories
         if (at_foot and (in_company or out_of_place)) or (is_total and out_of_place):
             reasons[position] = _CODE["total"]
-
-
-def _is_remark(text: str, among_numbers: bool, at_foot: bool) -> bool:
-    """For text alone in its row. A short name there is a sample that has no results yet."""
-    return text.startswith("# ") or (bool(_SENTENCE.search(text)) and (at_foot or among_numbers))
 
 
 def _runs(cells: pa.Table, reasons: np.ndarray) -> tuple[SetAside, ...]:
@@ -191,9 +192,10 @@ def _check_lengths(grid: Grid, header: Header, rows: np.ndarray) -> list[str]:
                 "in it, or add the missing name. To leave the row out, give --skip-row."
             )
     named = max((at for at, name in enumerate(header.names, 1) if name), default=0)
-    if not len(short := rows[lengths < named]):
+    usual = np.bincount(lengths).argmax()
+    if not len(uneven := rows[(lengths < named) | (lengths > max(width, usual))]):
         return []
     return [
-        f"Too few cells in row {listed(short[:LISTED].tolist(), len(short))}. "
-        "The last columns count as missing there. Check that no cell was left out in the middle."
+        f"The number of cells in row {listed(uneven[:LISTED].tolist(), len(uneven))} does not match the column names. "
+        "Check that each value there stands in its own column. Absent cells count as missing."
     ]

@@ -21,6 +21,7 @@ _TYPOGRAPHY = str.maketrans(
     | {chr(full_width): chr(full_width - 0xFEE0) for full_width in range(0xFF01, 0xFF5F)}
 )
 _GLANCE = 200
+_LEAST_WITH_DIGITS = np.array([0, 0, *10.0 ** np.arange(1, 15), np.inf])  # From 16 digits on, a float may round.
 EXACT_INTEGERS = 2**53
 
 
@@ -110,7 +111,9 @@ def read_plain_numbers(cells: Cells) -> tuple[np.ndarray, str | None] | None:
         return values, None
     if matches(glance, _SURE_POINT).any():
         return values, "."
-    return None if pc.any(pc.match_substring_regex(cells, r"\.|^0\d|\d{16}")).as_py() else (values, None)
+    # A value too small for the length of its cell has a point or a leading zero.
+    digits = np.asarray(pc.binary_length(cells).fill_null(0)) - (values < 0)
+    return None if (np.abs(values) < _LEAST_WITH_DIGITS.take(digits, mode="clip")).any() else (values, None)
 
 
 def parse_number(text: str) -> float | None:

@@ -109,7 +109,7 @@ def _ends_with_sums(table: Table) -> bool:
             with np.errstate(all="ignore"):
                 if not np.isclose(np.nansum(values[:-1]), values[-1], rtol=1e-9, atol=0):
                     return False
-            matched += np.count_nonzero(np.nan_to_num(values[:-1])) >= 3
+            matched += int(np.count_nonzero(np.nan_to_num(values[:-1])) >= 3)
     return matched >= 2
 
 

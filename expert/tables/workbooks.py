@@ -26,7 +26,7 @@ def read_workbook(raw: bytes, options: ReadOptions) -> Grid:
         raise DataError("The workbook has a password. Save a copy without one.") from None
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise DataError(
-            "This is not a workbook, or it is damaged. Open it in a spreadsheet, and save it again as XLSX or CSV."
+            "This is not a workbook, or it is damaged or too large. Open it in a spreadsheet, and save it as CSV."
         ) from None
 
 

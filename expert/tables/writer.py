@@ -106,7 +106,7 @@ def _write_xlsx(frame: pd.DataFrame, file: Any) -> None:
             f"{len(frame):,} and {frame.shape[1]:,}. Write a .csv or .parquet file."
         )
     with xlsxwriter.Workbook(file, {"constant_memory": True, "remove_timezone": True}) as workbook:
-        sheet = workbook.add_worksheet()
+        sheet: Any = workbook.add_worksheet()
         bold = workbook.add_format({"bold": True})
         day, moment = (workbook.add_format({"num_format": form}) for form in ("yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss"))
         sheet.freeze_panes(1, 0)
@@ -118,7 +118,7 @@ def _write_xlsx(frame: pd.DataFrame, file: Any) -> None:
                 if value is None:
                     continue
                 if isinstance(value, bool | np.bool_):
-                    sheet.write_boolean(row, at, value)
+                    sheet.write_boolean(row, at, bool(value))
                 elif _is_sheet_number(value):
                     sheet.write_number(row, at, value)
                 elif isinstance(value, date) and value.year >= 1900:
@@ -135,4 +135,4 @@ def _is_sheet_number(value: Any) -> bool:
     """A sheet has no infinity, and would round a long identifier."""
     if isinstance(value, int | np.integer):
         return abs(int(value)) < EXACT_INTEGERS
-    return isinstance(value, float | np.floating) and abs(value) < np.inf
+    return isinstance(value, float | np.floating) and bool(np.isfinite(value))
