@@ -282,10 +282,10 @@ class Dialogue:
         if self._failed:
             self._work(consultation.proceed)
             return False
-        assumed = [(q.text, q.worded(answer.value)) for q, answer in consultation.answers if answer.by == "assumed"]
+        assumed = sum(answer.by == "assumed" for _, answer in consultation.answers)
         show_result(consultation, screen, "Provisional result" if assumed else "Result")
         if assumed:
-            screen.say(f'\nThis rests on {counted(len(assumed), "assumption")}, marked "Assumed" above.')
+            screen.say(f"\nKonsil assumed the answers to {counted(assumed, 'question')}.")
             screen.say('Type "review" to change one, or "full" to be asked about each.')
         screen.say("\nPress Enter to close the case and write the report.", "bold")
         screen.say("why · back · review · overrule · quit", "dim", 2)

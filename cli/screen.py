@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rich.padding import Padding
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -68,12 +67,13 @@ class Screen:
             label = ""
 
     def columns(self, rows: Iterable[tuple[str, ...]], styles: tuple[str, ...]) -> None:
-        table = Table.grid(padding=(0, 2))
-        for style in styles:
+        filled = [(cells, style) for cells, style in zip(zip(*rows, strict=True), styles, strict=False) if any(cells)]
+        table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
+        for _, style in filled:
             table.add_column(style=style, overflow="fold")
-        for row in rows:
+        for row in zip(*(cells for cells, _ in filled), strict=True):
             table.add_row(*map(harmless, row))
-        self.console.print(Padding(table, (0, 0, 0, 2), expand=False), width=self.width)
+        self.console.print(table, width=self.width)
 
     def blocks(self, blocks: Iterable["Block"], *, whole: bool = False) -> None:
         for block in (block for block in blocks if not block.plot or "y" in block.plot.series):
@@ -114,7 +114,7 @@ class Screen:
         if entry.kind == "stage":
             self._stages[body["name"], body.get("round", 1)] = body
         for label, text, style in _lines(entry, own_answers):
-            if (label, str(text)) not in self._told or entry.kind == "checkpoint":
+            if (label, str(text)) not in self._told or entry.kind == "checkpoint" or label == "Blocker":
                 self._told.add((label, str(text)))
                 self.enter_stage(body.get("stage", ""), body.get("round", 1))
                 self.labelled(label, text, style)

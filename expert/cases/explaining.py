@@ -11,10 +11,10 @@ from ..knowledge.wording import counted, worded
 
 Step = tuple[str, dict[str, Any]]  # the kind and the body of an entry
 WHO = {
-    "person": "answered by the user",
-    "given": "given by the user beforehand",
+    "person": "Answered by the user",
+    "given": "Given by the user beforehand",
     "recommendation": "Konsil's recommendation, taken unattended",
-    "assumed": "assumed in the quick pass",
+    "assumed": "Assumed in the quick pass",
 }
 MAX_DEPTH = 30
 
@@ -25,9 +25,10 @@ class Explanation:
     value: str
     lines: list[str]
     rests_on: list["Explanation"] = field(default_factory=list)
+    table: list[str] = field(default_factory=list)  # its lines, if the value holds tables
 
     def text(self, width: int = 110) -> str:
-        return "\n".join(self._indented("", "", width))
+        return "\n".join([*self._indented("", "", width), *self.table])
 
     def __str__(self) -> str:
         return self.text()
@@ -58,11 +59,12 @@ def explain(name: str, steps: Iterable[Step], depth: int = MAX_DEPTH) -> Explana
     if name not in by_name:
         raise KonsilError(f'Nothing called "{name}" was worked out in this case. {suggestion(name, by_name)}')
     top = _explained(name, by_name[name])
+    top.table = [line for _, body in by_name[name] for line in _tables(body.get("value"))]
     level, seen = [top], {name}
     for remaining in range(min(depth, MAX_DEPTH), -1, -1):
         below = []
         for node in level:
-            uses = dict.fromkeys(used for _, body in by_name[node.name] for used in body.get("uses", ()))
+            uses = dict.fromkeys(used for _, body in by_name[node.name] for used in _uses(body))
             new = [used for used in uses if used in by_name and used not in seen]
             if new and not remaining:
                 node.lines.append(f"This rests on {worded(new)}.")
@@ -72,6 +74,30 @@ def explain(name: str, steps: Iterable[Step], depth: int = MAX_DEPTH) -> Explana
                 below += node.rests_on
         level = below
     return top
+
+
+def _uses(body: dict[str, Any]) -> list[str]:
+    """Where a rule decides, the chain follows that rule. The rules that do not hold only quote their values."""
+    rules = body.get("rules", ())
+    deciding = [rule for rule in rules if rule["holds"] is not False] or rules
+    return [name for part in (*deciding, body) for name in part.get("uses", ())]
+
+
+def _cell(value: Any) -> str:
+    return worded(value, style=", " if isinstance(value, list) else "")
+
+
+def _tables(value: Any, title: str = "") -> Iterator[str]:
+    if isinstance(value, dict) and value.keys() == {"columns", "rows"}:
+        rows = [
+            value["columns"],
+            *(list(map(_cell, row)) for row in value["rows"]),
+        ]
+        widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
+        yield from ("", title) if title else ("",)
+        yield from ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    elif isinstance(value, dict):
+        yield from (line for name, part in value.items() for line in _tables(part, name))
 
 
 def shown(value: Any) -> str:
@@ -106,7 +132,9 @@ def _told(kind: str, body: dict[str, Any]) -> Iterator[str]:
     if "about" in body:
         yield body["about"]
     if kind in ("answer", "checkpoint"):
-        yield f'"{body["question"]}" {body["meaning"]} ({WHO[body["by"]]})'
+        yield f'"{body["question"]}" {body["meaning"] + ", " if "item" in body else ""}{WHO[body["by"]]}.'
+        if "because" in body and body["value"] == body.get("recommended"):
+            yield body["because"]
         if body["value"] != body.get("recommended") and "recommended" in body:
             yield f"Konsil recommended: {shown(body['recommended'])}"
     elif kind == "overruling":
@@ -119,15 +147,13 @@ def _told(kind: str, body: dict[str, Any]) -> Iterator[str]:
         if key in body:
             yield wording.format(shown(body[key]))
     yield from (f"Its column {name} is {formula}" for name, formula in body.get("columns", {}).items())
-    for rule in body.get("rules", ()):
-        holds = {True: "holds", False: "does not hold", "unknown": "cannot be decided"}.get(rule["holds"])
-        yield f"Rule {rule['rule']} {holds or 'holds ' + rule['holds']}" + (
-            f": {rule['when']}" if "when" in rule else ""
-        )
-        if rule["holds"] is not False:
-            yield from (
-                f"  {wording}{rule[key]}" for key, wording in (("about", ""), ("formula", "It gives ")) if key in rule
-            )
+    for rule in sorted(body.get("rules", ()), key=lambda rule: rule["holds"] is False):
+        if rule["holds"] is False:
+            yield f"Rule {rule['rule']} does not hold: {rule.get('when')}. {next(_evidence(rule), '')}"
+            continue
+        holds = {True: "holds", "unknown": "cannot be decided"}.get(rule["holds"], f"holds {rule['holds']}")
+        yield f"Rule {rule['rule']} {holds}. {rule.get('about', '')}"
+        yield from (f"  {word} {rule[key]}" for key, word in (("when", "If"), ("formula", "It gives")) if key in rule)
         yield from (f"  {line}" for line in _evidence(rule))
     if "otherwise" in body:
         yield f"No rule holds, so it is {shown(body['otherwise'])}"

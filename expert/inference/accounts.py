@@ -95,7 +95,7 @@ def account(settled: Settled, prefix: str, row: int | None = None) -> tuple[str,
     row = row if row_count(settled.value) is not None else None
     kind, body = "value", {"name": prefix + variable.name, "about": variable.about}
     body["value"] = logged(_at(settled.value, row), variable.type)
-    body["unit"] = variable.unit
+    body["unit"] = variable.unit if row_count(_at(settled.value, row)) is None and body["value"] is not None else None
     body["unknown_because"] = [text for rows, text in settled.reasons if _holds_at(rows, row)]
     read = _read(settled.scope, row) if not isinstance(origin, origins.Ask) or origin.for_each is None else {}
     if "set_by" in how:
@@ -108,7 +108,7 @@ def account(settled: Settled, prefix: str, row: int | None = None) -> tuple[str,
         kind, read, body["action"] = "action", {}, origin.action.name
         how["inputs"] = {name: _input(given, row) for name, given in how["inputs"].items()}
     elif isinstance(origin, origins.Concluded):
-        body["rules"] = [_proposal(p, row) for p in settled.proposals if _holds_at(p.rows, row)]
+        body["rules"] = [_proposal(p, prefix, row) for p in settled.proposals if _holds_at(p.rows, row)]
         if origin.otherwise and not any(rule["holds"] is not False for rule in body["rules"]):
             body["otherwise"] = origin.otherwise.text or body["value"]
     elif isinstance(origin, origins.Check):
@@ -124,7 +124,8 @@ def account(settled: Settled, prefix: str, row: int | None = None) -> tuple[str,
         ) or None
     body["columns"] = {name: expression.text for name, expression in variable.columns.items()}
     body |= plain_data(how) | {"read": read, "source": variable.source}
-    return kind, tidy(body | {"uses": [prefix + name for name in settled.scope.uses]})
+    by_rules = {name for proposal in settled.proposals for name in proposal.scope.uses}
+    return kind, tidy(body | {"uses": [prefix + name for name in settled.scope.uses if name not in by_rules]})
 
 
 def _input(given: Any, row: int | None) -> Any:
@@ -134,7 +135,7 @@ def _input(given: Any, row: int | None) -> Any:
     return logged(_at(value, row), expression.type) if expression.type.is_simple else expression.text
 
 
-def _proposal(proposal: Proposal, row: int | None) -> dict[str, Any]:
+def _proposal(proposal: Proposal, prefix: str, row: int | None) -> dict[str, Any]:
     rule, holds = proposal.rule, _at(proposal.holds, row)
     fired = holds.yes & (proposal.rows if row is None else True)
     outcome = f"in {counted(int(fired.sum()), 'row')}" if fired.ndim else plain(holds, Type("boolean"))
@@ -147,6 +148,7 @@ def _proposal(proposal: Proposal, row: int | None) -> dict[str, Any]:
         "priority": rule.priority or None,
         "read": _read(proposal.scope, row),
         "source": rule.source,
+        "uses": [prefix + name for name in proposal.scope.uses],
     }
     return tidy(body)
 

@@ -9,7 +9,7 @@ from ..knowledge.plan import Ask, Prompt
 from ..knowledge.scope import Scope
 from ..knowledge.types import LIST, TEXT, Type
 from ..knowledge.values import YES, plain, some, take, wrap, wrap_each
-from ..knowledge.wording import listed
+from ..knowledge.wording import counted, listed
 from ..tables import Table
 from .checking import enter_table, item_names
 from .columns import read_column
@@ -75,7 +75,7 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
         items = list(item_names(rows, origin.for_each.type))
     wanted = scope.run_excused(origin.ask_if.run) if origin.ask_if and solver.takes_answers else None
     parts = None
-    values = []
+    values, unanswered = [], []
     for row, item in enumerate(items):
         is_wanted = wanted is None or some((take(wanted, row) if rows else wanted).yes)
         if not solver.takes_answers or not (is_wanted or decisions.preset(name if item is None else f"{name}.{item}")):
@@ -106,9 +106,12 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
             read_column(settled, table, value.column, origin.answer_type)
             return
         if value is None:
-            scope.reasons.clear()
-            scope.unknown_because(YES, f'The answer to "{question.text}" is: {origin.skip_text}.')
+            unanswered.append(question.text)
         values.append(value)
+    scope.reasons.clear()
+    if unanswered:
+        others = f" The same goes for {counted(len(unanswered) - 1, 'similar question')}." * (len(unanswered) > 1)
+        scope.unknown_because(YES, f'There is no answer to: "{unanswered[0]}"{others}')
     if rows is None:
         settled.value = wrap(values[0], variable.type)
         if settled.how.get("not_asked"):

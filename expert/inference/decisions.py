@@ -89,7 +89,7 @@ class Decisions:
 
     def _if_it_applies(self, earlier: Answer, question: Question) -> Answer | Question:
         again = replace(question, earlier=earlier)
-        followed = same_answer(earlier.value, earlier.recommended) and earlier.value is not None
+        followed = same_answer(earlier.value, earlier.recommended)
         if (earlier.text, earlier.situation) != (question.text, question.situation):
             return again
         if followed and not question.is_recommended(earlier.recommended):

@@ -161,6 +161,8 @@ class Solver(ABC):
 def with_reasons(settled: Settled) -> Settled:
     """Keeps, once each, the reasons that concern rows in which the value is unknown."""
     unknown = ~is_known(settled.value, settled.variable.type)
+    if isinstance(origin := settled.variable.origin, origins.Ask) and origin.for_each:
+        unknown = YES  # The table is known, but some of the answers in it may not be.
     found: dict[str, Any] = {}
     if some(unknown):
         for rows, text in settled.scope.reasons:

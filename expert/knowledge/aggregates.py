@@ -5,7 +5,7 @@ A row that may or may not pass `where` makes the result unknown only if that row
 
 import ast
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,23 @@ from .lookups import frame_of
 from .scope import Operand, Scope
 from .types import BOOLEAN, LIST, NUMBER, Type
 from .typing_rules import aligned, converted, single, unified
-from .values import NO, YES, Number, Rows, Truth, Value, exact, is_known, plain, plain_each, some, spread, take, wrap
+from .values import (
+    NO,
+    YES,
+    Number,
+    Rows,
+    Truth,
+    Value,
+    exact,
+    is_known,
+    plain,
+    plain_each,
+    row_count,
+    some,
+    spread,
+    take,
+    wrap,
+)
 from .wording import worded
 
 if TYPE_CHECKING:
@@ -36,6 +52,7 @@ class Selection:
     by: Number | None
     limit: int | None
     table: Rows | None
+    chosen: list[int] = field(default_factory=list)  # the row that decided, for the explanation
 
 
 class _NoResult(Exception):
@@ -92,6 +109,7 @@ def _best(rows: Selection) -> Value:
         possible = possible[winner:]
     if not rows.where.yes[possible[0]]:
         raise _NoResult("It is not known whether the best row meets the condition.")
+    rows.chosen.append(int(possible[0]))
     return take(rows.values, possible[0])
 
 
@@ -175,7 +193,10 @@ def _aggregate(summarise: Callable[[Selection], Value], kinds: tuple[str, ...], 
         def run(scope: Scope) -> Value:
             inner = scope.apart()
             try:
-                value = summarise(select(inner))
+                value = summarise(selection := select(inner))
+                for row in selection.chosen:
+                    of_rows = ((text, seen) for text, seen in inner.seen.items() if row_count(seen[0]))
+                    scope.seen |= {f"its {text}": (take(cells, row), kind) for text, (cells, kind) in of_rows}
             except _NoResult as cause:
                 value = wrap(None, type_)
                 if cause.args and not inner.reasons:

@@ -144,7 +144,7 @@ def _card(consultation: Consultation, entries: list[Entry]) -> list[CardLine]:
                     [*line.texts, *(texts or body.get("unknown_because") or filter(None, [body.get("passed")]))]
                 )
             )
-            line.rules.append(body["name"])
+            line.rules += [body["name"]] * (not is_passed or "passed" in body)
             cited = [body.get("source"), *(sources.get(name) for name in body.get("uses", ()))]
             line.sources = list(dict.fromkeys([*line.sources, *filter(None, cited)]))
         line.outcome = min(line.outcome, outcome, key=_WORST_FIRST.index)

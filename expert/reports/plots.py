@@ -10,7 +10,7 @@ import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
 
 from ..knowledge.wording import number_text
 from .blocks import Plot
@@ -79,6 +79,7 @@ def _draw_points(axes: Axes, plot: Plot) -> None:
             axes.annotate(_short(plot.labels[row], 32), (x[row], y[row]), color=_MARK, fontsize=8, **where)
     if plot.log_y and (y > 0).all() and y.max() > 10 * y.min():
         axes.set_yscale("log")
+        axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if y.max() < 1000 * y.min() else (1,)))
         axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number_text(value)))
         axes.yaxis.set_minor_formatter(NullFormatter())
     if plot.diagonal:

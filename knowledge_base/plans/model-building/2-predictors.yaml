@@ -76,8 +76,10 @@ variables:
     question: Which predictors could matter for {response}?
     help: Name every one that is conceivable. Konsil will later advise which to drop.
     recommend:
-      formula: advised_predictors
-    because: These are all the columns that can be used safely.
+      formula: advised_predictors if known(data) else []
+    because: >-
+      {'These are all the columns that can be used safely.' if known(data)
+      else 'Type the names that you plan to use, or choose them when the data comes.'}
     why: A predictor that is left out now can never be chosen.
     source: Rule P1
 
