@@ -16,7 +16,7 @@ from .options import ReadOptions
 _HEAD_ROWS = 120
 _HEAD_CELLS = 50_000
 UNIT_LABELS = r"units?|einheit(?:en)?|unités?|unidad(?:es)?|birim|vahid|ед\.? ?изм\.?|единицы"
-COMMENT_LABELS = ["COMMENT", "COMMENTS", "Comment", "Comments", "Comment:", "Comments:", "comment"]
+COMMENT_LABELS = [word + end for word in ("COMMENT", "Comment", "comment") for end in ("", "s", "S", ":", "s:", ".")]
 _UNIT = re.compile(
     r"[-–]|[(\[].*[)\]]|.*[%‰°].*|(?!n/a$)[^\d/]*\w ?/ ?\d* ?[^\W\d].*|.* \w+(?:-[123]|⁻[¹²³])|pp[mbt]\b.*|percent"
     r"|[kmcµμ]?[mgl][23²³]?|ha|t|h|s|min|days?|years?|ph|[кмс]?[мгл]|га|[тц]",

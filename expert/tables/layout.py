@@ -97,7 +97,8 @@ def _filled_counts(cells: pa.Table) -> np.ndarray:
 
 def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons: np.ndarray) -> None:
     """Whole-column searches pick the few rows that may not be data, and these are then read one by one."""
-    first = next((at for at, name in enumerate(header.names) if name), 0)
+    named = [at for at, name in enumerate(header.names) if name] or [0, cells.num_columns - 1]
+    first, span = named[0], max(named[-1] + 1 - named[0], 2)
     leading = cells.columns[first:]
     lead: Cells = pc.coalesce(*leading) if leading[0].null_count else leading[0]
     labels = f"{_TOTALS}|{_STATISTICS}|{UNIT_LABELS}|"
@@ -107,8 +108,8 @@ def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons:
     if len(leading) > 1:
         odd |= counts == 1
     if any(column.null_count for column in leading):
-        for column in [*leading[:2], *leading[2:][-2:]]:
-            odd |= flags(among(column, COMMENT_LABELS))
+        for column in [*leading[:2], *leading[2:span][-2:]]:
+            odd |= flags(among(pc.ascii_trim_whitespace(column), COMMENT_LABELS))
     odd &= reasons == 0
     positions = np.flatnonzero(odd)
     if not len(positions):
@@ -130,7 +131,7 @@ def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons:
             reasons[position] = _CODE["blank"]
         elif (row == names).all() and (len(row) > 1 or numeric[0]):
             reasons[position] = _CODE["repeated header"]
-        elif is_remark or (is_comment(row, values) and numeric.any()):
+        elif is_remark or (is_comment(row[:span], values) and numeric.any()):
             reasons[position] = _CODE["comment"]
         elif re.fullmatch(f"(?:{UNIT_LABELS}):?", label, re.IGNORECASE) and numeric.any() and not values.any():
             reasons[position] = _CODE["units"]

@@ -51,7 +51,8 @@ def test_every_row_is_kept_and_names_become_unique_text():
 def test_the_callers_frame_shares_nothing_with_the_table():
     frame = pd.DataFrame({"x": [1.5, 2.5], "wet": pd.array([True, True]), "day": pd.to_datetime(["2024-03-05"] * 2)})
     before = frame.copy()
-    Table.from_frame(frame).frame.iloc[0] = [0.0, False, pd.Timestamp(2000, 1, 1)]
+    table = Table.from_frame(frame)
+    table.frame.iloc[0] = [0.0, False, pd.Timestamp(2000, 1, 1)]
     assert frame.equals(before)
 
 
