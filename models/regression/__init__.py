@@ -1,11 +1,11 @@
 """Linear regression: designs, fits, diagnostics, selection and validation. See docs/regression-methods.md."""
 
+from ..display import Table
 from .aliasing import Alias, aliased_terms
 from .coefficients import Coefficient, TermSummary
 from .collinearity import Correlation, term_correlations
 from .comparison import AddedVariable, added_variable, partial_f
 from .design import Design, build_design
-from .display import Table
 from .equation import Equation
 from .fitting import Fit, fit, fit_design
 from .grouping import periods

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..display import Result, Table
 from .design import Design
-from .display import Result, Table
 from .triangle import ALIASED, column_norms, distinct_columns, independent_columns, solve, triangulate
 
 # A part of a relation this much smaller than the aliased column is rounding.

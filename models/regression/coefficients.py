@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
+from ..display import Result, Table
 from .design import Design
-from .display import Result, Table
 from .significance import student_limit
 from .terms import INTERCEPT
 

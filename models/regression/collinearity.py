@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..display import Result, Table
 from .design import Design
-from .display import Result, Table
 from .triangle import ALIASED, column_norms, independent_columns, invert, log_volume, triangulate
 
 

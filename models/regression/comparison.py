@@ -6,9 +6,9 @@ from math import nan
 
 import numpy as np
 
+from ..display import Result
 from ..errors import DataError
 from .design import Design
-from .display import Result
 from .fitting import Fit
 from .significance import EXACT_FIT, Significance, f_test
 from .triangle import ALIASED, independent_columns, triangulate

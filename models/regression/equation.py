@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 import numpy as np
 import pandas as pd
 
+from ..display import Result
 from ..errors import DataError
-from .display import Result
 from .fitting import Fit
 from .prediction import Predictions, predict
 from .terms import INTERCEPT, Recipe, Scale, scaled_name

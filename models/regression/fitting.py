@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..display import Result, Table, rows_text
 from ..errors import DataError
 from .aliasing import aliased_terms
 from .coefficients import Coefficient, TermSummary, t_tests, tabulate
 from .collinearity import collinear_partners, variance_inflation
 from .design import Design, build_design
-from .display import Result, Table, rows_text
 from .least_squares import accurate_inverse, accurate_solution, condition, evaluate
 from .significance import EXACT_FIT, Significance, f_test
 from .terms import INTERCEPT, scaled_name, unscale

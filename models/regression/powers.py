@@ -7,7 +7,7 @@ from math import nan
 import numpy as np
 from scipy import special
 
-from .display import Result
+from ..display import Result
 from .fitting import Fit
 from .significance import EXACT_FIT, TOO_FEW_ROWS, check_probability
 

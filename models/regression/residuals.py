@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
+from ..display import Result, Table
 from .comparison import added_columns
-from .display import Result, Table
 from .fitting import Fit
 from .grouping import content_ranks, levels_on, unit_codes
 from .least_squares import centred_fit

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..display import Result, Table, rows_text
 from .coefficients import Coefficient, tabulate
-from .display import Result, Table, rows_text
 from .fitting import Fit
 from .grouping import unit_codes
 from .significance import EXACT_FIT

@@ -7,8 +7,8 @@ from math import nan
 import numpy as np
 from scipy import special
 
+from ..display import Result
 from ..errors import DataError
-from .display import Result
 
 EXACT_FIT = "The equation fits every row exactly, so there is no scatter to judge it by."
 TOO_FEW_ROWS = "There are too few rows for this test."

@@ -7,9 +7,9 @@ from math import nan, sqrt
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..display import Result, Table
 from .aliasing import aliased_terms
 from .design import Design
-from .display import Result, Table
 from .fitting import Fit, fit_design
 from .grouping import levels_on
 from .significance import EXACT_FIT, Significance, f_test

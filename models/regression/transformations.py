@@ -7,10 +7,10 @@ from typing import Literal
 
 import numpy as np
 
+from ..display import Result, Table, rows_text
 from ..errors import DataError, suggestion
 from .comparison import added_groups
 from .design import Design, check_size
-from .display import Result, Table, rows_text
 from .fitting import Fit
 from .terms import INTERCEPT, Part, Recipe, Scale, Term, build_matrix, outside_domain, rescale, scaled_name, unused_name
 from .triangle import independent_columns

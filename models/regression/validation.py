@@ -8,9 +8,9 @@ from math import nan
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..display import Result
 from ..errors import DataError
 from .design import Design
-from .display import Result
 from .grouping import content_order, unit_codes
 from .least_squares import evaluate, plain_solution
 from .terms import unscale

@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from ...display import Result, Table
 from ...errors import DataError
 from ..design import Design, build_design
-from ..display import Result, Table
 from .checks import check_choice, check_fit_possible, size_limit, term_mask
 from .moving_model import MovingModel
 from .problem import TIE

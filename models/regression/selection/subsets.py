@@ -9,8 +9,8 @@ from typing import Any, Literal, get_args
 import numpy as np
 import pandas as pd
 
+from ...display import Result
 from ..design import Design
-from ..display import Result
 from .batch import Fits
 from .checks import can_be_fitted, check_choice, check_fit_possible, term_mask
 from .problem import TIE, ranked, term_widths, tie_penalties
