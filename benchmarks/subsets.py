@@ -48,7 +48,7 @@ def ill_conditioned(predictors: int, condition: float) -> pd.DataFrame:
 
 def sonar(predictors: int) -> pd.DataFrame:
     """The last bands of the echo, and whether it came from metal."""
-    echoes = pd.read_csv(HERE / "data" / "sonar.csv")
+    echoes = pd.read_csv(HERE.parent / "tests/data/recognition/sonar.csv")
     return as_table(echoes.iloc[:, 60 - predictors : 60].to_numpy(), (echoes["target"] == "M").to_numpy(float))
 
 
