@@ -24,6 +24,27 @@ def list_plans(as_json: JsonOption = False) -> None:
 
 
 @app.command()
+def show(
+    plan: Annotated[str, typer.Argument(metavar="PLAN", help="A built-in plan, or the path of one.")],
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """List a plan's rules, questions and thresholds, with their sources."""
+    from ...expert.knowledge.loading import load_plan
+    from ...expert.reports.rule_book import as_markdown, rule_book
+    from ..screen import Screen
+
+    book = rule_book(load_plan(plan))
+    if as_json:
+        grids = ((block.title, block.grid) for block in book if block.grid)
+        print_json({title.lower(): [dict(zip(g.headings, row, strict=True)) for row in g.rows] for title, g in grids})
+    elif markdown:
+        Screen().verbatim(as_markdown(book))
+    else:
+        Screen().blocks(book, whole=True)
+
+
+@app.command()
 def copy(
     plan: Annotated[str, typer.Argument(metavar="PLAN", help="A built-in plan, or the path of one.")],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder for the copy.")],

@@ -93,8 +93,7 @@ def predict(
 ) -> None:
     """Apply a saved model to new rows."""
     from ...expert.results import sample_table
-    from ...expert.tables import write_table
-    from ...expert.tables.views import as_written
+    from ...expert.tables import as_written, write_table
     from ..one_step import check_free, run_step
     from ..screen import Screen
 

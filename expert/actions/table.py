@@ -6,8 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from ..tables import Table
-from ..tables.views import take_rows
+from ..tables import Table, take_rows
 from .registry import Columns, Names, Numbers, Result, action
 
 

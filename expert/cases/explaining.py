@@ -83,12 +83,16 @@ def _uses(body: dict[str, Any]) -> list[str]:
     return [name for part in (*deciding, body) for name in part.get("uses", ())]
 
 
+def _is_table(value: Any) -> bool:
+    return isinstance(value, dict) and [type(value.get(key)) for key in ("columns", "rows")] == [list, list]
+
+
 def _cell(value: Any) -> str:
     return worded(value, style=", " if isinstance(value, list) else "")
 
 
 def _tables(value: Any, title: str = "") -> Iterator[str]:
-    if isinstance(value, dict) and value.keys() == {"columns", "rows"}:
+    if _is_table(value):
         rows = [
             value["columns"],
             *(list(map(_cell, row)) for row in value["rows"]),
@@ -102,7 +106,7 @@ def _tables(value: Any, title: str = "") -> Iterator[str]:
 
 def shown(value: Any) -> str:
     if isinstance(value, dict):
-        if value.keys() == {"columns", "rows"}:
+        if _is_table(value):
             return f"a table of {counted(len(value['rows']), 'row')}"
         parts = [f"{name} {shown(part)}" for name, part in value.items() if not isinstance(part, dict)]
         return ", ".join(parts) or "a result with tables"

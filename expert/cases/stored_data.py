@@ -7,8 +7,7 @@ from typing import Any
 
 from ...models.errors import KonsilError
 from ..inference.accounts import plain_data, tidy
-from ..tables import ReadOptions, Table, read_table, write_table
-from ..tables.views import as_written
+from ..tables import ReadOptions, Table, as_written, read_table, write_table
 from .folder import DATA, CaseFolder, file_hash
 
 MAX_COPIED_BYTES = 200_000_000  # of a larger file only the hash is kept

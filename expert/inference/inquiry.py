@@ -59,11 +59,12 @@ class Inquiry(Solver):
         self.record(kind, answer_account(question, answer, self.prefix))
         return answer
 
-    def _fire(self, level: Sequence[Rule], rule: Rule, work: Callable[[Rule], Any]) -> None:
+    def _fire(self, level: Sequence[Rule], waiting: Sequence[Rule], on_fire: Callable[[Rule], None]) -> None:
         self._engine.pursue(level)
-        for name in rule.needs:
-            self.fact(name)
-        self._engine.fire_next(lambda matched: Solver._fire(self, level, matched, work))
+        for rule in waiting:
+            for name in rule.needs:
+                self.fact(name)
+            self._engine.fire_next(on_fire)
 
     def _hand_over(self, settled: Settled, origin: Handover) -> None:
         from .course import Course

@@ -20,6 +20,7 @@ try:
     import experta
     from experta.abstract import Strategy
     from experta.matchers.rete import ReteMatcher
+    from experta.matchers.rete.check import FactCapture
     from experta.matchers.rete.nodes import ConflictSetNode
     from experta.matchers.rete.token import Token
 finally:
@@ -48,8 +49,15 @@ class FileOrder(Strategy):
 class IndexedMatcher(ReteMatcher):
     """Sends a fact only into its own branch of the network. experta would offer it to every pattern."""
 
+    @staticmethod
+    def prepare_ruleset(engine: Any) -> set[Any]:
+        return set(engine.get_rules())  # They are plain conjunctions already, and rewriting them is slow.
+
     def build_network(self) -> None:
         super().build_network()
+        for by_type in self.root_node.children:
+            if by_type.node.matcher.fact_type is experta.InitialFact:  # Its binding has a new name in each engine.
+                FactCapture._instances.pop(by_type.node.children[0].node.matcher.bind, None)
         self._branches = {
             (by_type.node.matcher.fact_type, by_key.node.matcher.expected.value): (by_key, set(_ends(by_key.node)))
             for by_type in self.root_node.children

@@ -94,13 +94,13 @@ class Solver(ABC):
 
     def fire(self, level: Sequence[Rule], work: Callable[[Rule], T]) -> list[T]:
         """The result of `work` for each rule. No rule fires twice."""
-        for rule in level:
-            if rule not in self._fired:
-                self._fire(level, rule, work)
+        if waiting := [rule for rule in level if rule not in self._fired]:
+            self._fire(level, waiting, lambda rule: self._fired.__setitem__(rule, work(rule)))
         return [self._fired[rule] for rule in level]
 
-    def _fire(self, level: Sequence[Rule], rule: Rule, work: Callable[[Rule], Any]) -> None:
-        self._fired[rule] = work(rule)
+    def _fire(self, level: Sequence[Rule], waiting: Sequence[Rule], on_fire: Callable[[Rule], None]) -> None:
+        for rule in waiting:
+            on_fire(rule)
 
     @abstractmethod
     def last_round(self, name: str) -> Settled | None: ...

@@ -4,6 +4,7 @@ from .numbers import parse_number
 from .options import ReadOptions
 from .reader import read_table
 from .table import Bounds, Column, Reading, SetAside, Table
+from .views import as_written, take_rows
 from .writer import write_table
 
 __all__ = [
@@ -13,7 +14,9 @@ __all__ = [
     "Reading",
     "SetAside",
     "Table",
+    "as_written",
     "parse_number",
     "read_table",
+    "take_rows",
     "write_table",
 ]

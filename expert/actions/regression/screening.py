@@ -24,17 +24,22 @@ class ColumnFacts(Columns):
     distinct_share: Numbers
     smallest_group: Numbers
     largest_group: Numbers
+    rare_levels: Numbers
     whole_numbers: Sequence[bool]
     row_counter: Sequence[bool]
     correlation: Numbers
 
 
 @action("regression.screen")
-def screen(data: Table, response: str) -> ColumnFacts:
-    """One row for each column but the response."""
+def screen(data: Table, response: str, rare_under: int) -> ColumnFacts:
+    """One row for each column but the response. A category is rare if it has under `rare_under` rows."""
     facts = [column for column in regression.screen(data.frame, response).columns if not column.is_response]
     censored = {column.name: column.censored for column in data.columns}
-    return tabled(ColumnFacts, facts, censored=lambda column: censored[column.name])
+
+    def rare_levels(column: regression.ColumnFacts) -> int:
+        return int(data.frame[column.name].value_counts().between(1, rare_under - 1).sum()) if column.levels else 0
+
+    return tabled(ColumnFacts, facts, censored=lambda column: censored[column.name], rare_levels=rare_levels)
 
 
 @action("regression.named_like")

@@ -7,7 +7,7 @@ variables:
   columns:
     about: Looking at each column
     run: regression.screen
-    with: {data: data, response: response}
+    with: {data: data, response: response, rare_under: fewest_per_category}
     columns:
       is_constant: distinct < 2
       is_usable: kind != 'date' and not is_constant
@@ -24,8 +24,10 @@ variables:
           or (kind == 'factor' and has_many_levels)
           or (distinct >= fewest_unnamed_units and smallest_group == largest_group and smallest_group > 1)
         )
-      is_crowded: kind == 'factor' and has_many_levels and not is_identifier
-      is_rare: kind == 'factor' and smallest_group < fewest_per_category
+      is_crowded: >-
+        kind == 'factor' and not is_identifier
+        and (has_many_levels or (distinct > few_levels and rare_levels > most_rare_levels * distinct))
+      is_rare: rare_levels > 0
       is_sparse: is_usable and missing_share > most_missing
       is_sound: is_usable and not (is_identifier or is_crowded or is_sparse)
       may_give_away: is_sound and surely(abs(correlation) > giveaway_correlation)
@@ -203,7 +205,7 @@ rules:
     for_each: columns
     when: is_crowded and not surely(name == unit_column)
     caution: >-
-      {name} has {distinct} categories, which is too many for {table.rows} rows.
+      {name} has {distinct} categories, and too few rows in many of them.
       {'You have kept it.' if name in candidates else 'It is left out.'}
     advice: To use it well, merge the categories into a few.
 

@@ -96,7 +96,7 @@ rules:
     when: vif > vif_limit
     caution: >-
       {name} can almost be worked out from {partners}, so its own effect is poorly measured
-      (VIF {vif:.0f}, limit {vif_limit}).
+      (VIF {vif:.3g}, limit {vif_limit}).
     passed: No predictor can be worked out from the others (largest VIF {max(base_collinearity.vif):.1f}, limit {vif_limit}).
 
   - id: P7

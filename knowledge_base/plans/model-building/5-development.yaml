@@ -243,6 +243,13 @@ rules:
     only_if: change == 'square'
     note: The residuals showed a curve, so the square of {best_square} is added as a candidate.
 
+  - id: D5-kept
+    check: Change of scale
+    only_if: change == 'none' and needs_change and count(possible_changes) > 0
+    note: >-
+      The residuals show a pattern, so Konsil tried other scales, such as logarithms.
+      {'You chose to keep the original ones.' if any(trials.helps) else 'None of them helped, so the original ones stay.'}
+
   - id: D5-optimism
     stage: development
     check: Change of scale

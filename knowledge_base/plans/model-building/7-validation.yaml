@@ -196,7 +196,7 @@ rules:
     when: any(collinearity.vif > vif_limit)
     caution: >-
       These terms overlap strongly with others in the model: {list(collinearity.name, where=vif > vif_limit)}
-      (VIF up to {max(collinearity.vif):.0f}, limit {vif_limit}). Do not read or change one of their coefficients
+      (VIF up to {max(collinearity.vif):.3g}, limit {vif_limit}). Do not read or change one of their coefficients
       alone. Predictions for similar cases are not affected.
     passed: The chosen terms do not overlap much (largest VIF {max(collinearity.vif):.1f}, limit {vif_limit}).
 

@@ -76,7 +76,7 @@ stages:
     title: Development
     about: Check the data, choose the scales and the terms, and measure the error on new data.
     needs_data: true
-    goals: [D1, D2, D2-distrust, time_column, change, D5, D5-predictors, D5-square, selected_terms, S12-choice]
+    goals: [D1, D2, D2-distrust, time_column, change, D5, D5-predictors, D5-square, D5-kept, selected_terms, S12-choice]
     checkpoint:
       id: goals
       source: Draper and Smith (1981), rule D6

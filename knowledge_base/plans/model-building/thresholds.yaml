@@ -48,6 +48,10 @@ parameters:
     value: 3
     about: A category with fewer rows is rare
     source: *own
+  most_rare_levels:
+    value: 0.33
+    about: A column with many categories is left out if over this share of them are rare
+    source: *own
   fewest_unnamed_units:
     value: 30
     about: Whole numbers that each repeat equally often are an identifier if there are this many
