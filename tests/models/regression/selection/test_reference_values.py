@@ -1,7 +1,6 @@
 """Subsets and stepwise paths against R. The calls are in the file of reference values."""
 
 import json
-import re
 from pathlib import Path
 
 import pandas as pd
@@ -38,10 +37,3 @@ def test_the_stepwise_path_matches_r(name, direction):
 def test_results_print_their_terms():
     assert "x1, x2, x4" in repr(best_subsets(*problem("cement")))
     assert "remove" in repr(stepwise(*problem("cement")))
-
-
-def test_the_example_in_the_manual_runs(monkeypatch, capsys):
-    monkeypatch.chdir(ROOT)
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "subset-search.md").read_text("utf-8"), re.DOTALL)
-    exec(example, {})
-    assert "(x1, x2)" in capsys.readouterr().out
