@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from ..tables import Table, take_rows
+from ..tables import Table, as_labels, take_rows
 from .registry import Columns, Names, Numbers, Result, action
 
 
@@ -38,6 +38,4 @@ def describe(data: Table) -> Description:
 @action("table.keep_rows")
 def keep_rows(data: Table, column: str, values: Names) -> Table:
     """The rows whose cell in that column is one of the values."""
-    cells = data.frame[data.column(column).name]
-    texts = cells.map(lambda cell: f"{cell:.15g}" if isinstance(cell, float) else str(cell))
-    return take_rows(data, np.flatnonzero(cells.notna() & texts.isin(values)))
+    return take_rows(data, np.flatnonzero(as_labels(data, column).isin(values)))

@@ -10,7 +10,7 @@ from ..knowledge.operators import unknown_where
 from ..knowledge.types import NUMBER, Type
 from ..knowledge.values import Number, exact, plain, some, take, wrap_each
 from ..knowledge.wording import worded
-from ..tables import Table
+from ..tables import Table, as_labels
 from .settled import Raised, Settled
 
 
@@ -33,7 +33,11 @@ def read_column(settled: Settled, table: Table, name: str, type_: Type) -> None:
             )
 
     else:
-        codes, distinct = pd.factorize(cells)
+        codes, distinct = pd.factorize(
+            cells
+            if type_.kind in ("boolean", "date") and table.column(name).kind == type_.kind
+            else as_labels(table, name)
+        )
         values, faults = zip(*(_cell(cell, type_, limits) for cell in distinct), (None, None), strict=True)
         empty, bad = codes < 0, np.array([text is not None for text in faults])[codes]
         settled.value = take(wrap_each(values, type_), codes)
@@ -50,10 +54,6 @@ def read_column(settled: Settled, table: Table, name: str, type_: Type) -> None:
 
 
 def _cell(cell: Any, type_: Type, limits: Any) -> tuple[Any, str | None]:
-    if isinstance(cell, np.generic):
-        cell = cell.item()
-    if isinstance(cell, float) and type_.kind != "number":
-        cell = f"{cell:.15g}"  # A code such as 12 was read as a number.
     try:
         return read_value(cell, type_, limits=limits), None
     except BadValue as error:

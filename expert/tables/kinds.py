@@ -60,6 +60,7 @@ class Typed:
     shows: Habits = field(default_factory=Habits)
     undecided: bool = False
     """The column is text for now, but the file's habits may settle it."""
+    words: tuple[str, str] | None = None
 
 
 def read_column(cells: Cells, kind: str | None, options: ReadOptions, habits: Habits) -> Typed:
@@ -182,7 +183,10 @@ def _read_booleans(distinct: _Distinct, options: ReadOptions, habits: Habits) ->
     if not distinct.forced and (distinct.present & ~known).any():
         return None
     values = pd.arrays.BooleanArray(yes[distinct.codes], ~known[distinct.codes])
-    return Typed("boolean", values, strays=distinct.strays(known))
+    spelt = [
+        distinct.words[int(said.argmax())].as_py() if said.any() else word for said, word in ((no, "no"), (yes, "yes"))
+    ]
+    return Typed("boolean", values, strays=distinct.strays(known), words=(spelt[0], spelt[1]))
 
 
 def _read_numbers(distinct: _Distinct, options: ReadOptions, habits: Habits) -> Typed | None:

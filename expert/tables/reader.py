@@ -196,7 +196,9 @@ def _describe(column: Column, typed: Typed) -> Column:
     unreadable = 0 if typed.strays is None else len(typed.strays)
     kind = "empty" if 0 < len(typed.values) == unknown and not censored + unreadable else typed.kind
     missing = unknown - censored - unreadable
-    return Column(column.name, kind, column.unit or typed.unit, missing, censored, unreadable, column.heading)
+    return Column(
+        column.name, kind, column.unit or typed.unit, missing, censored, unreadable, column.heading, typed.words
+    )
 
 
 def _column_notes(name: str, typed: Typed, rows: np.ndarray) -> list[str]:

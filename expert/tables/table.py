@@ -24,6 +24,8 @@ class Column:
     unreadable: int = 0
     heading: str | None = None
     """The group heading above the name."""
+    words: tuple[str, str] | None = None
+    """How the file spells no and yes, for a boolean column."""
 
 
 @dataclass(frozen=True, eq=False)

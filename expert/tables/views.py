@@ -22,9 +22,22 @@ def take_rows(table: Table, positions: np.ndarray) -> Table:
     return replace(table, frame=frame, columns=tuple(columns), rows=table.rows[positions], bounds=bounds, strays=strays)
 
 
+def as_labels(table: Table, name: str) -> pd.Series:
+    """A column as text, in the user's own spelling. A code such as 12 was read as a number, and becomes "12" again."""
+    words = table.column(name).words
+    codes, distinct = pd.factorize(table.frame[name])
+    texts = [
+        words[int(cell)] if words else f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in distinct
+    ]
+    return pd.Series(np.array([*texts, None], dtype=object)[codes], name=name, dtype=object)
+
+
 def as_written(table: Table) -> pd.DataFrame:
     """The frame with each bound and unreadable cell as text again, so that writing it out loses nothing."""
     frame = table.frame.copy(deep=False)
+    for column in table.columns:
+        if column.words:
+            frame[column.name] = as_labels(table, column.name)
     for name in {*table.bounds, *table.strays}:
         cells = frame[name].to_numpy(dtype=object, na_value=None, copy=True)
         cells[:] = [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells]
