@@ -1,0 +1,58 @@
+"""Recognition: classifiers that tune themselves, their validation and checks. See docs/recognition-methods.md."""
+
+from .classifiers import METHODS, BayesClassifier, CommitteeClassifier, PotentialClassifier, ZhuravlevClassifier
+from .compactness import Compactness, Overlap, compactness
+from .labelling import Candidate, worth_labelling
+from .mapping import ClassMap, class_map
+from .performance import Difference, Mistake, Performance, Recall, Reliability, Validation
+from .reasons import Effect, Explanation, Vote, Witness
+from .recogniser import Recogniser
+from .screening import (
+    ClassSize,
+    Conflict,
+    GroupLikeness,
+    Screening,
+    SingleFeature,
+    group_likeness,
+    screen,
+    single_features,
+)
+from .storage import from_data
+from .validation import assign_folds, validate
+
+__all__ = [
+    "METHODS",
+    "BayesClassifier",
+    "Candidate",
+    "ClassMap",
+    "ClassSize",
+    "CommitteeClassifier",
+    "Compactness",
+    "Conflict",
+    "Difference",
+    "Effect",
+    "Explanation",
+    "GroupLikeness",
+    "Mistake",
+    "Overlap",
+    "Performance",
+    "PotentialClassifier",
+    "Recall",
+    "Recogniser",
+    "Reliability",
+    "Screening",
+    "SingleFeature",
+    "Validation",
+    "Vote",
+    "Witness",
+    "ZhuravlevClassifier",
+    "assign_folds",
+    "class_map",
+    "compactness",
+    "from_data",
+    "group_likeness",
+    "screen",
+    "single_features",
+    "validate",
+    "worth_labelling",
+]
