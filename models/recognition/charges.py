@@ -14,21 +14,28 @@ from .samples import Samples
 _SWEEPS = 50
 
 
-def least_squares(potentials: np.ndarray, samples: Samples, ridge: float) -> tuple[np.ndarray, np.ndarray]:
-    """Solves G·a = Y with G = K + 1 + ridge/w. Leaving out group g misses its targets by (G⁻¹)_gg⁻¹·a_g."""
+def least_squares(
+    potentials: np.ndarray, samples: Samples, ridge: float, first: int = 0
+) -> tuple[np.ndarray, np.ndarray]:
+    """Solves G·a = Y with G = K + 1 + ridge/w. Leaving out group g misses its targets by (G⁻¹)_gg⁻¹·a_g.
+
+    Left-out fields are given for the rows from `first` on. They need only the end of the Cholesky factor.
+    """
     system = potentials + 1
     system.flat[:: len(system) + 1] += ridge / samples.weights
-    factor, failed = lapack.dpotrf(system.T, lower=True, overwrite_a=True)
+    factor, failed = lapack.dpotrf(system.T, lower=True, overwrite_a=True, clean=first < len(system))
     if failed:
         raise DataError(f"The charges cannot be found with ridge {ridge:g}. Give a larger ridge.")
-    root = lapack.dtrtri(factor, lower=True, overwrite_c=True)[0]  # G⁻¹ = rootᵀ·root
     targets = samples.targets
-    charges = root.T @ (root @ targets)
-    misses = charges / np.einsum("ij,ij->j", root, root)[:, None]
-    for rows in samples.once("groups by size", lambda: _groups_by_size(samples.groups)):
+    charges = lapack.dpotrs(factor, targets, lower=True)[0]
+    if first == len(system):
+        return charges, targets[first:]
+    root = lapack.dtrtri(factor[first:, first:], lower=True, overwrite_c=True)[0]  # the end of G⁻¹ is rootᵀ·root
+    misses = charges[first:] / np.einsum("ij,ij->j", root, root)[:, None]
+    for rows in samples.once(("groups by size", first), lambda: _groups_by_size(samples.groups[first:])):
         columns = root.T[rows]
-        misses[rows] = np.linalg.solve(columns @ columns.transpose(0, 2, 1), charges[rows])
-    return charges, targets - misses
+        misses[rows] = np.linalg.solve(columns @ columns.transpose(0, 2, 1), charges[first + rows])
+    return charges, targets[first:] - misses
 
 
 def least_squares_on_centres(

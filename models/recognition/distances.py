@@ -5,7 +5,7 @@ from functools import cache, wraps
 from typing import Literal, ParamSpec, TypeVar
 
 import numpy as np
-from scipy.spatial.distance import cdist
+from scipy.spatial.distance import cdist, pdist, squareform
 from threadpoolctl import ThreadpoolController
 
 Distance = Literal["squared", "euclidean", "city-block"]
@@ -52,11 +52,14 @@ class Ruler:
             left = np.column_stack([rows, squares(rows), np.ones(len(rows))])
             if self.distance == "squared":
                 return (left * factor) @ self._right
+            left[:, -2] -= 1e-12 * (1 + left[:, -2])  # the root would magnify rounding errors between equal rows
             found = left @ self._right
-            found[found < 1e-11] = 0  # the root would magnify rounding errors between equal rows
-            np.sqrt(found, out=found)
-        found *= factor
-        return found
+            np.sqrt(np.maximum(found, 0, out=found), out=found)
+        return found if factor == 1 else np.multiply(found, factor, out=found)
+
+    def among(self) -> np.ndarray:
+        """The distances between the points themselves."""
+        return squareform(pdist(self.points, "cityblock")) if self.distance == "city-block" else self(self.points)
 
 
 def nearest(

@@ -10,10 +10,12 @@ from ..errors import DataError
 from .calibration import least_loss, softened
 from .distances import TILE_CELLS, tiles
 from .members import Member, number, sampled
-from .samples import Samples
+from .samples import TUNING_ROWS, Samples
 from .votes import sum_votes
 
 TOLERANCES = (0.05, 0.1, 0.2, 0.35)
+FINE_TOLERANCES = (0.05, 0.1, 0.15, 0.2, 0.25, 0.35)  # only a large table can tell these apart
+SIZE_SHARES = (0.15, 0.3, 0.5, 0.65, 0.75, 0.85)  # of the features; sets of 1, 2 and 3 are tried as well
 RANK_STEPS = 240  # rank shares are rounded to so many steps
 COMPILED_FROM = 10**8  # pairs of rows; smaller jobs end before numba could start
 
@@ -42,10 +44,12 @@ class ZhuravlevRecipe:
     def _candidates(self, samples: Samples) -> Iterator[tuple[tuple[float, int], np.ndarray]]:
         p, (rows, part) = len(samples.features), sampled(samples)
         if self.support is None:
-            sizes = sorted({min(p, max(1, round(k)) + self.mismatches) for k in (1, 2, 3, 0.15 * p, 0.3 * p, 0.5 * p)})
+            grid = (1, 2, 3, *(share * p for share in SIZE_SHARES))
+            sizes = sorted({min(p, max(1, round(k)) + self.mismatches) for k in grid})
         else:
             sizes = [self.support if isinstance(self.support, int) else 0]
-        for tolerance in TOLERANCES if self.tolerance is None else (self.tolerance,):
+        tolerances = FINE_TOLERANCES if len(samples) > TUNING_ROWS else TOLERANCES
+        for tolerance in tolerances if self.tolerance is None else (self.tolerance,):
             member = Estimates(self, samples, tolerance, 0)
             logs, _ = member.log_estimates(part.values, sizes, samples.groups[rows])
             yield from (((tolerance, size), softened(log)) for size, log in zip(sizes, logs, strict=True))

@@ -70,19 +70,22 @@ class PotentialRecipe:
 
         return samples.once(("space", self), find)
 
-    def shape(self, falls: np.ndarray) -> np.ndarray:
-        """The potential, from minus the distance in widths. Works in place."""
+    def shape(self, falls: np.ndarray, rough: bool = False) -> np.ndarray:
+        """The potential, from minus the distance in widths. Works in place. Seven digits take a third of the time."""
         if self.potential == "exponential":
-            return np.exp(falls, out=falls)
+            return np.exp(falls, out=falls, dtype=np.float32 if rough else None)
         return np.reciprocal(np.subtract(1, falls, out=falls), out=falls)
 
-    def solve(self, potentials: np.ndarray, samples: Samples, ridge: float) -> tuple[np.ndarray, np.ndarray]:
-        """The charges and the left-out scores."""
+    def solve(
+        self, potentials: np.ndarray, samples: Samples, ridge: float, first: int = 0
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The charges, and the left-out scores of the rows from `first` on."""
         if self.charges == "least-squares":
-            return charges.least_squares(potentials, samples, ridge)
+            return charges.least_squares(potentials, samples, ridge, first)
         if self.charges == "corrected":
-            return charges.corrected(potentials, samples)
-        return self.counted(samples), self.count_others(potentials, samples.groups, samples)
+            found, left_out = charges.corrected(potentials, samples)
+            return found, left_out[first:]
+        return self.counted(samples), self.count_others(potentials[first:], samples.groups[first:], samples)
 
     def counted(self, samples: Samples) -> np.ndarray:
         return samples.targets / (np.maximum(samples.sizes, 1) if self.charges == "mean" else 1)
@@ -107,9 +110,10 @@ class PotentialRecipe:
             return learned_weights(points, samples, power, self.feature_weights == "matrix")
         return None
 
-    def _falls(self, points: np.ndarray) -> np.ndarray:
-        lengths = Ruler(points, self.distance)(points)
-        return lengths / -_mean(lengths)
+    def _falls(self, points: np.ndarray, width: float = 1.0) -> np.ndarray:
+        lengths = Ruler(points, self.distance).among()
+        lengths *= -1 / (width * _mean(lengths))
+        return lengths
 
     def _candidates(self, points: np.ndarray, samples: Samples) -> Iterator[tuple[tuple[float, float], np.ndarray]]:
         widths, ridges = GRIDS[self.distance]
@@ -117,7 +121,7 @@ class PotentialRecipe:
             widths, ridges = (0.01, 0.03, 0.1, 0.3, 1.0), (0.0,)
         falls = self._falls(points)
         for width in widths if self.width is None else (self.width,):
-            potentials = self.shape(falls / width)
+            potentials = self.shape(falls * (1 / width), rough=self.ridge is None)
             for ridge in ridges if self.ridge is None else (self.ridge,):
                 yield (width, ridge), self.solve(potentials, samples, ridge)[1]
 
@@ -125,8 +129,10 @@ class PotentialRecipe:
         """Left-out scores in spaces learned without the row. The space learned from all rows flatters them."""
         points, left_out = self._base(samples)(samples.values), np.empty_like(samples.targets)
         for known, held in splits(samples, _HONEST_FOLDS):
-            falls = self._falls(stretched(points, self._learn(points[known], samples.on(known))))
-            left_out[held] = self.solve(self.shape(falls / width), samples, ridge)[1][held]
+            order = np.concatenate([known, held])
+            falls = self._falls(stretched(points[order], self._learn(points[known], samples.on(known))), width)
+            potentials = self.shape(falls, rough=self.ridge is None)
+            left_out[held] = self.solve(potentials, samples.on(order), ridge, len(known))[1]
         return left_out
 
 
@@ -139,7 +145,7 @@ class Potentials(Member):
         self.centres = np.arange(len(samples)) if recipe.counts else sampled(samples)[0]
         self.ruler = Ruler(self.space(samples.values[self.centres]), recipe.distance)
         part = self.space(sampled(samples, TUNING_ROWS)[1].values)
-        self.mean_distance = _mean(Ruler(part, recipe.distance)(part))
+        self.mean_distance = _mean(Ruler(part, recipe.distance).among())
 
     @cached_property
     def solution(self) -> tuple[np.ndarray, np.ndarray]:
@@ -153,19 +159,21 @@ class Potentials(Member):
             return recipe.counted(samples), np.vstack(scores)
         if len(samples) > MATRIX_ROWS and recipe.charges == "least-squares":
             return charges.least_squares_on_centres(lambda some: self.at(points[some]), samples, self.ridge)
-        return recipe.solve(self.at(points[rows]), part, self.ridge)
+        first = 0 if len(samples) > TUNING_ROWS else len(part)  # tuning has scored the rows of a small table
+        return recipe.solve(self.at(points[rows]), part, self.ridge, first)
 
     @property
     def settings(self) -> dict[str, Any]:  # pyright: ignore[reportIncompatibleVariableOverride]
         slow = len(self.centres) < len(self.samples)
         return {"width": self.width, "ridge": self.ridge} | ({"charges": pack(self.solution[0])} if slow else {})
 
-    def at(self, points: np.ndarray) -> np.ndarray:
-        return self.recipe.shape(self.ruler(points, -1 / (self.width * self.mean_distance)))
+    def at(self, points: np.ndarray, rough: bool = False) -> np.ndarray:
+        return self.recipe.shape(self.ruler(points, -1 / (self.width * self.mean_distance)), rough)
 
     def fields(self, values: np.ndarray) -> np.ndarray:
         points, found = self.space(values), np.ascontiguousarray(self.solution[0])
-        fields = np.vstack([self.at(points[tile]) @ found for tile in tiles(len(points), len(found))])
+        rough = len(self.centres) < len(self.samples)  # centres are an approximation already
+        fields = np.vstack([self.at(points[tile], rough) @ found for tile in tiles(len(points), len(found))])
         return fields + found.sum(axis=0) if self.recipe.charges == "least-squares" else fields
 
     def scores(self, values: np.ndarray) -> np.ndarray:
@@ -178,4 +186,4 @@ class Potentials(Member):
 
 
 def _mean(lengths: np.ndarray) -> float:
-    return float(lengths.mean()) if lengths.max() > 1e-11 else 1.0
+    return mean if (mean := float(lengths.mean())) > 1e-14 else 1.0

@@ -13,6 +13,7 @@ from .samples import TUNING_ROWS, Samples
 
 MOST_AXES = 200  # methods that need a full covariance work on at most so many principal axes
 _ROUNDS, _WIDTH, _RIDGE = 2, 2.0, 0.01
+_GRADIENTS = 5000  # rows × classes; more of them add time and little else
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,18 +71,21 @@ def learned_weights(points: np.ndarray, samples: Samples, power: float, full: bo
 
     M is the mean outer product of the fields' gradients at the objects. The result is M, or its diagonal, to a power.
     """
-    stretch = np.ones(points.shape[1])
+    stretch, own_group = np.ones(points.shape[1]), samples.grouped and samples.groups[:, None] == samples.groups
+    most = max(_GRADIENTS // len(samples.classes), 2 * len(samples.classes))
+    rows, part = sampled(samples, most) if most < len(samples) else (slice(None), samples)
     for _ in range(_ROUNDS):
         moved = stretched(points, stretch)
-        lengths = Ruler(moved, "euclidean")(moved)
-        potentials = np.exp(lengths / -(_WIDTH * lengths.mean() or 1))
-        charges, _ = least_squares(potentials, samples, _RIDGE)
-        lengths[(lengths == 0) | (samples.groups[:, None] == samples.groups)] = np.inf
-        slopes = potentials / lengths
+        lengths = Ruler(moved, "euclidean").among()
+        potentials = lengths * (-1 / (_WIDTH * lengths.mean() or 1))
+        np.exp(potentials, out=potentials, dtype=np.float32)  # seven digits are plenty here
+        charges, _ = least_squares(potentials, samples, _RIDGE, len(samples))
+        lengths[(lengths == 0) | own_group] = np.inf
+        slopes = np.divide(potentials, lengths, out=potentials)[rows]
         products = 0.0
         for charge in charges.T[: 1 if charges.shape[1] == 2 else None]:  # two classes have opposite gradients
-            gradients = slopes @ (charge[:, None] * moved) - (slopes @ charge)[:, None] * moved
-            gradients = stretched(gradients, stretch.T) * np.sqrt(samples.weights)[:, None]
+            gradients = slopes @ (charge[:, None] * moved) - (slopes @ charge)[:, None] * moved[rows]
+            gradients = stretched(gradients, stretch.T) * np.sqrt(part.weights)[:, None]
             products += gradients.T @ gradients if full else (gradients**2).sum(axis=0)
         products = np.asarray(products)
         if not (size := (products.diagonal() if full else products).mean()) > 1e-20:
