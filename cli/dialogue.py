@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ..expert.addresses import prefix_of
 from ..expert.consultation import Consultation
 from ..expert.inference.accounts import logged
 from ..expert.inference.questions import Question, ReasonNeeded
@@ -146,13 +147,13 @@ class Dialogue:
 
     def _show(self, question: Question, default: Any, keeps: bool) -> None:
         screen, options = self.screen, options_of(question)
-        screen.enter_stage(question.name[: question.name.rfind("/") + 1] + question.stage, question.round)
+        screen.enter_stage(prefix_of(question.name) + question.stage, question.round)
         if question.show and not self._failed:
             screen.blocks(blocks_of(Aside(self.consultation.inquiry_of(question)), question.show))
         screen.say()
         screen.say(("Checkpoint. " if question.is_checkpoint else "") + question.text, "bold")
-        if question.problem:
-            screen.say(question.problem, "yellow", 2)
+        for text in filter(None, (question.problem, question.remark)):
+            screen.say(text, "yellow", 2)
         advised = question.recommended if question.type.kind == "list" else [question.recommended]
         advised = {worded(item) for item in advised or () if item is not None}
         rows = []

@@ -73,8 +73,8 @@ def _say_what_is_needed(outcome: Outcome, case: str) -> None:
     if question.type.kind == "data":
         screen.verbatim(f"When you have the data, run: konsil case resume {case} --data FILE")
         return
-    if question.problem:
-        screen.say(question.problem)
+    for text in filter(None, (question.problem, question.remark)):
+        screen.say(text)
     if question.options:
         screen.say(f"Choose from: {worded(list(question.options))}.")
     defaults = " Or add --defaults to take Konsil's recommendations." if question.has_recommendation else ""

@@ -158,6 +158,9 @@ def _lines(entry: Entry, own_answers: bool) -> Iterator[tuple[str, str | Text, s
         yield "Passed", body["passed"], _STYLES["passed"]
     for finding in body.get("findings", ()):
         text = " ".join(filter(None, (finding["text"], finding.get("advice"))))
+        if finding["level"] == "not confirmed":
+            yield "Not sure", Text(harmless(f"{body.get('check', body['name'])}. {text}"), "dim"), ""
+            continue
         yield (
             finding["level"].capitalize(),
             Text.assemble(harmless(text), (harmless(f" [{body['name']}]"), "dim")),

@@ -42,9 +42,9 @@ def unattended(consultation: Consultation) -> Outcome:
     """Runs as far as the answers reach. Bad input leaves no new case behind."""
     try:
         consultation.proceed()
+        return close(consultation)
     except BaseException as error:
         if folder := consultation.folder:
-            is_new = consultation.journal.last("resumed") is None
+            is_new = not (consultation.journal.last("resumed") or consultation.journal.last("outcome"))
             folder.discard() if is_new and isinstance(error, KonsilError) else folder.release()
         raise
-    return close(consultation)

@@ -1,6 +1,7 @@
 """Ends a consultation: its outcome, and for a finished case the model, the seal and the report."""
 
 import dataclasses
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,8 @@ from .knowledge.values import plain, row_count
 from .reports.contents import headline, report_of
 from .results import exported, sample_table
 from .tables import write_table
+
+_UNSEALED = secrets.token_hex(32)  # stands for the fingerprint until there is one
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Outcome:
     def __repr__(self) -> str:
         lines = [f"{self.status.capitalize()}. {self.headline}"]
         lines += [f"  {name}: {shown(value)}" for name, value in self.conclusions.items()]
-        lines += [f"{f.level.capitalize()}: {f.text}" for f in self.findings if f.level != "note"]
+        lines += [f"{f.level.capitalize()}: {f.text}" for f in self.findings if f.level in ("caution", "blocker")]
         return "\n".join(lines + ([f"Case folder: {self.case}"] if self.case else []))
 
     def to_data(self) -> dict[str, Any]:
@@ -102,12 +105,13 @@ def _seal(consultation: Consultation, summary: str, unused: tuple[str, ...]) -> 
     conclusions = {n: logged(inquiry.fact(n).value, course.plan.variables[n].type) for n in names}
     body = {"status": course.status, "headline": summary, "conclusions": conclusions, "unused": list(unused)}
     body["closed_by"] = "person" if consultation.decisions.attended else "unattended"
+    page = report_page(consultation, _UNSEALED) if folder else b""  # A fault in it must show before the seal.
     consultation.journal.add("outcome", tidy(body))
     consultation.journal.add("seal", tidy({"status": course.status, "files": files}))
     consultation.save()
     if folder is None:
         return None
-    folder.write(REPORT, report_page(consultation, folder.last_hash))
+    folder.write(REPORT, page.replace(_UNSEALED.encode(), folder.last_hash.encode()))
     return folder.last_hash
 
 

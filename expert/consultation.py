@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from ..models.errors import KonsilError
+from .addresses import prefix_of
 from .cases.explaining import Explanation, explain
 from .cases.folder import CaseFolder
 from .cases.journal import Journal
@@ -68,7 +69,7 @@ class Consultation:
         return self._revisited is not None
 
     def inquiry_of(self, question: Question) -> Inquiry:
-        prefix = question.name[: question.name.rfind("/") + 1]
+        prefix = prefix_of(question.name)
         return next((course for course in self.course.everything() if course.prefix == prefix), self.course).inquiry
 
     @property
@@ -149,12 +150,15 @@ class Consultation:
     def overrule(self, name: str, reason: str, value: Any = None, sample: str | None = None) -> Question | None:
         overruling = Overruling(name, reason.strip(), value, sample)
         check_overruling(self.plan, overruling)
-        before = dict(self.decisions.overrulings)
+        before, logged = dict(self.decisions.overrulings), len(self.journal.entries)
         self.decisions.overrulings[overruling.key], self._is_stale = overruling, True
         try:
             return self.proceed()
         except KonsilError:
             self.decisions.overrulings = before
+            new = [entry.body for entry in self.journal.entries[logged:] if entry.kind == "overruling"]
+            if any((body["name"], body.get("sample")) == (name, sample) for body in new):
+                self.journal.add("lifted", {"overruling": overruling.key})
             self.proceed()
             raise
 
@@ -170,12 +174,12 @@ class Consultation:
         if sample is not None:
             inquiry = self.course.inquiry
             aside = Aside(inquiry)
-            row = aside.solve(lambda: find_sample(aside, sample))
+            row = find_sample(aside, sample)
             for position, (kind, body) in enumerate(steps):
                 if kind in ("value", "check") and (settled := inquiry.settled.get(body["name"])):
                     steps[position] = (kind, account(settled, "", row)[1] | {"round": body.get("round", 1)})
             others = {o.sample for o in self.decisions.overrulings.values() if o.sample is not None}
-            others = {other for other in others if aside.solve(lambda other=other: find_sample(aside, other)) != row}
+            others = {other for other in others if find_sample(aside, other) != row}
             steps = [(kind, {"round": 1} | body) for kind, body in steps if body.get("sample") not in others]
         return explain(name, steps, depth)
 

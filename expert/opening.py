@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..models.errors import KonsilError
+from .addresses import round_key
 from .cases.folder import KNOWLEDGE, CaseFolder, read_log
 from .cases.journal import Journal, stored_journal
 from .cases.log import FORMAT, Entry, StoredLog
@@ -19,7 +20,7 @@ from .cases.verifying import alterations
 from .consultation import Consultation
 from .inference.accounts import tidy
 from .inference.decisions import Decisions, Mode, Overruling
-from .inference.questions import Answer, round_key
+from .inference.questions import Answer
 from .knowledge.loading import load_plan
 from .knowledge.plan import Plan
 from .presets import as_answers, decisions_from

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..models.errors import KonsilError, suggestion
+from .addresses import in_any_round
 from .inference.accounts import plain_data, tidy
 from .inference.decisions import Decisions, Overruling, Preset
 from .inference.questions import InColumn
@@ -23,6 +24,8 @@ def read_answers(path: Path) -> dict[str, Any]:
 
 def decisions_from(plan: Plan, answers: Mapping[str, Any]) -> Decisions:
     """Each answer is a value, `{value, reason}`, `{column}`, or for a repeated question a mapping by name."""
+    if not isinstance(answers, Mapping):
+        raise KonsilError('The answers must be a dictionary, such as {"purpose": "prediction"}.')
     decisions, settable = Decisions(presets=(presets := {})), dict(_settable(plan))
     for key, raw in answers.items():
         if key == _OVERRULE:
@@ -38,6 +41,8 @@ def decisions_from(plan: Plan, answers: Mapping[str, Any]) -> Decisions:
             if (variable := dict(all_variables(plan)).get(name)) and not isinstance(variable.origin, Provided):
                 raise _fault(key, f'Konsil works out "{name}", so it cannot be set. Overrule it, with a reason.')
             raise _fault(key, f'This plan has no question or parameter "{name}". {suggestion(name, settable)}')
+        if rest.startswith("@") and isinstance(getattr(plan.variables.get(name), "origin", None), Constant):
+            raise _fault(key, f'"{name}" is a parameter, so it is the same in every round. Remove "{rest}".')
         by_item = settable[name] and not rest.startswith(".")
         if by_item and not isinstance(raw, Mapping):
             raise _fault(key, f'"{name}" is asked once for each item. Answer each one as {name}.ITEM.')
@@ -67,7 +72,7 @@ def all_variables(plan: Plan, prefix: str = "") -> Iterator[tuple[str, Variable]
 
 def check_overruling(plan: Plan, overruling: Overruling) -> None:
     variables = dict(all_variables(plan))
-    name = re.sub(r"@\d+/", "/", overruling.name)
+    name = in_any_round(overruling.name)
     variable = variables.get(name) or variables.get(name.partition(".")[0])
     if variable is None:
         known = (known for known, variable in variables.items() if can_be_overruled(variable))

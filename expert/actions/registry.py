@@ -11,6 +11,8 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from pkgutil import iter_modules
 from types import NoneType, UnionType
 from typing import Any, Generic, Literal, Protocol, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -24,7 +26,7 @@ Numbers = np.ndarray  # one number for each row; NaN is unknown
 Progress = Callable[[str], None]
 SUPPLIED = ("seed", "progress")  # inputs that the shell fills in
 
-_BUILT_IN = ("regression", "table")
+_BUILT_IN = tuple(module.name for module in iter_modules([str(Path(__file__).parent)]) if module.name != "registry")
 _SCALARS = {float: NUMBER, int: NUMBER, np.ndarray: NUMBER, bool: BOOLEAN, str: TEXT, date: DATE, Table: DATA}
 _In = TypeVar("_In", contravariant=True)
 _Out = TypeVar("_Out", covariant=True)

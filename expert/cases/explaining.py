@@ -118,7 +118,7 @@ def outcome_of_check(body: dict[str, Any]) -> str:
         return "does not apply"
     if body.get("findings"):
         return body["findings"][0]["level"]
-    return "not confirmed" if body["value"] is None or "unknown_because" in body else "passed"
+    return "not confirmed" if body["value"] is None else "passed"
 
 
 def _explained(name: str, steps: list[Step]) -> Explanation:

@@ -147,7 +147,7 @@ class CaseFolder:
         self.release()
         for name in (KNOWLEDGE, DATA):
             shutil.rmtree(self.path / name, ignore_errors=True)
-        for name in (LOG, _LOCK):
+        for name in (LOG, MODEL, RESULTS, _LOCK):
             (self.path / name).unlink(missing_ok=True)
         if self.path.resolve() != Path.cwd() and not any(self.path.iterdir()):
             self.path.rmdir()

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ...models.errors import KonsilError
+from ..addresses import prefix_of
 from .log import FORMAT, Entry, StoredLog
 
 _STEPS = ("stage", "answer", "checkpoint", "parameter", "table", "value", "action", "check", "overruling")
@@ -57,7 +58,7 @@ class Journal:
 
         def position(entry: Entry) -> tuple[Any, ...]:
             stage, round_ = entry.body.get("stage", entry.body["name"]), entry.body.get("round")
-            consulted_plan = stage.rpartition("/")[0]
+            consulted_plan = prefix_of(stage)
             return consulted_plan, round_ or 1, stages.get((stage, round_), {}).get("number", 0)
 
         return sorted(entries, key=position)

@@ -123,7 +123,7 @@ def account(settled: Settled, prefix: str, row: int | None = None) -> tuple[str,
             how.get("not_asked") and origin.ask_if and f"It is asked only if {origin.ask_if.text}."
         ) or None
     body["columns"] = {name: expression.text for name, expression in variable.columns.items()}
-    body |= plain_data(how) | {"read": read, "source": variable.source}
+    body |= {"read": read, "source": variable.source} | plain_data(how)
     by_rules = {name for proposal in settled.proposals for name in proposal.scope.uses}
     return kind, tidy(body | {"uses": [prefix + name for name in settled.scope.uses if name not in by_rules]})
 

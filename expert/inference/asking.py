@@ -14,10 +14,15 @@ from ..tables import Table
 from .checking import enter_table, item_names
 from .columns import read_column
 from .questions import InColumn, Question
-from .settled import Settled
+from .settled import Raised, Settled
 
 if TYPE_CHECKING:
     from .solver import Solver
+
+_NO_COLUMN = (
+    "Konsil found no column for this in {}. An answer counts for every sample."
+    ' To name a column, answer "column:HEADER".'
+)
 
 
 def look_up(solver: "Solver", settled: Settled, headers: tuple[str, ...]) -> bool:
@@ -41,6 +46,21 @@ def look_up(solver: "Solver", settled: Settled, headers: tuple[str, ...]) -> boo
     missing = f"{table.name} has no column for {variable.name}." if table else "There is no data yet."
     settled.scope.unknown_because(YES, missing)
     return False
+
+
+def read_only(solver: "Solver", settled: Settled, headers: tuple[str, ...]) -> None:
+    """A variable that is never asked for. An answer given beforehand still counts."""
+    variable, table, name = settled.variable, solver.table(), solver.prefix + settled.variable.name
+    if not solver.setting.decisions.preset(name):
+        look_up(solver, settled, headers)
+        return
+    columns = tuple(table.frame.columns) if table else ()
+    question = Question(name, f"What is {variable.name}?", variable.type, limits=variable.limits, columns=columns)
+    value = solver.answer(question).value
+    if table and isinstance(value, InColumn):
+        read_column(settled, table, value.column, variable.type)
+    else:
+        settled.value = wrap(value, variable.type)
 
 
 def prompted(prompt: Prompt, scope: Scope, type_: Type) -> Callable[[int], dict[str, Any]]:
@@ -98,13 +118,17 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
             columns=tuple(table.frame.columns) if table and takes_column else (),
             needs_reason=origin.needs_reason,
             source=variable.source,
+            remark=_NO_COLUMN.format(table.name) if table and origin.headers else None,
             **parts(row),
         )
         value = solver.answer(question).value
-        settled.fixed |= not question.is_recommended(value)
+        settled.fixed = settled.fixed if question.is_recommended(value) else YES
         if table and isinstance(value, InColumn):
             read_column(settled, table, value.column, origin.answer_type)
             return
+        if question.remark and value is not None:
+            text = f"No column gives {variable.name}, so it is {question.worded(value)} for every sample."
+            settled.raised.append(Raised("note", YES, lambda _, text=text: text))
         if value is None:
             unanswered.append(question.text)
         values.append(value)

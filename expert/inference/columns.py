@@ -5,22 +5,31 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..knowledge.literals import BadValue, is_outside, range_text, read_value
+from ..knowledge.literals import BadValue, folded, is_outside, range_text, read_value
 from ..knowledge.operators import unknown_where
 from ..knowledge.types import NUMBER, Type
-from ..knowledge.values import Number, exact, plain, some, take, wrap_each
+from ..knowledge.values import YES, Number, exact, plain, some, take, wrap_each
 from ..knowledge.wording import worded
 from ..tables import Table, as_labels
 from .settled import Raised, Settled
 
 
 def read_column(settled: Settled, table: Table, name: str, type_: Type) -> None:
-    cells, limits = table.frame[name], settled.variable.limits
+    cells, limits, unit = table.frame[name], settled.variable.limits, table.column(name).unit
+    if unit and (units := settled.variable.units) and folded(unit) not in map(folded, units):
+        text = f'The column "{name}" is in {unit}, but the plan needs {units[0]}. So its values are not used.'
+        settled.scope.unknown_because(YES, text)
+        settled.raised.append(Raised("caution", YES, lambda _: text, advice="Convert the column, or correct its unit."))
+        return
     if type_.kind == "number" and not type_.whole and table.column(name).kind == "number":
         bounds = table.bounds.get(name)
         given = (
             Number(bounds.low, bounds.high, bounds.low_open, bounds.high_open) if bounds else exact(cells.to_numpy())
         )
+        if bounds and (limits[0] < 0 if limits else (given.low < 0).any()):  # Then "< 5" does not start at 0.
+            given = given._replace(
+                low=np.where((given.low == 0) & (given.high > 0) & np.isfinite(given.high), -np.inf, given.low)
+            )
         empty = np.isnan(given.low)
         bad = np.isinf(given.low) & (given.low == given.high)
         if limits:

@@ -56,6 +56,10 @@ def _agreed(settled: Settled, proposals: list[Proposal], unknown: Value) -> tupl
             conflict = conflict | (contested & ~identical(value, proposal.value, type_))
         value = choose(fires & ~taken, proposal.value, value)
 
+    for proposal in firing:  # A rule whose value is unknown might disagree too.
+        if len(firing) > 1 and some(open_ := proposal.rows & proposal.holds.yes & ~is_known(proposal.value, type_)):
+            value = choose(open_ & ~identical(value, proposal.value, type_), unknown, value)
+
     def line(row: int) -> str:
         claims = [
             f"rule {p.rule.id} says {worded(plain(take(p.value, row), type_), type_)}"

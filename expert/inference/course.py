@@ -32,6 +32,7 @@ class Course:
         self.inquiry = Inquiry(plan, setting, prefix, None)
         self._fixed = {name: (value, "the plan that handed over") for name, value in (inputs or {}).items()}
         self._passed: dict[tuple[str, str], dict[str, Any]] = {}  # blockers overruled at a checkpoint
+        self._decided_by = ""
         self._steps = self._rounds()
 
     def advance(self) -> None:
@@ -77,6 +78,7 @@ class Course:
                 value = yield from self._do(lambda expression=expression, scope=scope: expression.run(scope))
                 self._fixed[name] = (value, f"the checkpoint {checkpoint.id}")
             self.inquiry = Inquiry(self.plan, self.setting, self.prefix, self.inquiry)
+            self.inquiry.insisted = option.ask_again if self._decided_by == "person" else ()
             for name in option.ask_again:
                 self.inquiry.since[name] = self.inquiry.round
                 self._fixed.pop(name, None)
@@ -94,7 +96,7 @@ class Course:
             option = yield from self._decide(stage.checkpoint, passed_before=position < first)
             if option and (option.stop or option.return_to):
                 return stage.checkpoint, option
-        yield from self._reach((*self.plan.conclusions, *filter(None, [self.plan.model])))
+        yield from self._reach(self.plan.last_goals)
         end = checkpoint_if_blocked("end_checkpoint")
         return end, (yield from self._decide(end, passed_before=False)) or end.options["go_on"]
 
@@ -121,7 +123,7 @@ class Course:
             return None
         answer = yield from self._do(lambda: self.inquiry.answer(self._question(checkpoint)))
         self.inquiry.since[checkpoint.id] = self.inquiry.round + 1
-        option = checkpoint.options[answer.value]
+        option, self._decided_by = checkpoint.options[answer.value], answer.by
         if option.stop:
             chosen = "The expert chose to stop." if answer.by in ("person", "given") else "The plan advised to stop."
             if self.inquiry.round >= self.plan.max_rounds and not self.blockers:
@@ -158,8 +160,12 @@ class Course:
             parts["recommended"] = stop
         parts["essential"] |= bool(blockers)
         parts["uses"] += tuple(finding.rule.removeprefix(self.prefix) for finding in blockers)
-        parts.setdefault("because", "A blocker stands." if blockers else "Nothing stands in the way.")
-        situation = "\n".join(f.text for f in self.inquiry.findings if f.level != "note" and f.overruled is None)
+        parts.setdefault(
+            "because", f"A blocker stands. {blockers[0].text}" if blockers else "Nothing stands in the way."
+        )
+        situation = "\n".join(
+            f.text for f in self.inquiry.findings if f.level in ("caution", "blocker") and not f.overruled
+        )
         return Question(
             name=self.prefix + checkpoint.id,
             options=texts,

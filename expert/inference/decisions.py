@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from ...models.errors import KonsilError
+from ..addresses import back_through_rounds, in_any_round, prefix_of, round_key
 from ..knowledge.literals import BadValue
-from .questions import Answer, By, Needed, Question, ReasonNeeded, round_key, same_answer
+from .questions import Answer, By, Needed, Question, ReasonNeeded, same_answer
 
 Mode = Literal["full", "quick", "defaults"]
 
@@ -50,11 +51,15 @@ class Decisions:
 
     def preset(self, key: str) -> Preset | None:
         """A bare name also reaches the plans that this one consults."""
-        for spelling in (key, key.rpartition("/")[2] if "." not in key else key):
+        for spelling in (*back_through_rounds(key), key.removeprefix(prefix_of(key))):
             if spelling in self.presets:
                 self.used.add(spelling)
                 return self.presets[spelling]
         return None
+
+    def overrulings_of(self, *names: str) -> list[Overruling]:
+        wanted = set(map(in_any_round, names))
+        return [overruling for overruling in self.overrulings.values() if in_any_round(overruling.name) in wanted]
 
     def answer(self, question: Question) -> Answer:
         """Raises `Needed` if nobody has answered and the recommendation may not be taken."""
@@ -62,7 +67,7 @@ class Decisions:
         if isinstance(found, Answer):
             return found
         may_take = self.mode == "defaults" or (self.mode == "quick" and not found.essential)
-        if may_take and found.has_recommendation and not found.problem:
+        if may_take and found.has_recommendation and not (found.problem or (found.lapsed and self.attended)):
             return Answer.to(found, found.recommended, "recommendation" if self.mode == "defaults" else "assumed")
         raise Needed(found)
 
@@ -71,7 +76,7 @@ class Decisions:
         inherits = self.mode == "defaults" and not question.is_checkpoint
         for round_ in range(question.round, 0, -1):
             key, counts = round_key(question.id, round_), inherits or round_ >= question.since
-            if earlier := self.answers.get(key):
+            if earlier := next(filter(None, map(self.answers.get, back_through_rounds(key))), None):
                 return self._if_it_applies(earlier, question) if counts else replace(question, earlier=earlier)
             if counts and (preset := self.preset(key)):
                 try:
@@ -88,8 +93,8 @@ class Decisions:
         return question
 
     def _if_it_applies(self, earlier: Answer, question: Question) -> Answer | Question:
-        again = replace(question, earlier=earlier)
         followed = same_answer(earlier.value, earlier.recommended)
+        again = replace(question, earlier=earlier, lapsed=not followed)
         if (earlier.text, earlier.situation) != (question.text, question.situation):
             return again
         if followed and not question.is_recommended(earlier.recommended):

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ...models.errors import KonsilError
+from ..addresses import round_key
 from ..knowledge.literals import BadValue, read_value
-from ..knowledge.plan import Ask, Check, Handover, Plan, Provided, Rule, Variable
+from ..knowledge.plan import Ask, Check, Handover, Plan, Provided, Rule
 from ..knowledge.values import YES, Value, choose, plain, row_count, some, take, wrap
 from ..knowledge.wording import worded
 from .accounts import account, answer_account, plain_data, tidy
 from .decisions import Overruling
-from .questions import Answer, Question, round_key
+from .questions import Answer, Question
 from .samples import find_sample, told_by_sample
 from .setting import Setting
 from .settled import Finding, Raised, Settled
@@ -32,6 +34,7 @@ class Inquiry(Solver):
         self._engine = setting.fresh_engine(plan)
         self.stage = ""
         self.since: dict[str, int] = dict(earlier.since) if earlier else {}  # see Question.since
+        self.insisted: tuple[str, ...] = ()  # questions that a person came back to answer
         self.findings: list[Finding] = []
         self.overruled: list[dict[str, Any]] = []
         self.consulted: dict[str, Course] = {}
@@ -51,7 +54,8 @@ class Inquiry(Solver):
             stage=self.stage,
             round=self.round,
             since=self.since.get(question.name.removeprefix(self.prefix), 1),
-            needed_for=tuple(variable.about for variable in variables if variable.about),
+            needed_for=tuple(filter(None, (v.about or getattr(v.origin, "title", None) for v in variables))),
+            essential=question.essential or question.name.removeprefix(self.prefix) in self.insisted,
         )
         answer = self.setting.decisions.answer(question)
         self.setting.asked.setdefault(answer.key, (question, answer))
@@ -89,17 +93,17 @@ class Inquiry(Solver):
 
     def _keep(self, settled: Settled) -> None:
         variable = settled.variable
-        aside = Aside(self) if settled.raised or self.setting.decisions.overrulings else self
+        aside = cache(lambda: Aside(self))  # Nothing may be missing any more, yet samples must be named.
         overruled = self._overrule_value(settled, aside) if not isinstance(variable.origin, Check) else []
         findings = []
         for raised in settled.raised:
-            findings += self._findings(variable, raised, aside, overruled)
+            findings += self._findings(settled, raised, aside, overruled)
         kind, body = account(settled, self.prefix)
         if findings:
             told = ({"level": f.level, "item": f.item, "text": f.text, "advice": f.advice} for f in findings)
             body["findings"] = [tidy(finding) for finding in told]
         has_own_entry = isinstance(variable.origin, Ask) and not {"column", "not_asked", "set_by"} & body.keys()
-        if not (has_own_entry or isinstance(variable.origin, Provided)):
+        if findings or not (has_own_entry or isinstance(variable.origin, Provided)):
             self.record(kind, body)
         for entry in overruled:
             self.record_overruling(entry)
@@ -112,37 +116,47 @@ class Inquiry(Solver):
         self.record("overruling", entry)
 
     def _overrulings(self, *names: str) -> list[Overruling]:
-        full = [self.prefix + name for name in names]
-        return [overruling for overruling in self.setting.decisions.overrulings.values() if overruling.name in full]
+        return self.setting.decisions.overrulings_of(*(self.prefix + name for name in names))
 
-    def _stands(self, overruling: Overruling, was: str) -> dict[str, Any] | None:
+    def _stands(self, settled: Settled, overruling: Overruling, was: str) -> dict[str, Any] | None:
         """The overruling's entry, unless it was made against something that Konsil no longer says."""
         if overruling.by == "person" and overruling.was is None:
             overruling.was = was
         if overruling.was not in (None, was):
+            text = f'The overruling of {overruling.key} no longer applies. Konsil said "{overruling.was}" then.'
+            settled.raised.append(
+                Raised("caution", YES, lambda _: text, advice="Overrule it again if you still wish to.")
+            )
             return None
         self.setting.decisions.used.add(overruling.key)
-        entry = {"name": overruling.name, "sample": overruling.sample, "was": was}
+        entry = {"name": self.prefix + settled.variable.name, "sample": overruling.sample, "was": was}
         return tidy(entry | {"by": overruling.by, "reason": overruling.reason})
 
-    def _overrule_value(self, settled: Settled, aside: Solver) -> list[dict[str, Any]]:
+    def _overrule_value(self, settled: Settled, aside: Callable[[], Aside]) -> list[dict[str, Any]]:
         variable, concluded, entries = settled.variable, settled.value, []
         for overruling in self._overrulings(variable.name):
             rows, row = YES, 0
+            if overruling.sample is not None and row_count(concluded) is None:
+                raise KonsilError(f'"{variable.name}" is the same for all samples. Overrule it without naming one.')
             if overruling.sample is not None:
-                row = aside.solve(lambda sample=overruling.sample: find_sample(aside, sample))
-                rows = np.arange(aside.solve(aside.samples)) == row
+                row = find_sample(aside(), overruling.sample)
+                rows = np.arange(aside().solve(aside().samples)) == row
             elif row_count(concluded) is not None:
                 raise KonsilError(f'"{variable.name}" differs from sample to sample. Name the sample to overrule.')
             try:
                 value = read_value(overruling.value, variable.type, limits=variable.limits)
             except BadValue as error:
                 raise KonsilError(f'Overruling "{variable.name}": {error}') from None
-            if entry := self._stands(overruling, worded(plain(take(concluded, row), variable.type), variable.type)):
+            if entry := self._stands(
+                settled, overruling, worded(plain(take(concluded, row), variable.type), variable.type)
+            ):
                 entries.append(
                     entry | {"value": plain_data(value, exactly=True), "meaning": worded(value, variable.type)}
                 )
-                settled.value, settled.fixed = choose(rows, wrap(value, variable.type), settled.value), True
+                settled.value, settled.fixed = (
+                    choose(rows, wrap(value, variable.type), settled.value),
+                    settled.fixed | rows,
+                )
                 settled.raised = [replace(raised, rows=raised.rows & ~rows) for raised in settled.raised]
         if entries:
             settled.how["overruled"] = True
@@ -150,8 +164,9 @@ class Inquiry(Solver):
         return entries
 
     def _findings(
-        self, variable: Variable, raised: Raised, aside: Solver, entries: list[dict[str, Any]]
+        self, settled: Settled, raised: Raised, aside: Callable[[], Aside], entries: list[dict[str, Any]]
     ) -> list[Finding]:
+        variable = settled.variable
         finding = Finding(self.prefix + variable.name, raised.level, "", self.stage, raised.item, raised.advice)
         finding.source = variable.source if isinstance(variable.origin, Check) else None
         rows = raised.rows
@@ -159,15 +174,15 @@ class Inquiry(Solver):
         overrulings = self._overrulings(variable.name, f"{variable.name}.{raised.item}") if may_overrule else []
         for overruling in overrulings:
             if overruling.sample is not None and rows.ndim:
-                row = aside.solve(lambda sample=overruling.sample: find_sample(aside, sample))
-                if rows[row] and (entry := self._stands(overruling, raised.line(row))):
+                row = find_sample(aside(), overruling.sample)
+                if rows[row] and (entry := self._stands(settled, overruling, raised.line(row))):
                     entries.append(entry)
                     rows = rows & (np.arange(len(rows)) != row)
         if not some(rows):
             return []
-        finding.text = aside.solve(lambda: told_by_sample(aside, rows, raised.line)) if rows.ndim else raised.line(0)
+        finding.text = told_by_sample(aside(), rows, raised.line) if rows.ndim else raised.line(0)
         for overruling in overrulings:
-            if overruling.sample is None and (entry := self._stands(overruling, finding.text)):
+            if overruling.sample is None and (entry := self._stands(settled, overruling, finding.text)):
                 finding.overruled = overruling.reason
-                entries.append(tidy(entry | {"name": finding.rule, "item": finding.item}))
+                entries.append(tidy(entry | {"item": finding.item}))
         return [finding]

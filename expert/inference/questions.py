@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ...models.errors import suggestion
+from ..addresses import round_key
 from ..knowledge.literals import BadValue, Range, read_value
 from ..knowledge.types import Type
 from ..knowledge.wording import worded
@@ -26,10 +27,6 @@ class InColumn:
 
 class ReasonNeeded(BadValue):
     pass
-
-
-def round_key(name: str, round_: int) -> str:
-    return name if round_ == 1 else f"{name}@{round_}"
 
 
 @dataclass(frozen=True)
@@ -60,6 +57,8 @@ class Question:
     round: int = 1
     since: int = 1  # the earliest round whose answer still counts
     earlier: "Answer | None" = field(default=None, compare=False)
+    remark: str | None = None  # something to know before answering
+    lapsed: bool = False  # a person departed from the recommendation here, and that answer no longer applies
     problem: str | None = None  # why an answer that was given cannot be used
 
     @property

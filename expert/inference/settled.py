@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from ..knowledge.plan import Level, Rule, Variable
 from ..knowledge.scope import Reason, Scope
-from ..knowledge.values import Cells, Truth, Value
+from ..knowledge.values import NO, Cells, Truth, Value
+
+NOT_CONFIRMED = "not confirmed"
+FindingLevel = Level | Literal["not confirmed"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Proposal:
 class Raised:
     """A finding before overrulings are applied. `rows` is true, or marks the samples that it is about."""
 
-    level: Level
+    level: FindingLevel
     rows: Cells
     line: Callable[[int], str]
     item: str | None = None
@@ -35,7 +38,7 @@ class Settled:
     value: Value
     scope: Scope
     reasons: tuple[Reason, ...] = ()
-    fixed: bool = False  # set by a person or a checkpoint, so a what-if run must not work it out again
+    fixed: Cells = NO  # set by a person or a checkpoint, so a what-if run must not work it out again
     proposals: list[Proposal] = field(default_factory=list)
     raised: list[Raised] = field(default_factory=list)
     how: dict[str, Any] = field(default_factory=dict)  # plain facts for the log
@@ -44,7 +47,7 @@ class Settled:
 @dataclass
 class Finding:
     rule: str
-    level: Level
+    level: FindingLevel
     text: str
     stage: str
     item: str | None = None

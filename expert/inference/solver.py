@@ -18,7 +18,7 @@ from ..knowledge.operators import unknown_where
 from ..knowledge.plan import ROWS, Plan, Rule, Variable
 from ..knowledge.scope import Reason, Scope
 from ..knowledge.types import DATA
-from ..knowledge.values import YES, Value, is_known, plain, some, wrap
+from ..knowledge.values import YES, Value, choose, is_known, plain, some, wrap
 from ..tables import Table
 from . import asking, calling, checking, concluding
 from .questions import Answer, Question
@@ -68,22 +68,32 @@ class Solver(ABC):
         return settled
 
     def fix(self, name: str, value: Value, by: str) -> None:
-        settled = Settled(self.plan.variables[name], value, Scope(self), fixed=True, how={"set_by": by})
-        self._keep(with_reasons(settled))
+        settled = Settled(self.plan.variables[name], value, Scope(self), fixed=YES, how={"set_by": by})
+        self._keep(with_reasons(_within_limits(settled)))
+
+    def pinned(self, name: str) -> Settled | None:
+        """The variable, if it was set from outside before anything was worked out."""
+        settled = self.settled.get(name)
+        return settled if settled and "set_by" in settled.how else None
 
     def frozen(self, name: str) -> Settled | None:
-        settled = self.settled.get(name)
-        return settled if settled and settled.fixed else None
+        """The variable, if it was pinned, or if a person departed from what Konsil said."""
+        is_asked = isinstance(self.plan.variables[name].origin, origins.Ask)
+        if is_asked or self.setting.decisions.overrulings_of(self.prefix + name):
+            return settled if some((settled := self.fact(name)).fixed) else None
+        return self.pinned(name)
 
     def what_if(self, goal: str, changes: Mapping[str, Value]) -> Settled:
-        key = tuple((name, calling.fingerprint(value)) for name, value in changes.items())
+        downstream = self.plan.dependencies.downstream
+        later = downstream(frozenset(self.goals[-1:])) & downstream(frozenset(changes))
+        key = later, tuple((name, calling.fingerprint(value)) for name, value in changes.items())
         if key not in self._what_ifs:
-            self._what_ifs[key] = WhatIf(self, changes, self.memo, {})
+            self._what_ifs[key] = WhatIf(self, changes, self.memo, {}, later)
         return self._what_ifs[key].settle(goal)
 
     def on_other_rows(self, goal: str, changes: Mapping[str, Value], borrowed: dict[Any, Any]) -> Settled:
         """As `what_if`, but nothing is kept: an action may call this for many large folds."""
-        return WhatIf(self, changes, None, borrowed).settle(goal)
+        return WhatIf(self, changes, None, borrowed, frozenset()).settle(goal)
 
     def table(self, name: str | None = None) -> Table | None:
         return plain(self.fact(name or self.plan.table).value, DATA)
@@ -130,23 +140,19 @@ class Solver(ABC):
             case origins.Ask():
                 asking.ask(self, settled, origin)
             case origins.FromColumn():
-                asking.look_up(self, settled, origin.headers)
+                asking.read_only(self, settled, origin.headers)
             case origins.Handover():
                 self._hand_over(settled, origin)
             case origins.Provided():
                 provided = {"data": self.setting.data, "today": self.setting.today, "round_number": self.round}
                 settled.value = wrap(provided[variable.name], variable.type)
                 settled.scope.unknown_because(YES, "There is no data yet.")
-        if variable.limits and variable.type.kind == "number":
-            outside = is_outside(settled.value.low, settled.value.high, variable.limits)
-            settled.scope.unknown_because(outside, f"{variable.name} comes out {range_text(variable.limits)}.")
-            settled.value = unknown_where(outside, settled.value)
         if variable.columns and (rows := plain(settled.value, variable.type)) is not None:
             for name, expression in variable.columns.items():
                 along = replace(settled.scope.apart(), local={ROWS: rows})
                 rows = rows.with_column(name, expression.run(along))
             settled.value = wrap(rows, variable.type)
-        return with_reasons(settled)
+        return with_reasons(_within_limits(settled))
 
     def _constant(self, settled: Settled, origin: origins.Constant) -> None:
         variable, settled.value = settled.variable, origin.value
@@ -155,7 +161,24 @@ class Solver(ABC):
                 settled.value = wrap(read_value(preset.value, variable.type), variable.type)
             except BadValue as error:
                 raise KonsilError(f"{preset.place or variable.name}: {error}") from None
-            settled.how = {"changed_from": plain(origin.value, variable.type), "reason": preset.reason}
+            settled.how = {
+                "changed_from": plain(origin.value, variable.type),
+                "reason": preset.reason,
+                "source": "the user",
+            }
+
+
+def _within_limits(settled: Settled) -> Settled:
+    variable, value = settled.variable, settled.value
+    faults = {}
+    if variable.limits and variable.type.kind == "number":
+        faults[range_text(variable.limits)] = is_outside(value.low, value.high, variable.limits)
+    if variable.type.whole:
+        faults["as no whole number"] = (value.low == value.high) & (value.low % 1 != 0)
+    for fault, rows in faults.items():
+        settled.scope.unknown_because(rows, f"{variable.name} comes out {fault}.")
+        settled.value = unknown_where(rows, settled.value)
+    return settled
 
 
 def with_reasons(settled: Settled) -> Settled:
@@ -175,16 +198,22 @@ def with_reasons(settled: Settled) -> Settled:
 class WhatIf(Solver):
     """Works out again what depends on some changed variables, and borrows all else. It asks and logs nothing.
 
-    An answer that followed the recommendation follows it again. One that departed from it stays as it is.
+    An answer that followed the recommendation follows it again. One that departed from it stays as it is,
+    unless it is among `later`: those given only after the result of this run is known.
     """
 
     takes_answers = False
 
     def __init__(
-        self, parent: Solver, changes: Mapping[str, Value], memo: Memo | None, borrowed: dict[Any, Any]
+        self,
+        parent: Solver,
+        changes: Mapping[str, Value],
+        memo: Memo | None,
+        borrowed: dict[Any, Any],
+        later: frozenset[str],
     ) -> None:
         super().__init__(parent.plan, parent.setting, parent.prefix, parent.round, memo)
-        self._parent, self._borrowed = parent, borrowed
+        self._parent, self._borrowed, self._later = parent, borrowed, later
         self._own = parent.plan.dependencies.downstream(frozenset(changes))
         for name, value in changes.items():
             self.fix(name, value, "a what-if run")
@@ -196,14 +225,23 @@ class WhatIf(Solver):
     def fact(self, name: str) -> Settled:
         return super().fact(name) if name in self._own else self._borrow("fact", name)
 
+    def pinned(self, name: str) -> Settled | None:
+        return super().pinned(name) or self._borrow("pinned", name)
+
     def frozen(self, name: str) -> Settled | None:
-        return super().frozen(name) or self._borrow("frozen", name)
+        return self.pinned(name) or (None if name in self._later else self._borrow("frozen", name))
 
     def last_round(self, name: str) -> Settled | None:
         return self._borrow("last_round", name)
 
     def _derive(self, variable: Variable) -> Settled:
-        return self.frozen(variable.name) or super()._derive(variable)
+        frozen = self.frozen(variable.name)
+        if frozen and not frozen.fixed.ndim:
+            return frozen
+        settled = super()._derive(variable)
+        if frozen:  # Only some samples were overruled.
+            settled.value = choose(frozen.fixed, frozen.value, settled.value)
+        return settled
 
 
 class Aside(Solver):

@@ -142,6 +142,8 @@ def _passing(rows: Selection, needed: bool = False) -> np.ndarray:
 
 def _ordered(rows: Selection) -> np.ndarray:
     positions = _passing(rows)
+    if rows.by is not None and rows.limit is not None and not (rows.by.low == rows.by.high)[positions].all():
+        raise _NoResult("The rows cannot be ranked, because a value is not known exactly.")
     return positions if rows.by is None else positions[np.argsort(rows.by.low[positions], kind="stable")]
 
 

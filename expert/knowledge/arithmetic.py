@@ -99,14 +99,14 @@ def _compared(compiler: "Compiler", node: ast.expr, left: Operand, sign: type, r
         type_ = pair[0].type
         if not type_.is_simple or (sign in _ORDER and type_.kind not in ("number", "choice", "date")):
             raise compiler.fault(node, f"This is {type_}, which cannot be compared in this way.")
-        result = compiler.combined(node, BOOLEAN, _ORDER.get(sign, lambda a, b: operators.equal(a, b, type_)), pair)
+        result = compiler.decided(node, BOOLEAN, _ORDER.get(sign, lambda a, b: operators.equal(a, b, type_)), pair)
     if sign in (ast.NotIn, ast.NotEq):
         return compiler.made(node, BOOLEAN, logic.negated(result.run), result.frame)
     return result
 
 
 def _membership(compiler: "Compiler", node: ast.expr, item: Operand, collection: ast.expr) -> Operand:
-    if isinstance(collection, ast.List) and collection.elts and item.type.kind in ("choice", "number"):
+    if isinstance(collection, ast.List | ast.Tuple) and collection.elts and item.type.kind in ("choice", "number"):
         members = [compiler.operand(member, item.type) for member in collection.elts]
         if item.type.kind == "choice" and all(member.literal for member in members):
             flags = [label in {member.literal for member in members} for label in item.type.choices]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...models.errors import suggestion
-from .operators import unknown_where
+from .operators import less, opposite, unknown_where
 from .places import KnowledgeError, Text
 from .values import Number, exact
 
@@ -30,8 +30,9 @@ class Bands:
         """The label of each value, or the span of the labels of all the bands that an interval touches."""
         first = last = np.intp(0)
         for edge, goes_up in self.edges:
-            first = first + ((number.low > edge) | ((number.low == edge) & (goes_up | number.low_open)))
-            last = last + ((number.high > edge) | ((number.high == edge) & goes_up & ~number.high_open))
+            at = exact(np.float64(edge))
+            is_above = opposite(less(number, at)) if goes_up else less(at, number)
+            first, last = first + is_above.yes, last + ~is_above.no
         ranks = np.array(self.ranks, dtype=float)
         if number.low is number.high:
             return unknown_where(np.isnan(number.low), exact(ranks[first]))

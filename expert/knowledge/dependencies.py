@@ -1,7 +1,7 @@
 """Which variable needs which. Refuses circles, and tells a what-if run what it must work out again."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from .expressions import Links
@@ -14,6 +14,16 @@ _Step = tuple[str, frozenset[str]]  # a variable, and the variables that `given`
 def circle_error(names: Sequence[str], place: Place, advice: str = "") -> KnowledgeError:
     chain = ", which needs ".join(names[1:])
     return KnowledgeError(place, f"This goes in a circle: {names[0]} needs {chain}. Remove one of these links.{advice}")
+
+
+def upstream(links: Mapping[str, Links], names: Iterable[str]) -> set[str]:
+    """These variables, and all that they can read."""
+    found, waiting = set(), list(names)
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found.add(name)
+            waiting += [*links[name].reads, *(goal for goal, _ in links[name].what_ifs)] if name in links else []
+    return found
 
 
 class Dependencies:

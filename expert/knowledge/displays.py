@@ -1,7 +1,9 @@
 """Compiles what a plan shows: paragraphs, tables and plots, and the report that they make up."""
 
+from dataclasses import replace
+
 from . import schema
-from .names import Context, Names, known_name
+from .names import Context, known_name
 from .places import KnowledgeError, Text
 from .plan import Display, ReportLayout, Section
 from .types import NUMBER
@@ -14,13 +16,13 @@ _SERIES = {
 }
 
 
-def compile_display(name: Text, definition: schema.Display, names: Names) -> Display:
+def compile_display(name: Text, definition: schema.Display, whole: Context) -> Display:
     if (definition.cells and definition.plot) or not (definition.cells or definition.plot or definition.text):
         raise KnowledgeError(name.place, 'A display needs "text:", or one of "cells:" and "plot:".')
     for key in _SERIES.get(definition.plot or "", ()):
         if getattr(definition, key) is None:
             raise KnowledgeError(name.place, f'This kind of plot needs "{key}:". Add it.')
-    whole, each, over = Context(names, one_value=True), Context(names), None
+    each, over = replace(whole, one_value=False), None
     if definition.form:
         each = whole
     elif definition.over is not None:
@@ -49,7 +51,7 @@ def compile_display(name: Text, definition: schema.Display, names: Names) -> Dis
     )
 
 
-def compile_report(document: schema.Document, names: Names) -> ReportLayout:
+def compile_report(document: schema.Document, context: Context) -> ReportLayout:
     def shown(displays: list[Text]) -> tuple[str, ...]:
         return tuple(known_name(name, document.displays, "display") for name in displays)
 
@@ -60,5 +62,5 @@ def compile_report(document: schema.Document, names: Names) -> ReportLayout:
         )
         for section in document.report.sections
     )
-    headline = Context(names, one_value=True).message(document.report.headline)
+    headline = context.message(document.report.headline)
     return ReportLayout(headline, shown(document.report.summary), sections)

@@ -4,6 +4,7 @@ Scalars stay text, so `no`, `1e3` and `1:20` never turn into something else. Tag
 can never build an object. Only a bare `null` or `~` has a meaning of its own.
 """
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,7 @@ def read_text(path: Path) -> str:
 
 def parse_document(text: str, file: str) -> Map:
     """The file's top-level mapping."""
+    text = text.replace("\xa0", " ")  # A no-break space looks like a space, and comes with pasted text.
     lines = text.split("\n")
     builder = _Builder()
     try:
@@ -41,7 +43,7 @@ def parse_document(text: str, file: str) -> Map:
         mark = error.problem_mark or error.context_mark
         place = Place(file, lines, mark.line, mark.column) if mark else Place(file, lines, 0, 0)
         advice = "Indent with spaces, not tabs." if "\t" in "".join(lines[place.line : place.line + 1]) else _QUOTING
-        raise KnowledgeError(place, f"This is not valid YAML ({error.problem}). {advice}") from None
+        raise KnowledgeError(place, f"This line, or the one before, is not valid YAML. {advice}") from None
     except yaml.YAMLError:
         raise KonsilError(f"{file} holds characters that are not text. Save it again as UTF-8 text.") from None
     start = Place(file, lines, 0, 0)
@@ -67,6 +69,9 @@ class _Builder:
             raise KnowledgeError(place, 'Tags that start with "!" are not allowed. Put the text in quotes.')
         if isinstance(event, yaml.ScalarEvent):
             is_null = not event.style and event.value in ("null", "~")
+            end = event.end_mark
+            if not event.style and event.value and re.match(r" #\w", place.lines[end.line][end.column :]):
+                raise KnowledgeError(place, 'YAML ends this text at " #". Put it in quotes, or put a space after "#".')
             self._nodes += 1
             self._finish(None if is_null else placed(Text(event.value), place), event.anchor, 1)
         elif isinstance(event, yaml.AliasEvent):

@@ -16,7 +16,7 @@ from .scope import Frame, Operand, Run, Scope
 from .syntax import Source
 from .types import BOOLEAN, LIST, NUMBER, TEXT, UNKNOWN, Type
 from .typing_rules import aligned, converted, single, unified
-from .values import Value, lifted, wrap
+from .values import Value, is_known, lifted, some, wrap
 
 THIS = "this"  # the row at hand
 CONSTANTS = {"true": (True, BOOLEAN), "false": (False, BOOLEAN), "unknown": (None, UNKNOWN)}
@@ -93,6 +93,24 @@ class Compiler:
         runs = [operand.run for operand in operands]
         return self.made(node, type_, lambda scope: function(*[run(scope) for run in runs]), frame)
 
+    def decided(
+        self, node: ast.expr, type_: Type, function: Callable[..., Value], operands: Sequence[Operand]
+    ) -> Operand:
+        """As `combined`, but says so when the operands are known and a bound leaves the result open."""
+        operands, frame = aligned(operands)
+        reason = f"{self.source.wording(node)} cannot be decided, because a value is known only as a limit."
+
+        def run(scope: Scope) -> Value:
+            values = [operand.run(scope) for operand in operands]
+            result = function(*values)
+            if some(is_open := ~is_known(result, type_)):
+                for value, operand in zip(values, operands, strict=True):
+                    is_open = is_open & is_known(value, operand.type)
+                scope.unknown_because(is_open, reason)
+            return result
+
+        return self.made(node, type_, run, frame)
+
     def lifted(self, node: ast.expr, type_: Type, function: Callable[..., Any], operands: Sequence[Operand]) -> Operand:
         """An operation on plain Python values, unknown if any of them is."""
         types = [operand.type for operand in operands]
@@ -137,6 +155,8 @@ class Compiler:
         type_ = self.vocabulary.type_of(name)
         if type_ is None:
             known = [*self.vocabulary.names(), *self._local, *(self._frame.type.fields if self._frame else ())]
+            if name.lower() in ("yes", "no"):
+                raise self.fault(node, f"Write true or false here. For a label, quote it: '{name}'.")
             raise self.fault(node, f'"{name}" is not defined. {suggestion(name, known)} If it is a label, quote it.')
         return type_
 
@@ -182,7 +202,9 @@ class Compiler:
 
     def _list(self, node: ast.List | ast.Tuple, wanted: Type | None) -> Operand:
         if isinstance(node, ast.Tuple):
-            raise self.fault(node, "A comma does not fit here. Write decimals with a point, and lists in [ ].")
+            raise self.fault(
+                node, "A comma does not fit here. Write a list like ['a', 'b'], and decimals with a point."
+            )
         names = [self.operand(item, TEXT) for item in node.elts]
         return self.lifted(node, LIST, lambda *items: tuple(dict.fromkeys(items)), names)
 

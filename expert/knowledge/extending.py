@@ -74,6 +74,8 @@ def _drop_outdated(definition: Map, change: Map, section: str) -> None:
     if section in ("parameters", "tables") and "source" not in change and change.keys() & {"value", "bands"}:
         # The old source does not stand behind the new number.
         definition[placed(Text("source"), change.place)] = placed(Text("a local change"), change.place)
+    elif section == "tables" and "rows" in change and "source" in definition.keys() - change.keys():
+        definition["source"] = placed(Text(f"{definition['source']}, with local changes"), change.place)
 
 
 def _merged_by_id(base: Seq, changes: Seq, path: tuple[str, ...]) -> Seq:

@@ -34,6 +34,10 @@ def _on_number(function: Callable[[Number], Number]) -> Build:
     return lambda compiler, node, wanted: calculation(compiler, node, function, [compiler.operand(node.args[0])])
 
 
+def _between(compiler: "Compiler", node: ast.Call, wanted: Type | None) -> Operand:
+    return calculation(compiler, node, operators.between, [compiler.operand(end) for end in node.args])
+
+
 def _round(compiler: "Compiler", node: ast.Call, wanted: Type | None) -> Operand:
     digits = compiler.operand(node.args[1]).literal if len(node.args) > 1 else 0
     if type(digits) is not int or digits > 15:
@@ -80,7 +84,7 @@ def _band(compiler: "Compiler", node: ast.Call, wanted: Type | None) -> Operand:
                 result = choose(tables.codes == code, bands.rate(values), result)
         return result
 
-    return compiler.quoted(node, compiler.combined(node, labels, rate, [number, table]))
+    return compiler.quoted(node, compiler.decided(node, labels, rate, [number, table]))
 
 
 def _previous(compiler: "Compiler", node: ast.Call, wanted: Type | None) -> Operand:
@@ -138,6 +142,7 @@ FUNCTIONS = {
     "sqrt": Function("sqrt(x)", _on_number(operators.square_root)),
     "log": Function("log(x)", _on_number(operators.logarithm)),
     "exp": Function("exp(x)", _on_number(lambda number: operators.rising(np.exp, number))),
+    "between": Function("between(x, y)", _between, (2,)),
     "round": Function("round(x, 2)", _round, (1, 2)),
     "known": Function("known(x)", _always_known(operators.known, None)),
     "surely": Function("surely(x > 1)", _always_known(lambda truth, _: certain(truth.yes), BOOLEAN)),

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 from numbers import Real
 from typing import Any
@@ -67,8 +68,8 @@ def is_plain_number(text: str) -> bool:
 
 
 def folded(text: str) -> str:
-    """Names match whatever their letter case, spaces and punctuation."""
-    return re.sub(r"[\W_]+", "", text.casefold()) or text
+    """Names match whatever their letter case, spaces and punctuation. "K %" is not "K"."""
+    return re.sub(r"[^\w%]+|_", "", text.casefold()) or text
 
 
 def spelt_like(text: str, options: Sequence[str]) -> str | None:
@@ -108,7 +109,7 @@ def _number(raw: Any, whole: bool) -> float | Interval:
         return raw
     text = str(raw).strip()
     if isinstance(raw, Real) and not isinstance(raw, bool):
-        number = float(raw)
+        number = float(raw) if abs(raw) < 1e308 else math.inf  # pyright: ignore[reportOperatorIssue]
     elif text[:1] in tuple("<>≤≥") and (bounds := Table.from_frame(pd.DataFrame({"": [text]})).bounds):
         (ends,) = bounds.values()
         return Interval(float(ends.low[0]), float(ends.high[0]), bool(ends.low_open[0]), bool(ends.high_open[0]))
@@ -133,6 +134,8 @@ def range_text(limits: Range) -> str:
 
 
 def _within(number: float | Interval, limits: Range | None) -> float | Interval:
+    if isinstance(number, Interval) and limits and limits[0] < 0 and (number.low, number.low_open) == (0, False):
+        number = replace(number, low=-math.inf) if number.high < math.inf else number  # "< 5" does not start at 0 here.
     ends = (number.low, number.high) if isinstance(number, Interval) else (number, number)
     if limits and is_outside(*ends, limits):
         shown = number if isinstance(number, Interval) else f"{number:.12g}"

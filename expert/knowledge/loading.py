@@ -8,14 +8,14 @@ from ...models.errors import KonsilError
 from ..actions.registry import find_action
 from . import schema
 from .constants import compile_parameter, compile_table
-from .dependencies import Dependencies, circle_error
+from .dependencies import Dependencies, circle_error, upstream
 from .displays import compile_display, compile_report
 from .documents import add_once
 from .expressions import Links
 from .library import PlanFiles, find_plan
 from .names import PROVIDED, Context, Names, Untyped, known_name, optional_text
 from .places import KnowledgeError, Map, Text
-from .plan import Level, Plan, Provided, Variable
+from .plan import Ask, Level, Plan, Provided, Variable
 from .rules import compile_check, level_of
 from .stages import compile_stages
 from .variables import VariableCompiler, has_fixed_type
@@ -45,22 +45,40 @@ def _compiled(files: PlanFiles) -> Plan:
             check = compile_check(position, rule, level, context := Context(names))
             variables[check.name], links[check.name], places[check.name] = check, context.links, rule.id.place
     header = document.plan
-    return Plan(
+    course, page = Context(names, one_value=True), Context(names, one_value=True)
+    shown = {*document.report.summary, *(name for section in document.report.sections for name in section.show)}
+    displays = {
+        str(name): compile_display(name, d, page if name in shown else Context(names, one_value=True))
+        for name, d in document.displays.items()
+    }
+    conclusions = tuple(known_name(name, names.names(), "variable") for name in header.conclusions)
+    listed = {goal for stage in document.stages for goal in stage.goals}
+    loose = [str(rule.id) for rule in document.rules if level_of(rule) and rule.stage is None and rule.id not in listed]
+    model = _model(header.model, names)
+    plan = Plan(
         name=str(header.name),
         title=header.title.strip(),
         about=optional_text(header.about),
         files=files,
         variables=variables,
         dependencies=Dependencies(links, places),
-        stages=compile_stages(document, names, variables),
-        displays={str(name): compile_display(name, d, names) for name, d in document.displays.items()},
-        report=compile_report(document, names),
+        stages=compile_stages(document, course, variables),
+        displays=displays,
+        report=compile_report(document, page),
         table=_of_kind(header.table, names, "data") or "data",
         identifier=_of_kind(header.identifier, names, "text"),
-        conclusions=tuple(known_name(name, names.names(), "variable") for name in header.conclusions),
-        model=_model(header.model, names),
+        conclusions=conclusions,
+        model=model,
+        last_goals=(*loose, *conclusions, *filter(None, [model])),
         max_rounds=header.max_rounds,
     )
+    goals = [*plan.last_goals, *course.links.reads, *(goal for stage in plan.stages for goal in stage.goals)]
+    for name in sorted(upstream(links, page.links.reads) - upstream(links, goals)):
+        if isinstance(variables[name].origin, Ask):
+            raise KnowledgeError(
+                places[name], f'Only the report reads "{name}", so it is never asked. Add it to a stage\'s goals.'
+            )
+    return plan
 
 
 def _document(files: PlanFiles) -> schema.Document:

@@ -63,7 +63,7 @@ def part(compiler: "Compiler", node: ast.Attribute) -> Operand:
 
 
 def keyed_row(compiler: "Compiler", node: ast.Subscript, wanted: Type | None) -> Operand:
-    compiler.operand(node.value)  # so that the table and its source show in the explanation
+    whole = compiler.operand(node.value)
     name = compiler.source.wording(node.value)
     table = compiler.vocabulary.keyed_table(name)
     if table is None:
@@ -75,6 +75,7 @@ def keyed_row(compiler: "Compiler", node: ast.Subscript, wanted: Type | None) ->
     found = compiler.lifted(node, table.row_type, lambda *key: table.rows.get(key), keys)
 
     def run(scope: Scope) -> Value:
+        whole.run(scope)  # so that the table and its source go into the record
         rows = found.run(scope)
         missing = ~is_known(rows, table.row_type)
         for key in keys:

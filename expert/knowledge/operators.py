@@ -8,6 +8,8 @@ import numpy as np
 from .types import BOOLEAN, Type
 from .values import NO, Cells, Number, Things, Truth, Value, certain, choose, exact, is_known, lifted
 
+_NOISE = 1e-12
+
 
 def both(a: Truth, b: Truth) -> Truth:
     return Truth(a.yes & b.yes, a.no | b.no)
@@ -21,11 +23,17 @@ def opposite(a: Truth) -> Truth:
     return Truth(a.no, a.yes)
 
 
+def level(x: Cells, y: Cells) -> Cells:
+    """Equal but for the noise of binary arithmetic, so that 1.1 * 100 lies on the edge 110 and not above it."""
+    return (x == y) | (abs(x - y) < _NOISE * abs(y))
+
+
 def less(a: Number, b: Number) -> Truth:
-    below = a.high < b.low
-    if a.high_open is not NO or b.low_open is not NO:
-        below = below | ((a.high == b.low) & (a.high_open | b.low_open))
-    return Truth(below, a.low >= b.high)
+    touch = level(a.high, b.low)
+    if _is_exact(a, b):
+        return Truth((a.high < b.low) & ~touch, (a.low > b.high) | touch)
+    below = ((a.high < b.low) & ~touch) | (touch & (a.high_open | b.low_open))
+    return Truth(below, (a.low > b.high) | level(a.low, b.high))
 
 
 def equal(a: Value, b: Value, type_: Type) -> Truth:
@@ -34,13 +42,16 @@ def equal(a: Value, b: Value, type_: Type) -> Truth:
     if type(a) is Things:
         key = frozenset if type_.kind == "list" else lambda item: item
         return lifted(lambda x, y: None if x is None or y is None else key(x) == key(y), (a, b), [type_] * 2, BOOLEAN)
-    return Truth((a.low == b.high) & (a.high == b.low), less(a, b).yes | less(b, a).yes)
+    return Truth(level(a.low, b.high) & level(a.high, b.low), less(a, b).yes | less(b, a).yes)
 
 
 def identical(a: Value, b: Value, type_: Type) -> Cells:
     """Where the two say the same, be that one value, one interval or nothing."""
     if type(a) is Number:
-        same_ends = reduce(np.logical_and, (x == y for x, y in zip(a, b, strict=True)))
+        same_ends = reduce(
+            np.logical_and,
+            (level(a.low, b.low), level(a.high, b.high), a.low_open == b.low_open, a.high_open == b.high_open),
+        )
         return same_ends | (np.isnan(a.low) & np.isnan(b.low))
     return equal(a, b, type_).yes | ~(is_known(a, type_) | is_known(b, type_))
 
@@ -140,7 +151,13 @@ def logarithm(a: Number) -> Number:
 
 
 def rounded(a: Number, digits: int) -> Number:
-    result = rising(lambda cells: np.round(cells, digits), a)
+    """A half goes away from zero, as in a spreadsheet."""
+
+    def nearest(cells: Cells) -> Cells:
+        scaled = abs(cells) * 10.0**digits
+        return np.sign(cells) * np.floor(scaled + 0.5 + np.minimum(scaled * _NOISE, 1e-6)) / 10.0**digits
+
+    result = rising(nearest, a)
     return Number(result.low, result.high)  # A value just inside an open end rounds onto it.
 
 
@@ -155,6 +172,12 @@ def smaller(a: Number, b: Number) -> Number:
 
 def larger(a: Number, b: Number) -> Number:
     return negative(smaller(negative(a), negative(b)))
+
+
+def between(a: Number, b: Number) -> Number:
+    """Somewhere from one to the other."""
+    low, high = smaller(a, b), larger(a, b)
+    return Number(low.low, high.high, low.low_open, high.high_open)
 
 
 def known(a: Value, type_: Type) -> Truth:

@@ -127,6 +127,7 @@ class Variable:
     about: str | None = None
     source: str | None = None
     unit: str | None = None
+    units: tuple[str, ...] = ()  # the spellings of that unit which a column may have
     limits: Range | None = None
     columns: Mapping[str, Expression] = field(default_factory=dict)
 
@@ -212,4 +213,5 @@ class Plan:
     identifier: str | None
     conclusions: tuple[str, ...]
     model: str | None
+    last_goals: tuple[str, ...]  # what must be settled before the plan can conclude
     max_rounds: int

@@ -19,6 +19,8 @@ _FINDINGS_ONLY = ("stage", "advice", "check", "passed")
 def level_of(rule: schema.Rule) -> Level | None:
     """Also refuses a rule whose keys do not go together."""
     levels: list[Level] = [level for level in LEVELS if getattr(rule, level) is not None]
+    if "when" in rule.model_fields_set and rule.when is None:
+        raise KnowledgeError(rule.id.place, 'This rule\'s "when" is null. Write a condition, or remove the line.')
     if len(levels) > 1:
         raise KnowledgeError(rule.id.place, f"A rule has one finding, not a {levels[0]} and a {levels[1]}. Split it.")
     if not levels and not rule.then:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
 
 from ...models.errors import suggestion
 from .places import KnowledgeError, Map, Text
@@ -21,7 +21,7 @@ def _text(value: Any) -> Text:
 
 
 Words = Annotated[Text, PlainValidator(_text, json_schema_input_type=str)]
-PlotKind = Literal["scatter", "line", "bars", "intervals"]
+PlotKind = Annotated[Literal["scatter", "line", "bars", "intervals"], BeforeValidator(str)]
 
 
 class Shape(BaseModel):
@@ -81,6 +81,7 @@ class Variable(Typed, Prompt):
     ask_if: Words | None = None
     needs_reason: bool = False
     for_each: Words | None = None
+    same_units: list[Words] = []
     headers: list[Words] | None = None
     formula: Words | None = None
     first: list[Words] | None = None
@@ -190,6 +191,9 @@ _PLAIN = {
     "int_type": "Write a whole number.",
     "list_type": 'A list is needed here. Write [a, b], or start each line with "- ".',
     "tuple_type": "Write the lowest and the highest value, such as [2, 12].",
+    "greater_than_equal": "This number is too small.",
+    "less_than_equal": "This number is too large.",
+    "literal_error": "This is not a kind of plot. Choose from: scatter, line, bars, intervals.",
     "too_long": "Write the lowest and the highest value, such as [2, 12].",
     "dict_type": 'Indented "name: value" lines are needed here.',
     "model_type": 'Indented "name: value" lines are needed here.',

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from . import schema
-from .names import Context, Names, known_name, optional_text
+from .names import Context, known_name, optional_text
 from .places import KnowledgeError
 from .plan import BLOCKED, Checkpoint, Option, Prompt, Stage, Variable
 from .rules import level_of
@@ -21,7 +21,7 @@ def checkpoint_if_blocked(name: str) -> Checkpoint:
     return Checkpoint(name, prompt, Type("choice", tuple(_GO_ON_OR_STOP)), _GO_ON_OR_STOP, only_if_blocked=True)
 
 
-def compile_stages(document: schema.Document, names: Names, variables: Mapping[str, Variable]) -> tuple[Stage, ...]:
+def compile_stages(document: schema.Document, context: Context, variables: Mapping[str, Variable]) -> tuple[Stage, ...]:
     if not document.stages:
         raise KnowledgeError(document.plan.name.place, 'This plan has no stages. Add "stages:" with at least one.')
     ids = [str(stage.id) for stage in document.stages]
@@ -32,7 +32,6 @@ def compile_stages(document: schema.Document, names: Names, variables: Mapping[s
         stage_id = ids[-1] if rule.stage is None else known_name(rule.stage, ids, "stage")
         if rule.id not in listed:
             later[stage_id].append(str(rule.id))
-    context = Context(names, one_value=True)
     stages, taken = [], set(variables)
     for position, stage in enumerate(document.stages):
         checkpoint = _checkpoint(stage, ids[: position + 1], document, context)

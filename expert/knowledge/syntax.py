@@ -1,12 +1,22 @@
 """Turns the text of an expression into a tree. Python's parser only reads it; nothing is ever run by Python."""
 
 import ast
+import re
 import warnings
 
 from .places import KnowledgeError, Place, Text
 
 MAX_LENGTH = 4000
 MAX_DEPTH = 60
+
+_CHECK = "Check the brackets and quotes."
+_SLIPS = {
+    r"\b(AND|OR|NOT|IF|ELSE|IN)\b": "Write and, or, not, if, else and in with small letters.",
+    r"[‘’“”«»]": "Use straight quotes, like 'low'.",
+    r"\d\s*%": "Write 5% as 0.05, or as 5 if the variable is in per cent.",
+    r"[≤≥≠]|=<|=>|<>": "Write <=, >= or != to compare.",
+    r"^[^(]*[^<>=!]=[^=]": 'To compare, write "==".',
+}
 
 
 class Source:
@@ -35,9 +45,7 @@ class Source:
                 tree = ast.parse(self.text, mode="eval").body
         except SyntaxError as error:
             offset = min(max((error.offset or 1) - 1, 0), max(len(self.text) - 1, 0))
-            advice = (
-                'To compare, write "==".' if self.text[offset : offset + 1] == "=" else "Check the brackets and quotes."
-            )
+            advice = next((text for slip, text in _SLIPS.items() if re.search(slip, self.text)), _CHECK)
             raise KnowledgeError(self.place(offset=offset), f"This expression cannot be read. {advice}") from None
         except (RecursionError, MemoryError, ValueError):
             raise KnowledgeError(self.place(), too_large) from None

@@ -1,7 +1,7 @@
 """The types of the knowledge language, and the plain Python values that stand for bounds and spans."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -70,11 +70,14 @@ class Interval:
     high_open: bool = False
 
     def __str__(self) -> str:
+        return self.worded("{:.12g}".format)
+
+    def worded(self, end: Callable[[float], str]) -> str:
         if self.high == math.inf:
-            return f"{'>' if self.low_open else '>='} {self.low:.12g}"
+            return f"{'>' if self.low_open else '>='} {end(self.low)}"
         if self.low in (0, -math.inf):
-            return f"{'<' if self.high_open else '<='} {self.high:.12g}"
-        return f"{self.low:.12g} to {self.high:.12g}"
+            return f"{'<' if self.high_open else '<='} {end(self.high)}"
+        return f"{end(self.low)} to {end(self.high)}"
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,8 @@ class VariableCompiler:
                 raise KnowledgeError(column.place, f'"{name}" is not a table, or it has a column "{column}" already.')
             columns[str(column)] = context.along(name, type_).expression(formula)
             type_ = replace(type_, fields={**type_.fields, str(column): columns[column].type})
-        return replace(described(name, type_, origin, definition), limits=limits, columns=columns)
+        units = tuple(map(str, (definition.unit, *definition.same_units))) if definition.unit else ()
+        return replace(described(name, type_, origin, definition), units=units, limits=limits, columns=columns)
 
     def _kind(self, name: Text, definition: schema.Variable) -> str:
         kinds = [kind for kind in _ORIGINS if getattr(definition, kind) is not None]

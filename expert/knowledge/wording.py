@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from .types import Span, Type
+from .types import Interval, Span, Type
 
 UNKNOWN = "unknown"
 _LISTED = 30
@@ -42,6 +42,8 @@ def worded(value: Any, type_: Type | None = None, style: str = "") -> str:
         if style.endswith("g"):
             return number_text(value, max(int(style.partition(".")[2][:-1]), 1))
         return format(value, style) if style and math.isfinite(value) else number_text(value)
+    if isinstance(value, Interval):
+        return value.worded(lambda end: worded(end, style=style))
     if isinstance(value, Span):
         return f"{worded(value.low, type_, style)} to {worded(value.high, type_, style)}"
     if isinstance(value, str) and type_ and value in type_.choices:

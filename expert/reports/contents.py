@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..addresses import prefix_of
 from ..cases.explaining import WHO, outcome_of_check, shown
 from ..cases.log import Entry
 from ..consultation import Consultation
@@ -86,8 +87,7 @@ def report_of(consultation: Consultation, fingerprint: str | None) -> Report:
     rounds = {inner.prefix: inner.inquiry.round for inner in course.everything()}
 
     def is_current(entry: Entry) -> bool:
-        name = entry.body["name"]
-        return rounds.get(name[: name.rfind("/") + 1]) == entry.body.get("round", 1)
+        return rounds.get(prefix_of(entry.body["name"])) == entry.body.get("round", 1)
 
     current = [entry for entry in standing if is_current(entry)]
     parameters = [entry.body for entry in current if entry.kind in ("parameter", "table")]
@@ -122,13 +122,13 @@ def _overrulings(consultation: Consultation, parameters: list[dict[str, Any]]) -
 def _card(consultation: Consultation, entries: list[Entry]) -> list[CardLine]:
     lines: dict[str, CardLine] = {}
     sources = {entry.body["name"]: entry.body.get("source") for entry in entries if entry.kind == "parameter"}
-    standing = {finding.rule for finding in consultation.findings if finding.overruled is None}
+    standing = {finding.rule for finding in consultation.findings if finding.blocks}
     for entry in entries:
         body = entry.body
         if "findings" not in body and "check" not in body:
             continue
         outcome = outcome_of_check(body)
-        if outcome == "does not apply":
+        if outcome == "does not apply" or (outcome == "not confirmed" and "findings" not in body):
             continue
         outcome = "overruled" if outcome == "blocker" and body["name"] not in standing else outcome
         title = body.get("check") or body.get("about") or body["name"]
@@ -138,12 +138,8 @@ def _card(consultation: Consultation, entries: list[Entry]) -> list[CardLine]:
             line.texts, line.rules, line.sources = [], [], []
         if was_passed or not is_passed:
             findings = body.get("findings", ())
-            texts = [f["text"] for f in findings] + [f["advice"] for f in findings if "advice" in f]
-            line.texts = list(
-                dict.fromkeys(
-                    [*line.texts, *(texts or body.get("unknown_because") or filter(None, [body.get("passed")]))]
-                )
-            )
+            texts = [*(f["text"] for f in findings), *(f.get("advice") for f in findings), body.get("passed")]
+            line.texts = list(dict.fromkeys([*line.texts, *filter(None, texts)]))
             line.rules += [body["name"]] * (not is_passed or "passed" in body)
             cited = [body.get("source"), *(sources.get(name) for name in body.get("uses", ()))]
             line.sources = list(dict.fromkeys([*line.sources, *filter(None, cited)]))

@@ -24,10 +24,14 @@ def rule_book(plan: Plan) -> list[Block]:
         prompts |= {compiled.checkpoint.id: stage["checkpoint"]} if "checkpoint" in stage else {}
     questions = [[n, p["question"], _choices(plan, n, p), p.get("source", "")] for n, p in prompts.items()]
     limits = [[n, _value(p["value"]), p.get("about", ""), p.get("source", "")] for n, p in parameters.items()]
+    bands = [
+        [n, t.get("bands", f"{len(t.get('rows', ()))} rows"), t.get("about", ""), t.get("source", "")]
+        for n, t in tree.get("tables", {}).items()
+    ]
     tables = {
         "Rules": (["Rule", "When", "Then", "Source"], rules),
         "Questions": (["Name", "Question", "Answers", "Source"], questions),
-        "Thresholds": (["Name", "Value", "Meaning", "Source"], limits),
+        "Thresholds": (["Name", "Value", "Meaning", "Source"], limits + bands),
     }
     return [Block(plan.title, plan.about or "")] + [
         Block(

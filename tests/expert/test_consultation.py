@@ -5,6 +5,7 @@ from konsil.expert import consult
 from konsil.expert.closing import close
 from konsil.expert.knowledge.literals import BadValue
 from konsil.expert.opening import resume
+from konsil.expert.tables import read_table
 from konsil.models.errors import KonsilError
 
 TRIP = """
@@ -158,3 +159,36 @@ def test_after_any_history_the_result_is_that_of_a_fresh_run_with_the_answers_in
     assert consultation.course.conclusions() == fresh.conclusions
     assert consultation.why("x").value == fresh.consultation.why("x").value
     close(consultation, seal=False)
+
+
+def test_a_persons_own_answer_is_never_replaced_by_an_assumption(begin):
+    consultation = answered(begin(TRIP.replace("Tip?", "'Tip for the {by}?'"), mode="quick"), "car")
+    consultation.revisit("tip")
+    consultation.answer(40)
+    consultation.revisit("by")
+    assert consultation.answer("train").text == "Tip for the train?"
+
+
+def test_an_overruling_that_lapses_says_so(begin):
+    consultation = answered(begin(TRIP, mode="quick"), "car")
+    consultation.overrule("fare", "A friend drives.", 0)
+    consultation.revisit("by")
+    consultation.answer("train")
+    assert consultation.course.conclusions() == {"x": 33}
+    assert "overruling of fare no longer applies" in consultation.findings[0].text
+
+
+def test_an_overruling_that_fails_does_not_come_back(begin, examples, tmp_path):
+    text = """
+        variables:
+          name: {formula: "'x1'"}
+          kept: {run: table.keep_rows, with: {data: data, column: name, values: "['7']"}}
+          x: {formula: known(kept)}
+    """
+    consultation = begin(text, data=read_table(examples / "cement.csv"), out=tmp_path / "case")
+    with pytest.raises(KonsilError, match="no column"):
+        consultation.overrule("name", "A slip.", "x9")
+    close(consultation, seal=False)
+    again = resume(tmp_path / "case")
+    again.proceed()
+    assert close(again).conclusions == {"x": True}

@@ -278,7 +278,9 @@ SITUATIONS = {
 
 def fired(outcome):
     rules = [rule for entry in outcome.consultation.journal.entries for rule in entry.body.get("rules", ())]
-    return {finding.rule for finding in outcome.findings} | {rule["rule"] for rule in rules if rule["holds"] is True}
+    return {finding.rule for finding in outcome.findings if finding.level != "not confirmed"} | {
+        rule["rule"] for rule in rules if rule["holds"] is True
+    }
 
 
 @pytest.mark.parametrize("rules", SITUATIONS)
@@ -291,7 +293,7 @@ def test_a_rule_fires_in_its_situation(rules):
 
 
 def test_a_clean_experiment_raises_no_caution():
-    assert [f.id for f in build(T, data_origin="experiment").findings if f.level != "note"] == []
+    assert [f.id for f in build(T, data_origin="experiment").findings if f.level in ("caution", "blocker")] == []
 
 
 def test_every_rule_has_a_situation():

@@ -88,7 +88,7 @@ stages:
       because: >-
         {'You proposed a variable, so it deserves a round of its own.'
         if known(proposed_variable) and round_number < unattended_rounds
-        else 'A blocker stands.' if blocked else 'No blocker stands.'}
+        else 'A blocker stands.' if blocked else 'Nothing stands in the way.'}
       options:
         go_on:
           text: Yes, validate this model

@@ -149,3 +149,11 @@ def test_the_table_can_be_prepared_first(write_plan):
     outcome = consult(write_plan(text, ["x"], "table: kept"), data, answers={"by": "crop"})
     assert outcome.conclusions == {"x": [True, False]}
     assert outcome.why("p", sample="row 2").startswith("p: < 2")
+
+
+@pytest.mark.parametrize("order", [("x", "pick"), ("pick", "x")])
+def test_given_does_not_depend_on_the_order_of_the_goals(write_plan, order):
+    text = GOAL.replace(
+        "{run: test.add_up, with: {of: {goal: pick, varying: n}, upto: 3}}", "{formula: 'given(pick, n=1)'}"
+    )
+    assert consult(write_plan(text, order), answers={"factor": 2, "pick": 7}).conclusions["x"] == 7

@@ -114,3 +114,22 @@ def test_a_consulted_plan_that_stops_gives_unknown_with_the_reason(write_plan):
     outcome = consult(outer, defaults=True)
     assert outcome.conclusions == {"x": None}
     assert "stopped. 9 is too big." in outcome.why("x")
+
+
+def test_a_consulted_plan_keeps_its_answers_in_a_later_round(write_plan):
+    inner = write_plan("variables: {x: {type: number, question: X, recommend: 1}}", ["x"])
+    text = ROUNDS.replace(
+        "{type: number, question: Goal?}", f"{{formula: inner.x}}\n      inner: {{consult: {inner.name}}}"
+    )
+    assert consult(write_plan(text, ["x"]), answers={"inner/x": 7}, defaults=True).conclusions == {"x": 8}
+
+
+def test_a_rule_with_no_stage_is_checked_even_if_the_last_stage_is_skipped(write_plan):
+    text = "rules: [{id: r, blocker: No.}]\nstages: [{id: a, title: A}, {id: b, title: B, when: 'false'}]"
+    assert consult(write_plan(text), defaults=True).status == "stopped"
+
+
+def test_a_person_who_returns_in_a_quick_pass_is_asked(begin):
+    consultation = begin(ROUNDS.replace("Goal?", "Goal?, recommend: 1"), mode="quick")
+    consultation.revisit("enough")
+    assert consultation.answer("rethink").key == "goal@2"

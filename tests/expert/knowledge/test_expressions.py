@@ -67,6 +67,11 @@ def test_logic_follows_kleenes_tables(value):
         ("1 < 2 <= 2 < 3", True),
         ("3 in [1, 3]", True),
         ("round(2.345, 1)", 2.3),
+        ("round(2.5) + round(0.125, 2) + round(-1.005, 2)", 3 + 0.13 - 1.01),
+        ("0.1 + 0.2 <= 0.3 and 1.1 * 100 == 110", True),
+        ("band(1.1 * 100 - 85, bands)", "medium"),
+        ("between(2, 2 * 6.4)", Interval(2, 12.8)),
+        ("list(crops.name, by=need, limit=1)", None),
         ("max(1, 5, 2)", 5),
         ("day + 2", date(2026, 3, 1)),
         ("(day + 2) - day", 2),
@@ -167,7 +172,7 @@ OPERATIONS = {
     "max": (operators.larger, max),
     "abs": (lambda a, b: operators.absolute(a), lambda a, b: abs(a)),
     "sqrt": (lambda a, b: operators.square_root(a), lambda a, b: math.sqrt(a)),
-    "round": (lambda a, b: operators.rounded(a, 0), lambda a, b: round(a)),
+    "round": (lambda a, b: operators.rounded(a, 0), lambda a, b: math.copysign(math.floor(abs(a) + 0.5), a)),
 }
 
 
