@@ -76,7 +76,7 @@ class Screen:
         self.console.print(table, width=self.width)
 
     def blocks(self, blocks: Iterable["Block"], *, whole: bool = False) -> None:
-        for block in (block for block in blocks if not block.plot or "y" in block.plot.series):
+        for block in (block for block in blocks if not block.plot or block.plot.kind in ("scatter", "line")):
             self.say()
             for text, style in ((block.title, "bold"), (block.text, "")):
                 if text:

@@ -98,7 +98,8 @@ def predict(
     from ..screen import Screen
 
     check_free(out, force, data, model)
-    outcome = run_step("predict", data, reading, _model_answers(model), sets, None, force, as_json)
+    answers = _model_answers(model)
+    outcome = run_step(_step_for(answers), data, reading, answers, sets, None, force, as_json)
     results, given = sample_table(outcome.consultation), outcome.consultation.setting.data
     assert given is not None
     cells, renamed = as_written(given), {}
@@ -108,7 +109,8 @@ def predict(
             renamed[name] += "_"
     write_table(cells.rename(columns=renamed).join(results), out)
     if as_json:
-        flags = {flag: int(count) for flag, count in results["flag"].value_counts().items()}
+        marks = next((results[name] for name in ("flag", "status") if name in results), results["prediction"])
+        flags = {flag: int(count) for flag, count in marks.value_counts().items()}
         return _print({"out": str(out), "rows": len(results), "flags": flags, "renamed": renamed}, outcome)
     for old, new in renamed.items():
         Screen().say(f'The data has a column "{old}" already. It is kept as "{new}".')
@@ -138,14 +140,25 @@ def monitor(
 
 def _model_answers(model: Path) -> dict[str, Any]:
     from ...expert.cases.folder import MODEL
-    from ...expert.knowledge.documents import read_text
+    from ...expert.knowledge.documents import MAX_MODEL_BYTES, read_text
 
     if model.is_dir() and not (model / MODEL).exists():
         raise KonsilError(f'"{model}" holds no {MODEL}. Only a case whose model was accepted has one.')
     path = model / MODEL if model.is_dir() else model
-    if not (text := read_text(path)).strip():
+    if not (text := read_text(path, MAX_MODEL_BYTES)).strip():
         raise KonsilError(f"{path} is empty. Name the {MODEL} of an accepted case.")
     return {"model_text": text, "model_file": str(path)}
+
+
+def _step_for(answers: dict[str, Any]) -> str:
+    """Each kind of model has its own plan for predicting."""
+    from ...expert.knowledge.documents import leading_value
+    from ...expert.knowledge.library import STEPS, built_in_plans
+
+    step = f"predict-{leading_value(answers['model_text'], 'kind')}"
+    if step not in built_in_plans(STEPS):
+        raise KonsilError(f"{answers['model_file']} is not a model that Konsil saved. Name the model.yaml of a case.")
+    return step
 
 
 def _print(result: dict[str, Any], outcome: "Outcome") -> None:

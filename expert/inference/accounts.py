@@ -18,6 +18,7 @@ from .settled import Proposal, Settled
 
 MAX_TABLE_ROWS = 100  # a longer table is logged by its size
 _LABELS_COUNTED = 12
+_LONG_TEXT = 2000
 _DIGITS = 12  # enough to check a result, and few enough that rounding noise does not show
 
 
@@ -39,6 +40,8 @@ def logged(value: Value, type_: Type, *, brief: bool = False) -> Any:
     if (size := row_count(value)) is not None:
         return _summary(value, type_, size)
     item = plain(value, type_)
+    if isinstance(item, str) and len(item) > _LONG_TEXT:
+        return f"a text of {len(item):,} characters"
     if item is None or type_.is_simple or type_.kind == "bands":
         return plain_data(item)
     if isinstance(item, Rows):

@@ -13,13 +13,17 @@ _SERIES = {
     "line": ("x", "y"),
     "bars": ("label", "x"),
     "intervals": ("label", "x", "low", "high"),
+    "graph": ("label", "to"),
+    "matrix": ("row", "column", "value"),
 }
+_NUMBERS = ("x", "y", "low", "high", "value")
+_TEXTS = ("label", "group", "to", "row", "column", "row_group", "column_group")
 
 
 def compile_display(name: Text, definition: schema.Display, whole: Context) -> Display:
     if (definition.cells and definition.plot) or not (definition.cells or definition.plot or definition.text):
         raise KnowledgeError(name.place, 'A display needs "text:", or one of "cells:" and "plot:".')
-    for key in _SERIES.get(definition.plot or "", ()):
+    for key in _SERIES[known_name(definition.plot, _SERIES, "kind of plot")] if definition.plot else ():
         if getattr(definition, key) is None:
             raise KnowledgeError(name.place, f'This kind of plot needs "{key}:". Add it.')
     each, over = replace(whole, one_value=False), None
@@ -28,7 +32,7 @@ def compile_display(name: Text, definition: schema.Display, whole: Context) -> D
     elif definition.over is not None:
         over = whole.table(definition.over)
         each = each.along(definition.over, over.type)
-    series = {key: text for key in ("x", "y", "low", "high") if (text := getattr(definition, key))}
+    series = {key: text for key in _NUMBERS if (text := getattr(definition, key))}
     x_lines, y_lines = (
         tuple(whole.expression(text, NUMBER) for text in texts) for texts in (definition.x_lines, definition.y_lines)
     )
@@ -43,7 +47,8 @@ def compile_display(name: Text, definition: schema.Display, whole: Context) -> D
         form=definition.form,
         plot=definition.plot and str(definition.plot),
         series={key: each.expression(text, NUMBER) for key, text in series.items()},
-        label=each.message(definition.label),
+        texts={key: each.template(text) for key in _TEXTS if (text := getattr(definition, key))},
+        wide=definition.wide,
         axis_titles=(whole.message(definition.x_title), whole.message(definition.y_title)),
         lines=(x_lines, y_lines),
         diagonal=definition.diagonal,

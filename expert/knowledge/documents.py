@@ -14,21 +14,28 @@ from ...models.errors import KonsilError
 from .places import KnowledgeError, Map, Place, Seq, Text, placed
 
 MAX_BYTES = 5_000_000
+MAX_MODEL_BYTES = 200_000_000
 MAX_DEPTH = 30
 MAX_NODES = 1_000_000  # counted with aliases written out
 
 _QUOTING = 'Check the indentation. Put text in quotes if it starts with {, [ or a quote, or if it holds ": ".'
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise KonsilError(f"{path} is over {MAX_BYTES // 10**6} MB. Split it into smaller files.")
+        if path.stat().st_size > limit:
+            raise KonsilError(f"{path} is over {limit // 10**6} MB. Split it into smaller files.")
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise KonsilError(f'{path} is not UTF-8 text. Save it again with the encoding "UTF-8".') from None
     except OSError as error:
         raise KonsilError(f"{path} cannot be read: {error.strerror}. Check the name and the folder.") from None
+
+
+def leading_value(text: str, key: str) -> str | None:
+    """A plain value at the top level of a file, found without reading the rest, which may be large."""
+    found = re.search(rf"""^{key}: *["']?([\w-]+)""", text, re.MULTILINE)
+    return found and found[1]
 
 
 def parse_document(text: str, file: str) -> Map:

@@ -19,6 +19,7 @@ _EXCLUSIVE = {
         "first": ("first",),
         "run": ("run", "with"),
         "consult": ("consult", "with"),
+        "file": ("file",),
     },
     "rules": {level: (level,) for level in ("note", "caution", "blocker")},
 }

@@ -9,13 +9,14 @@ from pathlib import Path
 
 from ... import knowledge_base
 from ...models.errors import KonsilError, suggestion
-from .documents import parse_document, read_text
+from .documents import MAX_MODEL_BYTES, parse_document, read_text
 from .extending import extended, joined
 from .places import KnowledgeError, Map, Text
 
 BUILT_IN = Path(knowledge_base.__file__).parent / "plans"
 STEPS = BUILT_IN.with_name("steps")  # the plans behind the one-step commands
 MAIN_FILE = "plan.yaml"
+ATTACHED = "files"  # the folder, beside a plan, of the files that it reads
 MAX_LINKS = 10  # plans that use plans that use plans
 
 
@@ -29,6 +30,11 @@ class PlanFiles:
 
     texts: tuple[tuple[Path, str], ...]
     links: tuple[tuple[str, "PlanFiles"], ...]
+    attached: tuple[tuple[str, str], ...]  # the name and text of each file that a variable reads
+
+    def attachment(self, name: str) -> str:
+        own = dict(self.attached)
+        return own[name] if name in own else dict(self.links)[str(_base_of(_own_tree(self.texts)))].attachment(name)
 
     @cached_property
     def tree(self) -> Map:
@@ -39,6 +45,7 @@ class PlanFiles:
     def own_files(self) -> Iterator[tuple[str, str]]:
         for position, (path, text) in enumerate(self.texts):
             yield (path.name if position else MAIN_FILE), text
+        yield from ((f"{ATTACHED}/{name}", text) for name, text in self.attached)
 
     def all_files(self) -> Iterator[tuple[str, str]]:
         """Relative path and text of every file of a folder that needs nothing outside it."""
@@ -87,7 +94,15 @@ def _gather(location: Path, confined: bool, depth: int) -> PlanFiles:
                 raise KnowledgeError(reference.place, str(error)) from None
         if reference not in links:
             links[str(reference)] = _gather(target, confined, depth + 1)
-    return PlanFiles(texts, tuple(links.items()))
+    attached = {str(name): _attached(folder, name) for name in _named(_own_tree(texts), "file")}
+    return PlanFiles(texts, tuple(links.items()), tuple(attached.items()))
+
+
+def _attached(folder: Path, name: Text) -> str:
+    path = folder / ATTACHED / name
+    if not (re.fullmatch(r"\w[\w. -]*", name) and path.is_file()) or path.is_symlink():
+        raise KnowledgeError(name.place, f'Put the file in the folder "{ATTACHED}" beside the plan, and name it here.')
+    return read_text(path, MAX_MODEL_BYTES)
 
 
 def _inner_folder(reference: str) -> str:
@@ -108,7 +123,11 @@ def _base_of(tree: Map) -> Text | None:
 def _references(tree: Map) -> Iterator[Text]:
     if (base := _base_of(tree)) is not None:
         yield base
+    yield from _named(tree, "consult")
+
+
+def _named(tree: Map, key: str) -> Iterator[Text]:
     variables = tree.get("variables")
     for variable in variables.values() if isinstance(variables, Map) else ():
-        if isinstance(variable, Map) and isinstance(variable.get("consult"), Text):
-            yield variable["consult"]
+        if isinstance(variable, Map) and isinstance(variable.get(key), Text):
+            yield variable[key]

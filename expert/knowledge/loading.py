@@ -113,7 +113,7 @@ def _variables(
             names.types[str(name)] = type_
     consulted = {definition.consult for definition in document.variables.values()}
     plans = {reference: _compiled(linked) for reference, linked in files.links if reference in consulted}
-    compiler = VariableCompiler(document, names, plans)
+    compiler = VariableCompiler(document, names, plans, files)
     compiled: dict[str, Variable] = {}
     for first in keys:
         waiting = [] if first in compiled else [first]

@@ -28,7 +28,7 @@ class Provided:
 
 @dataclass(frozen=True)
 class Constant:
-    kind: Literal["parameter", "table"]
+    kind: Literal["parameter", "table", "file"]
     value: Value
 
 
@@ -176,8 +176,9 @@ class Display:
     across: Template | None
     form: bool  # each cell is a line of its own
     plot: str | None
-    series: Mapping[str, Expression]  # x, y, low, high
-    label: Template | None
+    series: Mapping[str, Expression]  # such as x and y
+    texts: Mapping[str, Template]  # such as label and group
+    wide: bool
     axis_titles: tuple[Template | None, Template | None]
     lines: tuple[tuple[Expression, ...], tuple[Expression, ...]]
     diagonal: bool

@@ -1,8 +1,8 @@
 """The shape of a plan: which keys may stand where. Their meaning is checked by the compiler."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationError
 
 from ...models.errors import suggestion
 from .places import KnowledgeError, Map, Text
@@ -21,7 +21,6 @@ def _text(value: Any) -> Text:
 
 
 Words = Annotated[Text, PlainValidator(_text, json_schema_input_type=str)]
-PlotKind = Annotated[Literal["scatter", "line", "bars", "intervals"], BeforeValidator(str)]
 
 
 class Shape(BaseModel):
@@ -87,6 +86,7 @@ class Variable(Typed, Prompt):
     first: list[Words] | None = None
     run: Words | None = None
     consult: Words | None = None
+    file: Words | None = None
     inputs: dict[Words, Any] = Field({}, alias="with")
     otherwise: Any = None
     columns: dict[Words, Words] = {}
@@ -144,12 +144,20 @@ class Display(Shape):
     cells: dict[Words, Words] = {}
     across: Words | None = None
     form: bool = False
-    plot: PlotKind | None = None
+    plot: Words | None = None
+    wide: bool = False
     x: Words | None = None
     y: Words | None = None
     low: Words | None = None
     high: Words | None = None
+    value: Words | None = None
     label: Words | None = None
+    group: Words | None = None
+    to: Words | None = None
+    row: Words | None = None
+    column: Words | None = None
+    row_group: Words | None = None
+    column_group: Words | None = None
     x_title: Words | None = None
     y_title: Words | None = None
     x_lines: list[Words] = []
@@ -193,7 +201,6 @@ _PLAIN = {
     "tuple_type": "Write the lowest and the highest value, such as [2, 12].",
     "greater_than_equal": "This number is too small.",
     "less_than_equal": "This number is too large.",
-    "literal_error": "This is not a kind of plot. Choose from: scatter, line, bars, intervals.",
     "too_long": "Write the lowest and the highest value, such as [2, 12].",
     "dict_type": 'Indented "name: value" lines are needed here.',
     "model_type": 'Indented "name: value" lines are needed here.',

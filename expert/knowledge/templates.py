@@ -12,7 +12,9 @@ from .values import plain, take
 from .wording import worded
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
-_STYLE = re.compile(r":(?P<number>\+?,?\.\d{1,2}[fg%]|p)$|:(?P<choice>text)$|:(?P<list>, | \+ )$|:\?$")
+_STYLE = re.compile(
+    r":(?P<number>\+?,?\.\d{1,2}[fg%]|p|[^:|'\"]+\|[^:|'\"]+)$|:(?P<choice>text)$|:(?P<list>, | \+ )$|:\?$"
+)
 Line = Callable[[int], str]
 
 

@@ -9,14 +9,29 @@ from ..actions.registry import Input, action_names, find_action
 from . import logic, schema
 from .constants import described
 from .expressions import Expression
+from .library import PlanFiles
 from .names import Context, Names, as_table, check_name, known_name, limits_of
 from .places import KnowledgeError, Map, Seq, Text
-from .plan import Ask, Call, Concluded, Formula, FromColumn, GoalInput, Handover, Origin, Plan, Prompt, Variable
+from .plan import (
+    Ask,
+    Call,
+    Concluded,
+    Constant,
+    Formula,
+    FromColumn,
+    GoalInput,
+    Handover,
+    Origin,
+    Plan,
+    Prompt,
+    Variable,
+)
 from .rules import proposing_rules
-from .types import LIST, Type
+from .types import LIST, TEXT, Type
 from .typing_rules import fits
+from .values import wrap
 
-_ORIGINS = ("question", "formula", "first", "run", "consult")
+_ORIGINS = ("question", "formula", "first", "run", "consult", "file")
 _BELONGS_TO = {
     **dict.fromkeys(("help", "why", "recommend", "because", "essential", "show", "optional", "none"), ("question",)),
     **dict.fromkeys(("among", "ask_if", "needs_reason", "for_each"), ("question",)),
@@ -33,8 +48,10 @@ def has_fixed_type(definition: schema.Variable) -> bool:
 
 
 class VariableCompiler:
-    def __init__(self, document: schema.Document, names: Names, consulted: Mapping[str, Plan]) -> None:
-        self._document, self._names, self._consulted = document, names, consulted
+    def __init__(
+        self, document: schema.Document, names: Names, consulted: Mapping[str, Plan], files: PlanFiles
+    ) -> None:
+        self._document, self._names, self._consulted, self._files = document, names, consulted, files
         self._concluding: dict[str, list[tuple[int, schema.Rule]]] = {}
         for position, rule in enumerate(document.rules):
             for target in rule.then:
@@ -47,6 +64,8 @@ class VariableCompiler:
         kind = self._kind(name, definition)
         if kind in ("formula", "first", "run", "consult"):
             origin, type_ = self._worked_out(name, definition, declared, context)
+        elif definition.file is not None:
+            origin, type_ = Constant("file", wrap(self._files.attachment(definition.file), TEXT)), TEXT
         elif declared is None:
             raise KnowledgeError(
                 name.place, f'"{name}" needs a type. Add a line such as "type: number", or "choices:".'

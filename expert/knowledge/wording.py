@@ -29,7 +29,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def worded(value: Any, type_: Type | None = None, style: str = "") -> str:
-    """`style` is a number format, `p` for a p-value, `text` for what a choice means, or `?` to hide an unknown."""
+    """`style` is a number format, `p`, `row|rows`, `text` for what a choice means, or `?` to hide an unknown."""
     if style == "?":
         return "" if value is None else worded(value, type_)
     if value is None:
@@ -37,6 +37,8 @@ def worded(value: Any, type_: Type | None = None, style: str = "") -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):
+        if "|" in style:
+            return f"{number_text(value)} {style.split('|')[value != 1]}"
         if style == "p":
             return "under 0.0001" if value < 0.0001 else f"{value:.2g}"
         if style.endswith("g"):

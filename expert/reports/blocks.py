@@ -16,6 +16,7 @@ from ..knowledge.wording import UNKNOWN
 
 MAX_ROWS = 200  # of a table, and of a plot that labels each row
 MAX_POINTS = 3000
+MAX_CELLS = 100_000  # of a matrix or a graph
 _NUMERIC = re.compile(rf"(under )?[-+<>]? ?\d.*|{UNKNOWN}|infinity|")
 
 
@@ -36,12 +37,13 @@ class Grid:
 class Plot:
     kind: str
     series: Mapping[str, np.ndarray]
-    labels: list[str] | None
+    texts: Mapping[str, list[str]]
     highlighted: np.ndarray
     axis_titles: tuple[str, ...]
     lines: tuple[list[float], ...]  # upright, and level
     diagonal: bool
     log_y: bool
+    wide: bool
 
 
 @dataclass(frozen=True)
@@ -100,19 +102,26 @@ def _spread_across(grid: Grid, groups: list[str]) -> Grid:
 
 
 def _plot(display: Display, scope: Scope, marked: np.ndarray, titles: tuple[str, ...]) -> tuple[Plot, int]:
-    """A bound is not a point, so it is not drawn. Of too many points, the marked and the extreme ones stay."""
+    """A bound is not a point, so it is not drawn."""
     numbers = {key: spread(expression.run(scope), len(marked)) for key, expression in display.series.items()}
     series = {key: np.where(n.low == n.high, n.low, np.nan) for key, n in numbers.items()}
-    rows = np.flatnonzero(np.isfinite([series[key] for key in ("x", "y") if key in series]).all(axis=0))
-    if "y" not in series:
-        rows = rows[:MAX_ROWS]
-    elif len(rows) > MAX_POINTS:
-        ends = [rows[np.argsort(series[key][rows])[[*range(50), *range(-50, 0)]]] for key in ("x", "y")]
-        evenly = rows[np.linspace(0, len(rows) - 1, MAX_POINTS).astype(int)]
-        rows = np.unique(np.concatenate([evenly, *ends, rows[marked[rows]][:MAX_ROWS]]))
-    labels = display.label and list(map(display.label.lines(scope), rows.tolist()))
+    rows = _drawn_rows(series, marked)
+    texts = {key: list(map(template.lines(scope), rows.tolist())) for key, template in display.texts.items()}
     lines = tuple([float(v) for e in axis if np.isfinite(v := e.run(scope).low)] for axis in display.lines)
     shown = {key: cells[rows] for key, cells in series.items()}
-    return Plot(str(display.plot), shown, labels, marked[rows], titles, lines, display.diagonal, display.log_y), len(
-        rows
-    )
+    options = display.diagonal, display.log_y, display.wide
+    return Plot(str(display.plot), shown, texts, marked[rows], titles, lines, *options), len(rows)
+
+
+def _drawn_rows(series: Mapping[str, np.ndarray], marked: np.ndarray) -> np.ndarray:
+    """Of too many points, the marked and the extreme ones stay."""
+    if "x" not in series:
+        return np.arange(min(len(marked), MAX_CELLS))
+    rows = np.flatnonzero(np.isfinite([series[key] for key in ("x", "y") if key in series]).all(axis=0))
+    if "y" not in series:
+        return rows[:MAX_ROWS]
+    if len(rows) <= MAX_POINTS:
+        return rows
+    ends = [rows[np.argsort(series[key][rows])[[*range(50), *range(-50, 0)]]] for key in ("x", "y")]
+    evenly = rows[np.linspace(0, len(rows) - 1, MAX_POINTS).astype(int)]
+    return np.unique(np.concatenate([evenly, *ends, rows[marked[rows]][:MAX_ROWS]]))

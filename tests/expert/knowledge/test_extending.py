@@ -75,3 +75,17 @@ def test_a_case_holds_the_plans_that_its_plan_extends(extend, tmp_path):
     for path in tmp_path.glob("plan*.yaml"):
         path.unlink()
     assert consult(tmp_path / "case" / "knowledge", defaults=True).conclusions == {"x": 172}
+
+
+def test_a_plan_reads_a_file_beside_it_and_the_case_keeps_a_copy(tmp_path):
+    (tmp_path / "base" / "files").mkdir(parents=True)
+    (tmp_path / "base" / "files" / "motto.txt").write_text("Lime first")
+    plan = "format: 1\nplan: {name: a, title: A, conclusions: [motto]}\nvariables: {motto: {file: %s}}\n"
+    plan += "stages: [{id: one, title: One}]\n"
+    (tmp_path / "base" / "plan.yaml").write_text(plan % "motto.txt")
+    (tmp_path / "local.yaml").write_text("format: 1\nplan: {name: b, extends: base}\n")
+    assert consult(tmp_path / "local.yaml", out=tmp_path / "case").conclusions == {"motto": "Lime first"}
+    assert consult(tmp_path / "case" / "knowledge").conclusions == {"motto": "Lime first"}
+    (tmp_path / "base" / "plan.yaml").write_text(plan % "../plan.yaml")
+    with pytest.raises(KonsilError, match='in the folder "files"'):
+        consult(tmp_path / "base")

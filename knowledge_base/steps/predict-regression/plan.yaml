@@ -2,7 +2,7 @@
 format: 1
 
 plan:
-  name: predict
+  name: predict-regression
   title: Predictions from a saved model
   about: Predicts each row, with an interval, and flags the rows that the model was not made for.
   conclusions: [prediction, lower, upper, flag, flag_reason]

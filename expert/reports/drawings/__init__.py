@@ -1,0 +1,1 @@
+"""One module for each family of plots. Each has `draw(figure, plot)`, and sets the figure's size."""
