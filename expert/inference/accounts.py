@@ -40,7 +40,7 @@ def logged(value: Value, type_: Type, *, brief: bool = False) -> Any:
     if (size := row_count(value)) is not None:
         return _summary(value, type_, size)
     item = plain(value, type_)
-    if isinstance(item, str) and len(item) > _LONG_TEXT:
+    if type_.kind == "text" and len(item or "") > _LONG_TEXT:
         return f"a text of {len(item):,} characters"
     if item is None or type_.is_simple or type_.kind == "bands":
         return plain_data(item)

@@ -8,8 +8,8 @@ import numpy as np
 from ..knowledge.expressions import Expression
 from ..knowledge.plan import ROWS, Check
 from ..knowledge.scope import Scope
-from ..knowledge.types import Type
-from ..knowledge.values import NO, YES, Cells, Rows, Truth, plain, plain_each, row_count, some, spread
+from ..knowledge.types import BOOLEAN, Type
+from ..knowledge.values import NO, YES, Cells, Rows, Truth, is_known, plain, plain_each, row_count, some, spread
 from ..knowledge.wording import worded
 from .settled import NOT_CONFIRMED, Raised, Settled
 
@@ -53,8 +53,8 @@ def _check(solver: "Solver", settled: Settled, origin: Check) -> None:
     settled.value = holds if rows is None else Truth(holds.yes.any(), holds.no.all())
     if solver.explains:
         _raise(solver, settled, origin, holds, rows)
-    undecided = ~(holds.yes | holds.no)
-    return _not_confirmed(solver, settled, origin, undecided if rows is None else np.any(undecided))
+    undecided = ~is_known(holds, BOOLEAN)
+    return _not_confirmed(solver, settled, origin, undecided if rows is None else undecided.any())
 
 
 def _not_confirmed(solver: "Solver", settled: Settled, origin: Check, rows: Cells) -> None:

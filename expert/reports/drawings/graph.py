@@ -10,7 +10,7 @@ from .look import INK, MARK, short, width_of
 def draw(figure: Figure, plot: Plot) -> None:
     figure.set_size_inches(width_of(plot), 4.6)
     axes, pairs = figure.subplots(), list(zip(plot.texts["label"], plot.texts["to"], strict=True))
-    places = nx.circular_layout(list(dict.fromkeys(name for pair in pairs for name in pair if name)))
+    places = nx.circular_layout(nx.empty_graph([name for pair in pairs for name in pair if name]))
     for (one, other), marked in zip(pairs, plot.highlighted, strict=True):
         if other:
             axes.plot(*zip(places[one], places[other], strict=True), color=MARK if marked else INK)

@@ -5,7 +5,7 @@ plan:
   name: monitor
   title: Monitoring a saved model
   about: Charts the errors on new observations, and says when to fit the model again.
-  extends: predict
+  extends: predict-regression
   conclusions: [advice, signal, rows_charted, limit, rows_beyond_limit, rows_ending_run, error, signal_kind]
 
 parameters:
