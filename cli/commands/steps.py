@@ -157,7 +157,7 @@ def _step_for(answers: dict[str, Any]) -> str:
 
     step = f"predict-{leading_value(answers['model_text'], 'kind')}"
     if step not in built_in_plans(STEPS):
-        raise KonsilError(f"{answers['model_file']} is not a model that Konsil saved. Name the model.yaml of a case.")
+        raise KonsilError(f"{answers['model_file']} is not a saved model. Name the model.yaml of a case.")
     return step
 
 
