@@ -16,6 +16,12 @@ from .answering import given_answers
 from .screen import Screen
 
 
+class Stopped(KonsilError):
+    def __init__(self, outcome: Outcome) -> None:
+        super().__init__(" ".join([outcome.headline, *advice_of(outcome.consultation)]))
+        self.outcome = outcome
+
+
 def check_free(out: Path, force: bool, *inputs: Path) -> None:
     if out.exists() and any(given.exists() and out.samefile(given) for given in inputs):
         raise KonsilError(f'"{out}" is the file that Konsil reads. Choose another name for the result.')
@@ -44,11 +50,11 @@ def run_step(
     consultation.watch(lambda entry: None, screen.progress)
     with screen.working():
         outcome = unattended(consultation)
-        if outcome.status != "concluded":
-            raise KonsilError(" ".join([outcome.headline, *advice_of(consultation)]))
-        if report:
+        if report and outcome.status != "waiting":
             with writing_to(report):
                 report.write_bytes(report_page(consultation, None))
+        if outcome.status != "concluded":
+            raise Stopped(outcome)
     if not as_json:
         screen.say(outcome.headline, "bold")
         screen.blocks(summary_of(consultation.course), whole=True)

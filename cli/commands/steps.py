@@ -100,7 +100,8 @@ def predict(
     check_free(out, force, data, model)
     answers = _model_answers(model)
     outcome = run_step(_step_for(answers), data, reading, answers, sets, None, force, as_json)
-    results, given = sample_table(outcome.consultation), outcome.consultation.setting.data
+    inquiry = outcome.consultation.course.inquiry
+    results, given = sample_table(outcome.consultation), inquiry.solve(inquiry.table)
     assert given is not None
     cells, renamed = as_written(given), {}
     for name in (name for name in results.columns if name in cells.columns):

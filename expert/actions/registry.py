@@ -26,7 +26,7 @@ Numbers = np.ndarray  # one number for each row; NaN is unknown
 Progress = Callable[[str], None]
 SUPPLIED = ("seed", "progress")  # inputs that the shell fills in
 
-_BUILT_IN = tuple(module.name for module in iter_modules([str(Path(__file__).parent)]) if module.name != "registry")
+_BUILT_IN = [module.name for module in iter_modules([str(Path(__file__).parent)])]
 _SCALARS = {float: NUMBER, int: NUMBER, np.ndarray: NUMBER, bool: BOOLEAN, str: TEXT, date: DATE, Table: DATA}
 _In = TypeVar("_In", contravariant=True)
 _Out = TypeVar("_Out", covariant=True)

@@ -1,7 +1,9 @@
 """Actions on the data table itself, for any plan."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from typing import Literal
 
 import numpy as np
@@ -39,3 +41,13 @@ def describe(data: Table) -> Description:
 def keep_rows(data: Table, column: str, values: Names) -> Table:
     """The rows whose cell in that column is one of the values."""
     return take_rows(data, np.flatnonzero(as_labels(data, column).isin(values)))
+
+
+@action("table.named_like")
+def named_like(data: Table, patterns: Names) -> Names:
+    """The columns whose name fits a pattern such as `*_id`. "Plot No." and "PlotNo" are both read as plot_no."""
+
+    def words(name: str) -> str:
+        return re.sub(r"[\W_]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)).strip("_").casefold()
+
+    return tuple(c.name for c in data.columns if any(fnmatchcase(words(c.name), pattern) for pattern in patterns))

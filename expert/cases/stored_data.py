@@ -26,7 +26,7 @@ def data_entry(table: Table, folder: CaseFolder | None) -> dict[str, Any]:
         if table.path:
             shutil.copyfile(table.path, draft)
         else:
-            write_table(as_written(table), draft)
+            write_table(as_written(table, placeholders=True), draft)
     return tidy(body | {"files": {name: file_hash(folder.path / name)}})
 
 

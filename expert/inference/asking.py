@@ -154,8 +154,9 @@ def _table_before(solver: "Solver", name: str) -> Table | None:
 
 def _options(origin: Ask, scope: Scope, table: Table | None) -> Mapping[str, str] | None:
     type_ = origin.answer_type
-    if type_.kind == "choice":
-        return dict(zip(type_.choices, type_.texts or [""] * len(type_.choices), strict=True))
-    kinds = {column.name: column.kind for column in table.columns} if table and type_.names_columns else None
     names = plain(scope.run_excused(origin.among.run), LIST) if origin.among else None
+    if type_.kind == "choice":
+        meanings = zip(type_.choices, type_.texts or [""] * len(type_.choices), strict=True)
+        return {label: meaning for label, meaning in meanings if names is None or label in names}
+    kinds = {column.name: column.kind for column in table.columns} if table and type_.names_columns else None
     return kinds if names is None else {name: (kinds or {}).get(name, "") for name in names}

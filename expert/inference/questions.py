@@ -111,7 +111,7 @@ class Question:
                 raise BadValue(f'There is no column "{name}". {suggestion(name, self.columns)}')
             return InColumn(name)
         options = None if self.options is None else list(self.options)
-        type_ = Type("choice", tuple(options)) if options and self.is_checkpoint else self.type
+        type_ = Type("choice", tuple(options)) if options and self.type.kind == "choice" else self.type
         return read_value(raw, type_, options, self.limits)
 
 

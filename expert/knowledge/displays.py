@@ -52,6 +52,8 @@ def compile_display(name: Text, definition: schema.Display, whole: Context) -> D
         axis_titles=(whole.message(definition.x_title), whole.message(definition.y_title)),
         lines=(x_lines, y_lines),
         diagonal=definition.diagonal,
+        folded=definition.folded,
+        log_x=definition.log_x,
         log_y=definition.log_y,
     )
 

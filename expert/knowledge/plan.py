@@ -182,7 +182,9 @@ class Display:
     axis_titles: tuple[Template | None, Template | None]
     lines: tuple[tuple[Expression, ...], tuple[Expression, ...]]
     diagonal: bool
+    log_x: bool
     log_y: bool
+    folded: bool
 
 
 @dataclass(frozen=True)

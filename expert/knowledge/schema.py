@@ -163,7 +163,9 @@ class Display(Shape):
     x_lines: list[Words] = []
     y_lines: list[Words] = []
     diagonal: bool = False
+    log_x: bool = False
     log_y: bool = False
+    folded: bool = False
 
 
 class Section(Shape):

@@ -166,8 +166,8 @@ class VariableCompiler:
             for_each = context.table(definition.for_each)
             each = single.along(definition.for_each, for_each.type)
             type_ = replace(for_each.type, fields={**for_each.type.fields, "answer": answer})
-        if definition.among is not None and answer.kind not in ("text", "list"):
-            raise KnowledgeError(definition.among.place, '"among" goes only with text, a column or a list.')
+        if definition.among is not None and answer.kind not in ("text", "list", "choice"):
+            raise KnowledgeError(definition.among.place, '"among" goes only with text, choices, a column or a list.')
         ask = Ask(
             prompt=compile_prompt(name, definition, answer, each, self._document, limits_of(name, definition, answer)),
             answer_type=answer,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -42,6 +42,7 @@ class Plot:
     axis_titles: tuple[str, ...]
     lines: tuple[list[float], ...]  # upright, and level
     diagonal: bool
+    log_x: bool
     log_y: bool
     wide: bool
 
@@ -53,12 +54,13 @@ class Block:
     grid: Grid | None = None
     plot: Plot | None = None
     remark: str = ""  # says so if rows were left out
+    folded: bool = False
 
 
 def blocks_of(aside: Aside, names: Iterable[str]) -> list[Block]:
     displays = [aside.plan.displays[name] for name in names]
     found = (aside.solve(lambda d=d: _block(d, Scope(aside))) for d in displays)
-    return [block for block in found if block]
+    return [replace(block, folded=display.folded) for block, display in zip(found, displays, strict=True) if block]
 
 
 def _block(display: Display, scope: Scope) -> Block | None:
@@ -109,7 +111,7 @@ def _plot(display: Display, scope: Scope, marked: np.ndarray, titles: tuple[str,
     texts = {key: list(map(template.lines(scope), rows.tolist())) for key, template in display.texts.items()}
     lines = tuple([float(v) for e in axis if np.isfinite(v := e.run(scope).low)] for axis in display.lines)
     shown = {key: cells[rows] for key, cells in series.items()}
-    options = display.diagonal, display.log_y, display.wide
+    options = display.diagonal, display.log_x, display.log_y, display.wide
     return Plot(str(display.plot), shown, texts, marked[rows], titles, lines, *options), len(rows)
 
 

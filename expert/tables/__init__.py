@@ -4,7 +4,7 @@ from .numbers import parse_number
 from .options import ReadOptions
 from .reader import read_table
 from .table import Bounds, Column, Reading, SetAside, Table
-from .views import as_labels, as_written, take_rows
+from .views import as_labels, as_text, as_written, take_rows
 from .writer import write_table
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "SetAside",
     "Table",
     "as_labels",
+    "as_text",
     "as_written",
     "parse_number",
     "read_table",

@@ -42,8 +42,13 @@ def from_series(series: pd.Series, kind: str | None) -> Typed | Cells:
         return Typed("date", values, notes=(ZONE_NOTE,) if moments.tz else ())
     if isinstance(series.dtype, pd.StringDtype):
         return pa.array(series, TEXT, from_pandas=True)
+    if isinstance(series.dtype, pd.CategoricalDtype):
+        codes = series.cat.codes.to_numpy()
+        labels = from_values(series.cat.categories.astype(object))
+        if kind:
+            return labels.take(pa.array(codes, mask=codes < 0))
+        # The caller has said that these are labels. Tidying may make two of them one.
+        recoded, names = pd.factorize(tidy(labels).to_pandas())
+        return Typed("text", pd.Categorical.from_codes(np.append(recoded, -1).astype(codes.dtype)[codes], names))
     objects = np.where(series.isna(), None, series.astype(object))  # pyright: ignore[reportArgumentType, reportCallIssue]
-    cells = from_values(objects)
-    if isinstance(series.dtype, pd.CategoricalDtype) and not kind:  # The caller has said that these are labels.
-        return Typed("text", tidy(cells).to_pandas().array)
-    return cells
+    return from_values(objects)

@@ -15,6 +15,7 @@ from .options import ReadOptions
 
 _HEAD_ROWS = 120
 _HEAD_CELLS = 50_000
+_LEAST_CODES, _MOST_MARKS = 6, 4
 UNIT_LABELS = r"units?|einheit(?:en)?|unités?|unidad(?:es)?|birim|vahid|ед\.? ?изм\.?|единицы"
 COMMENT_LABELS = [word + end for word in ("COMMENT", "Comment", "comment") for end in ("", "s", "S", ":", "s:", ".")]
 _UNIT = re.compile(
@@ -129,6 +130,9 @@ class _Head:
             series = [float(text.replace(",", ".")) for text in self.text[at, self.is_value[at]]]
         except ValueError:
             return bool(self.is_value[at].sum() > 1 and all(map(looks_like_date, self.text[at, self.is_value[at]])))
+        below = set(self.text[at + 1 :, self.is_value[at]].flat)
+        if len(set(series)) == len(series) >= _LEAST_CODES and len(below) <= _MOST_MARKS < len(self.rows) - at:
+            return self._is_complete(at)  # Numbered features over marks such as 0 and 1.
         years = all(1800 < number < 2200 and number.is_integer() for number in series)
         years_below = any(re.fullmatch(r"\d{4}", text) for text in self.text[at + 1 :, self.is_value[at]].flat)
         enough = len(series) >= (1 + years_below if years else 3 if all(map(float.is_integer, series)) else 6)

@@ -13,7 +13,7 @@ import pandas as pd
 import pyarrow as pa
 
 from ...models.errors import DataError, suggestion
-from .cells import Cells, Grid
+from .cells import Cells, Grid, flags, tidy
 from .delimited import read_delimited
 from .frames import from_series, read_parquet
 from .kinds import Habits, Typed, read_column
@@ -26,6 +26,7 @@ from .workbooks import read_workbook
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ROWS_WORTH_THREADS = 10_000
+_CELLS_KEPT = 5_000_000
 _KIND_WORDS = {"number": "a number", "date": "a date", "boolean": "yes or no"}
 
 
@@ -150,18 +151,35 @@ def _assemble(
         described.append(_describe(column, result))
         notes += _column_notes(column.name, result, rows)
     results = dict(zip(names, typed, strict=True))
+    texts = {name: source for name, source in zip(names, sources, strict=True) if not isinstance(source, Typed)}
+    placeholders = {
+        column.name: _placeholders(texts[column.name], results[column.name])
+        for column in described
+        if column.name in texts and column.missing > texts[column.name].null_count
+    }
+    is_small = len(rows) * len(names) <= _CELLS_KEPT
     return Table(
         pd.DataFrame({name: result.values for name, result in results.items()}, pd.RangeIndex(len(rows)), copy=False),
         tuple(described),
         rows,
         bounds={name: result.bounds for name, result in results.items() if result.bounds},
         strays={name: result.strays for name, result in results.items() if result.strays is not None},
+        placeholders={name: found for name, found in placeholders.items() if len(found)},
+        cells={name: cells for name, cells in texts.items() if is_small and results[name].kind == "number"},
         options=options,
         reading=replace(
             reading, decimal=options.decimal or habits.decimal, date_order=options.date_order or habits.date_order
         ),
         notes=tuple(notes),
     )
+
+
+def _placeholders(cells: Cells, typed: Typed) -> pd.Series:
+    missing = np.isnan(typed.bounds.low) if typed.bounds else np.asarray(pd.isna(typed.values))
+    positions = np.flatnonzero(missing & flags(cells.is_valid()))
+    positions = positions if typed.strays is None else np.setdiff1d(positions, typed.strays.index)
+    words = tidy(cells.take(positions)).to_pandas().set_axis(positions)
+    return words[words != ""]
 
 
 def _type_columns(
@@ -196,9 +214,8 @@ def _describe(column: Column, typed: Typed) -> Column:
     unreadable = 0 if typed.strays is None else len(typed.strays)
     kind = "empty" if 0 < len(typed.values) == unknown and not censored + unreadable else typed.kind
     missing = unknown - censored - unreadable
-    return Column(
-        column.name, kind, column.unit or typed.unit, missing, censored, unreadable, column.heading, typed.words
-    )
+    counts = missing, censored, unreadable
+    return Column(column.name, kind, column.unit or typed.unit, *counts, column.heading, typed.words, typed.undecided)
 
 
 def _column_notes(name: str, typed: Typed, rows: np.ndarray) -> list[str]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -26,6 +27,8 @@ class Column:
     """The group heading above the name."""
     words: tuple[str, str] | None = None
     """How the file spells no and yes, for a boolean column."""
+    undecided: bool = False
+    """Its cells can be read in two ways, so they are left as text."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +78,10 @@ class Table:
     """For the columns that have censored cells."""
     strays: dict[str, pd.Series] = field(default_factory=dict)
     """For the columns that have unreadable cells: their text, indexed by position in the frame."""
+    placeholders: dict[str, pd.Series] = field(default_factory=dict)
+    """Like `strays`, for the missing cells that are not blank, such as "?" or "NA"."""
+    cells: dict[str, Any] = field(default_factory=dict)
+    """For the number columns of a table that is not huge: the Arrow text that they were read from."""
     name: str = "the table"
     path: Path | None = None
     options: ReadOptions = field(default_factory=ReadOptions)
@@ -83,10 +90,14 @@ class Table:
 
     @classmethod
     def from_frame(cls, frame: pd.DataFrame) -> "Table":
-        """Every row of a DataFrame, with its text columns read as a file's would be. The frame is not changed."""
+        """Every row of a DataFrame, with its text columns read as a file's would be. The frame is not changed.
+
+        An index that holds names becomes the first column.
+        """
         from .reader import read_frame  # The reader builds tables, so it imports this module.
 
-        return read_frame(frame)
+        has_names = any(frame.index.names) or frame.index.dtype.kind not in "iu"
+        return read_frame(frame.reset_index(allow_duplicates=True) if has_names else frame)
 
     def column(self, name: str) -> Column:
         for column in self.columns:

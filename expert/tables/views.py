@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from .cells import MISSING_TEXT, blank_out, tidy
 from .table import Bounds, Table
 
 
@@ -12,14 +13,26 @@ def take_rows(table: Table, positions: np.ndarray) -> Table:
     """The rows keep their numbers in the file."""
     frame = table.frame.iloc[positions].reset_index(drop=True)
     bounds = {name: Bounds(*(ends[positions] for ends in vars(b).values())) for name, b in table.bounds.items()}
-    strays = {name: texts.reindex(positions).reset_index(drop=True).dropna() for name, texts in table.strays.items()}
+    strays, placeholders = (
+        {name: texts.reindex(positions).reset_index(drop=True).dropna() for name, texts in by_column.items()}
+        for by_column in (table.strays, table.placeholders)
+    )
     columns = []
     for column in table.columns:
         ends = bounds.get(column.name)
         censored, unreadable = int(np.sum(ends.low < ends.high)) if ends else 0, len(strays.get(column.name, ()))
         missing = int(frame[column.name].isna().to_numpy().sum()) - censored - unreadable
         columns.append(replace(column, missing=missing, censored=censored, unreadable=unreadable))
-    return replace(table, frame=frame, columns=tuple(columns), rows=table.rows[positions], bounds=bounds, strays=strays)
+    cells = {name: texts.take(positions) for name, texts in table.cells.items()}
+    odd_cells = {"bounds": bounds, "strays": strays, "placeholders": placeholders, "cells": cells}
+    return replace(table, frame=frame, columns=tuple(columns), rows=table.rows[positions], **odd_cells)
+
+
+def as_text(table: Table, name: str) -> pd.Series:
+    """As `as_labels`, but "1.10" stays apart from "1.1", and a word among numbers is kept."""
+    if name not in table.cells:
+        return table.frame[name] if table.column(name).kind == "text" else as_labels(table, name)
+    return pd.Series(blank_out(tidy(table.cells[name]), MISSING_TEXT).to_pandas(), name=name)
 
 
 def as_labels(table: Table, name: str) -> pd.Series:
@@ -32,13 +45,14 @@ def as_labels(table: Table, name: str) -> pd.Series:
     return pd.Series(np.array([*texts, None], dtype=object)[codes], name=name, dtype=object)
 
 
-def as_written(table: Table) -> pd.DataFrame:
+def as_written(table: Table, *, placeholders: bool = False) -> pd.DataFrame:
     """The frame with each bound and unreadable cell as text again, so that writing it out loses nothing."""
     frame = table.frame.copy(deep=False)
     for column in table.columns:
         if column.words:
             frame[column.name] = as_labels(table, column.name)
-    for name in {*table.bounds, *table.strays}:
+    words = [table.strays, table.placeholders if placeholders else {}]
+    for name in {*table.bounds, *words[0], *words[1]}:
         cells = frame[name].to_numpy(dtype=object, na_value=None, copy=True)
         cells[:] = [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells]
         if ends := table.bounds.get(name):
@@ -48,7 +62,7 @@ def as_written(table: Table) -> pd.DataFrame:
                     (ends.low[row], ends.low_open[row]) if is_above else (ends.high[row], ends.high_open[row])
                 )
                 cells[row] = f"{'>' if is_above else '<'}{'' if is_open else '='} {limit:.15g}"
-        if name in table.strays:
-            cells[table.strays[name].index.to_numpy()] = table.strays[name].to_numpy()
+        for texts in (by_column[name] for by_column in words if name in by_column):
+            cells[texts.index.to_numpy()] = texts.to_numpy()
         frame[name] = cells
     return frame

@@ -3,8 +3,10 @@
 import textwrap
 
 from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator
+from matplotlib.axis import Axis
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
 
+from ...knowledge.wording import number_text
 from ..blocks import Plot
 
 INK, MARK, GUIDE = "#2b5d73", "#c2571a", "#7c858b"
@@ -30,3 +32,11 @@ def dress(axes: Axes, plot: Plot) -> None:
     axes.set(xlabel=short(plot.axis_titles[0], 60), ylabel=short(plot.axis_titles[1], 45))
     is_whole = bool((plot.series["x"] % 1 == 0).all())
     axes.xaxis.set_major_locator(MaxNLocator(6, integer=is_whole, steps=[1, 2, 5, 10]))
+
+
+def mark_as_logarithmic(axis: Axis) -> None:
+    low, high = sorted(axis.get_view_interval())
+    steps = (1,) if high > 1000 * low else (1, 2, 5) if high > 8 * low else (1, 1.5, 2, 3, 4, 5, 6, 8)
+    axis.set_major_locator(LogLocator(subs=steps))
+    axis.set_major_formatter(FuncFormatter(lambda value, _: number_text(value)))
+    axis.set_minor_formatter(NullFormatter())

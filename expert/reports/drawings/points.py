@@ -5,11 +5,9 @@ from itertools import cycle
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
-from ...knowledge.wording import number_text
 from ..blocks import Plot
-from .look import COLOURS, GUIDE, INK, MARK, MARKERS, dress, short, width_of
+from .look import COLOURS, GUIDE, INK, MARK, MARKERS, dress, mark_as_logarithmic, short, width_of
 
 _MAX_LABELS = 8
 _MAX_LEGEND = 20
@@ -41,9 +39,7 @@ def draw(figure: Figure, plot: Plot) -> None:
             axes.annotate(short(plot.texts["label"][row], 32), (x[row], y[row]), color=MARK, fontsize=8, **where)
     if plot.log_y and (y > 0).all() and y.max() > 10 * y.min():
         axes.set_yscale("log")
-        axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if y.max() < 1000 * y.min() else (1,)))
-        axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number_text(value)))
-        axes.yaxis.set_minor_formatter(NullFormatter())
+        mark_as_logarithmic(axes.yaxis)
     if plot.diagonal:
         ends = np.linspace(x.min(), x.max(), 50)
         axes.plot(ends, ends, color=GUIDE, linewidth=0.9, linestyle="--", zorder=0)
