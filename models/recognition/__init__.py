@@ -2,6 +2,7 @@
 
 from .classifiers import METHODS, BayesClassifier, CommitteeClassifier, PotentialClassifier, ZhuravlevClassifier
 from .compactness import Compactness, Overlap, compactness
+from .grouping import GroupLikeness, group_likeness, with_equal_rows
 from .labelling import Candidate, worth_labelling
 from .mapping import ClassMap, class_map
 from .performance import Difference, Mistake, Performance, Recall, Reliability, Validation
@@ -10,10 +11,9 @@ from .recogniser import Recogniser
 from .screening import (
     ClassSize,
     Conflict,
-    GroupLikeness,
     Screening,
     SingleFeature,
-    group_likeness,
+    lookalikes,
     screen,
     single_features,
 )
@@ -51,8 +51,10 @@ __all__ = [
     "compactness",
     "from_data",
     "group_likeness",
+    "lookalikes",
     "screen",
     "single_features",
     "validate",
+    "with_equal_rows",
     "worth_labelling",
 ]

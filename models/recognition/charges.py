@@ -1,5 +1,8 @@
 """The charges that training objects carry, with the fields that each object feels when its group is left out."""
 
+# scipy makes its BLAS and LAPACK functions at import, so a type checker cannot see them.
+# pyright: reportAttributeAccessIssue=false
+
 from collections.abc import Callable
 
 import numpy as np

@@ -1,5 +1,8 @@
 """Statistical recognition: regularised normal densities (Friedman 1989), or independent features."""
 
+# scipy makes its BLAS and LAPACK functions at import, so a type checker cannot see them.
+# pyright: reportAttributeAccessIssue=false
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product

@@ -1,5 +1,6 @@
 """Labelled samples as arrays, in a seeded order that does not depend on the order of the table's rows."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -70,6 +71,11 @@ class Samples:
         return self.class_groups[self.y] > 1
 
     @cached_property
+    def patterns(self) -> np.ndarray:
+        """Rows that are equal in every feature have the same number."""
+        return np.unique(np.nan_to_num(self.values, nan=np.inf), axis=0, return_inverse=True)[1].ravel()
+
+    @cached_property
     def coding(self) -> Coding:
         return Coding(self.features, self.values)
 
@@ -126,6 +132,8 @@ def read_labels(labels: Any, count: int) -> tuple[np.ndarray, np.ndarray]:
             f"{source} holds continuous numbers, such as {fractions[0]}, not classes. "
             "Choose a column of classes, or use regression."
         )
+    if twice := [text for text, count in Counter(map(str, known)).items() if count > 1]:
+        raise DataError(f'{source} has "{twice[0]}" both as a number and as text. Write each class in one way.')
     if len(known) < 2:
         held = f'only one class, "{known[0]}"' if known else "no class"
         raise DataError(f"{source} has {held}. Recognition needs samples of at least two classes.")

@@ -1,5 +1,6 @@
 """Facts about a labelled table, before any method is trained. Numbers only: the plan judges them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,12 +8,10 @@ import numpy as np
 import pandas as pd
 
 from ..display import Result, Table
-from .distances import nearest, one_thread, squares
 from .features import plain
 from .folds import splits
 from .intervals import balanced_mean
-from .samples import Samples, read_samples
-from .spaces import class_means
+from .samples import read_samples
 from .validation import testable
 
 
@@ -49,32 +48,15 @@ class Screening(Result):
 class SingleFeature(Result):
     feature: str
     balanced_accuracy: float
-
-
-@dataclass(frozen=True, repr=False)
-class GroupLikeness(Result):
-    """The two likenesses are about 0 if the groups are arbitrary, and 1 if the rows of a group are copies."""
-
-    groups: int
-    largest: int
-    grouped_share: float  # of the rows, those that share their group with another
-    same_class: float  # the chance that another row of a row's group has its class
-    same_class_expected: float
-    class_likeness: float
-    feature_likeness: float  # beyond what a shared class explains
-    nearest_in_group: float  # the share of rows whose nearest row is in their group
-    nearest_in_group_expected: float
+    separates: bool  # each level has one class, or each class has a range of the numbers to itself
 
 
 def screen(X: Any, y: Any, groups: Any = None) -> Screening:
     samples = read_samples(X, y, groups)
     labels, names = samples.classes.tolist(), tuple(feature.name for feature in samples.features)
-    spellings: dict[str, list[Any]] = {}
-    for label in labels:
-        spellings.setdefault(plain(label).replace(" ", ""), []).append(label)
-    kinds = np.unique(np.nan_to_num(samples.values, nan=np.inf), axis=0, return_inverse=True)[1].ravel()
+    kinds = samples.patterns
     table = pd.DataFrame({"kind": kinds, "y": samples.y, "row": samples.rows}).sort_values("row")
-    mixed = table[table.groupby("kind")["y"].transform("nunique") > 1]
+    mixed = table[np.asarray(table.groupby("kind")["y"].transform("nunique")) > 1]
     counts = zip(labels, samples.sizes.tolist(), samples.class_groups.tolist(), strict=True)
     return Screening(
         len(samples),
@@ -83,13 +65,21 @@ def screen(X: Any, y: Any, groups: Any = None) -> Screening:
         samples.dropped,
         {name: float(share) for name, share in zip(names, np.isnan(samples.values).mean(axis=0), strict=True) if share},
         Table(ClassSize(label, size, size / len(samples), groups) for label, size, groups in counts),
-        tuple(tuple(alike) for alike in spellings.values() if len(alike) > 1),
+        lookalikes(labels),
         len(samples) - int(kinds.max()) - 1,
         Table(
             Conflict(tuple(equal["row"].tolist()), tuple(labels[c] for c in np.unique(equal["y"])))
             for _, equal in mixed.groupby("kind", sort=False)
         ),
     )
+
+
+def lookalikes(labels: Iterable[Any]) -> tuple[tuple[Any, ...], ...]:
+    """The sets of labels that differ only in letter case or spaces."""
+    spellings: dict[str, list[Any]] = {}
+    for label in labels:
+        spellings.setdefault(plain(label).replace(" ", ""), []).append(label)
+    return tuple(tuple(alike) for alike in spellings.values() if len(alike) > 1)
 
 
 def single_features(X: Any, y: Any, groups: Any = None, *, seed: int = 0) -> Table[SingleFeature]:
@@ -102,8 +92,15 @@ def single_features(X: Any, y: Any, groups: Any = None, *, seed: int = 0) -> Tab
         for known, held, weights in folds:
             guess = _by_level if feature.kind == "category" else _by_interval
             decided[held] = guess(column[known], samples.y[known], weights, column[held])
-        found.append(SingleFeature(feature.name, balanced_mean((decided == samples.y)[tested], samples.y[tested])))
+        accuracy = balanced_mean((decided == samples.y)[tested], samples.y[tested])
+        found.append(SingleFeature(feature.name, accuracy, _separates(column, samples.y, feature.kind == "category")))
     return Table(sorted(found, key=lambda single: -single.balanced_accuracy))
+
+
+def _separates(column: np.ndarray, y: np.ndarray, is_category: bool) -> bool:
+    steps, pairs = np.unique(np.nan_to_num(column, nan=np.inf), return_inverse=True)
+    classes = np.unique(pairs * len(y) + y) % len(y)  # in order of value
+    return len(classes) == len(steps) and (is_category or int(np.count_nonzero(np.diff(classes))) < len(np.unique(y)))
 
 
 def _by_level(column: np.ndarray, y: np.ndarray, weights: np.ndarray, new: np.ndarray) -> np.ndarray:
@@ -123,38 +120,3 @@ def _by_interval(column: np.ndarray, y: np.ndarray, weights: np.ndarray, new: np
     ranks, new_ranks = (np.where(np.isnan(v), np.nan, np.searchsorted(steps, v))[:, None] for v in (column, new))
     tree = DecisionTreeClassifier(max_leaf_nodes=2 * (int(y.max()) + 1), random_state=0)
     return tree.fit(ranks, y, weights).predict(new_ranks)
-
-
-@one_thread
-def group_likeness(X: Any, y: Any, groups: Any) -> GroupLikeness:
-    """How much more alike the rows of one group are than other rows. Leave the group column out of X."""
-    samples = read_samples(X, y, groups)
-    count, sizes = len(samples), np.bincount(samples.groups)
-    mates = sizes[samples.groups] - 1
-    expected = float((samples.sizes[samples.y] - 1).mean() / (count - 1))
-    if not mates.any():
-        return GroupLikeness(len(sizes), 1, 0.0, np.nan, expected, np.nan, np.nan, 0.0, 0.0)
-    _, cells, cell_sizes = np.unique(samples.groups * count + samples.y, return_inverse=True, return_counts=True)
-    same = float(((cell_sizes[cells] - 1)[mates > 0] / mates[mates > 0]).mean())
-    rows = np.arange(count)
-    neighbours = nearest(samples.z, samples.z, apart=(rows, rows))[0][:, 0]
-    return GroupLikeness(
-        len(sizes),
-        int(sizes.max()),
-        float((mates > 0).mean()),
-        same,
-        expected,
-        (same - expected) / (1 - expected),
-        _feature_likeness(samples, cells),
-        float((samples.groups[neighbours] == samples.groups).mean()),
-        float(mates.mean() / (count - 1)),
-    )
-
-
-def _feature_likeness(samples: Samples, cells: np.ndarray) -> float:
-    """One minus the variance within a group and class, over the variance within a class."""
-    z, classes = samples.z, len(samples.classes)
-    in_class = squares(z - class_means(z, samples.y, classes)[samples.y]).sum()
-    in_cell = squares(z - pd.DataFrame(z).groupby(cells).transform("mean").to_numpy()).sum()
-    free = len(z) - cells.max() - 1
-    return float(1 - (in_cell / free) / (in_class / (len(z) - classes))) if free and in_class > 1e-12 else np.nan

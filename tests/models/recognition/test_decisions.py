@@ -19,7 +19,8 @@ def test_each_status_comes_with_its_cause(survey, committee):
 
 def test_a_tie_is_said_and_goes_to_the_first_class():
     model = recognition.ZhuravlevClassifier(support=1, thresholds=1).fit([[0], [0.1], [1], [1.1]], list("bbaa"))
-    assert model.decide([[0.5]])[["prediction", "runner_up", "status"]].values.tolist() == [["a", "b", "tie"]]
+    decided = model.decide([[0.5]], max_novelty=np.inf)
+    assert decided[["prediction", "runner_up", "status"]].values.tolist() == [["a", "b", "tie"]]
 
 
 def test_novelty_is_the_nearest_distance_over_its_quantile_in_training():

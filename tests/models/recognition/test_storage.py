@@ -32,7 +32,7 @@ def test_a_reloaded_model_decides_identically_without_tuning(survey, monkeypatch
 
 
 @pytest.mark.parametrize(
-    "labels", [["1", "2"], [1, 2], [1.0, 2.0], ["NA", "None"], [False, True], [1, "1"], ["null", "~"]]
+    "labels", [["1", "2"], [1, 2], [1.0, 2.0], ["NA", "None"], [False, True], [1, "a"], ["null", "~"]]
 )
 def test_labels_keep_their_type(labels):
     x = [[0.0], [5.0], [0.1], [5.1]]
@@ -40,6 +40,11 @@ def test_labels_keep_their_type(labels):
     loaded = through_yaml(model)
     assert [(type(label), label) for label in loaded.predict(x[:2]).tolist()] == [(type(a), a) for a in labels]
     assert (loaded.predict_proba(x) == model.predict_proba(x)).all()
+
+
+def test_a_class_given_as_a_number_and_as_text_is_refused():
+    with pytest.raises(DataError, match='"1" both as a number and as text'):
+        BayesClassifier().fit([[0.0], [5.0], [0.1], [5.1]], [1, "1"] * 2)
 
 
 @pytest.mark.parametrize(

@@ -53,11 +53,25 @@ def test_equal_rows_of_unrelated_classes_are_not_compact():
 
 def test_real_groups_are_alike_and_arbitrary_ones_are_not(sites):
     x, y, groups = sites()
-    real, arbitrary = (
-        recognition.group_likeness(x, y, g) for g in (groups, np.random.default_rng(0).permutation(groups))
-    )
-    assert (real.class_likeness, real.feature_likeness, real.nearest_in_group) == pytest.approx((1, 1, 1), abs=0.02)
+    candidates = pd.DataFrame({"site": groups, "other": np.random.default_rng(0).permutation(groups)})
+    real, arbitrary = recognition.group_likeness(pd.DataFrame(x).join(100 * candidates["other"]), y, candidates)
+    assert real.class_likeness == pytest.approx(1)
     assert (arbitrary.class_likeness, arbitrary.feature_likeness) == pytest.approx((0, 0), abs=0.15)
+    assert recognition.group_likeness(x, y, candidates)[0].feature_likeness == pytest.approx(1)
+
+
+def test_equal_rows_join_their_groups():
+    x, y = [[1], [2], [2], [3], [4], [5], [4]], ["a", "b", "a", "b", "a", "b", None]
+    joined = recognition.with_equal_rows(x, y, ["p", "p", "q", "q", None, None, "p"])
+    assert pd.factorize(joined)[0].tolist() == [0, 0, 0, 0, 1, 2, -1]
+
+
+def test_a_feature_separates_if_each_class_has_its_own_values():
+    x = pd.DataFrame(
+        {"cut": range(8), "mixed": [0, 1, 2, 4, 3, 5, 6, 7], "code": list("ppqqrrrr"), "word": list("pppqqrrr")}
+    )
+    found = recognition.single_features(x, list("aaaabbbb"))
+    assert {single.feature for single in found if single.separates} == {"cut", "code"}
 
 
 @pytest.mark.parametrize("classes", [2, 3])
