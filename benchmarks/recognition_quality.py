@@ -57,6 +57,7 @@ def from_r(name: str, package: str, label: str, unused: list[str]) -> Task:
     call = f'data({name}, package="{package}"); write.csv({name}, row.names=FALSE, na="")'
     text = subprocess.run(["Rscript", "-e", call], capture_output=True, text=True, check=True).stdout
     table = pd.read_csv(io.StringIO(text), keep_default_na=False, na_values=[""]).drop(columns=unused)
+    table = table.dropna(subset=label)
     return name, table, table.pop(label)
 
 

@@ -2,6 +2,7 @@
 
 from .classifiers import METHODS, BayesClassifier, CommitteeClassifier, PotentialClassifier, ZhuravlevClassifier
 from .compactness import Compactness, Overlap, compactness
+from .features import Feature
 from .grouping import GroupLikeness, group_likeness, with_equal_rows
 from .labelling import Candidate, worth_labelling
 from .mapping import ClassMap, class_map
@@ -32,6 +33,7 @@ __all__ = [
     "Difference",
     "Effect",
     "Explanation",
+    "Feature",
     "GroupLikeness",
     "Mistake",
     "Overlap",

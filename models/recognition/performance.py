@@ -102,7 +102,7 @@ class Validation(Result):
     ) -> Performance:
         """Accuracies count every validated row, declined or not."""
         rule, y, labels = read_rule(priors, costs, self.classes, self.sizes), self.y, self.classes.tolist()
-        decided, confidence, tie = self._decide(method, priors, costs)
+        decided, confidence, tie = self.decide(method, priors, costs)
         right = decided == y
         outside = (self.novelty > max_novelty) | (self.missing_share > max_missing)
         declined = outside | tie | (confidence < min_confidence) | self.objections[method]
@@ -137,11 +137,12 @@ class Validation(Result):
     def difference(
         self, first: str, second: str, *, priors: Any = None, costs: Any = None, level: float = 0.95
     ) -> Difference:
-        one, other = (1.0 * (self._decide(method, priors, costs)[0] == self.y) for method in (first, second))
+        one, other = (1.0 * (self.decide(method, priors, costs)[0] == self.y) for method in (first, second))
         interval = balanced_interval(one - other, self.y, self.groups, level, lowest=-1)
         return Difference(first, second, balanced_mean(one - other, self.y), *interval)
 
-    def _decide(self, method: str, priors: Any, costs: Any) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def decide(self, method: str, priors: Any = None, costs: Any = None) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """For each validated row: its decided class as a position in `classes`, the confidence, and whether it ties."""
         rule = read_rule(priors, costs, self.classes, self.sizes)
         probabilities = rule.reweigh(self.probabilities[one_of(method, tuple(self.probabilities), "the method")])
         decided, _, tie = rule.choose(probabilities)

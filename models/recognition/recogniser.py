@@ -140,8 +140,8 @@ class Recogniser(ClassifierMixin, BaseEstimator):
                 "tie": tie,
                 "novelty": ratio,
                 "missing_share": unknown.mean(axis=1),
-                "blame": self._names(unknown & empty[:, None], dict(zip(rows[far], culprits, strict=True))),
-                "unseen": self._names(unseen, {}),
+                "blame": self.names(unknown & empty[:, None], dict(zip(rows[far], culprits, strict=True))),
+                "unseen": self.names(unseen),
             }
         )
         if similar or deciding:
@@ -172,10 +172,11 @@ class Recogniser(ClassifierMixin, BaseEstimator):
         check_is_fitted(self)
         return to_data(self)
 
-    def _names(self, mask: np.ndarray, chosen: dict[int, np.ndarray]) -> list[tuple[str, ...]]:
+    def names(self, mask: np.ndarray, chosen: dict[int, np.ndarray] | None = None) -> list[tuple[str, ...]]:
         """For each row, the names of the features in the mask, or else of the chosen ones."""
         names: list[tuple[str, ...]] = [()] * len(mask)
-        for row, features in (chosen | {row: np.flatnonzero(mask[row]) for row in np.flatnonzero(mask.any(1))}).items():
+        masked = {row: np.flatnonzero(mask[row]) for row in np.flatnonzero(mask.any(axis=1))}
+        for row, features in ((chosen or {}) | masked).items():
             names[row] = tuple(self.features_[j] for j in features)
         return names
 

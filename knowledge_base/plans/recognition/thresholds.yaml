@@ -1,0 +1,166 @@
+# Every number on which a verdict of this plan hangs. Change one here, or for one case with --set NAME=VALUE.
+parameters:
+  significance:
+    value: 0.05
+    about: A test fails when its p-value is over this
+    source: &own Konsil's own default
+  interval_level:
+    value: 0.95
+    about: Level of the interval for the accuracy
+    source: *own
+  strict_level:
+    value: 0.999
+    about: Level at which a recogniser must beat guessing if like samples do not clearly share a class
+    source: *own
+
+  # The classes
+  fewest_samples:
+    value: 8
+    about: Fewest labelled samples for any recogniser
+    source: *own
+  fewest_per_class:
+    value: 5
+    about: A class with fewer samples is small
+    source: *own
+  most_classes:
+    value: 500
+    about: Most classes that Konsil can learn
+    source: *own
+  no_class_words:
+    value: ["?", "??", "???", unknown, Unknown, UNKNOWN, unlabelled, unlabeled]
+    about: Labels which say that the class is not known
+    source: *own
+  short_code:
+    value: 3
+    about: In a class name of up to so many letters, the letter case may have a meaning
+    source: *own
+
+  # The columns
+  identifier_share:
+    value: 0.5
+    about: Text that differs in more than this share of the rows is an identifier
+    source: *own
+  identifier_names:
+    value: [id, "*_id", "id_*", "no", nr, name, sample, sample_no, sample_nr, lab_no, lab_nr, specimen]
+    about: Column names that point to an identifier
+    source: *own
+  group_names:
+    value: [field, field_no, field_nr, field_name, site, site_no, site_nr, site_name, plot, plot_no, plot_nr, farm, farm_no,
+            profile, profile_no, pedon, pit, core, borehole, location, station, transect, village, batch, group, cluster,
+            subject, patient, person, household, animal]
+    about: Column names that point to rows that belong together
+    source: *own
+  place_names:
+    value: [x, "y", lat, latitude, lon, long, longitude, easting, northing]
+    about: Column names that point to map coordinates
+    source: *own
+  few_levels:
+    value: 10
+    about: A column with up to this many different values has few
+    source: *own
+  most_empty:
+    value: 0.5
+    about: Largest share of empty cells in a feature
+    source: *own
+  giveaway_score:
+    value: 0.98
+    about: A column that reaches this balanced accuracy alone may give the class away
+    source: *own
+  strong_score:
+    value: 0.9
+    about: So may one that reaches this, if it sorts all the known samples without error or stands far above the others
+    source: *own
+  strong_lead:
+    value: 0.15
+    about: A column stands far above the others if they all stay this much under that accuracy
+    source: *own
+
+  # The groups
+  fewest_groups:
+    value: 5
+    about: Konsil advises to test by groups only if there are this many
+    source: *own
+  group_likeness:
+    value: 0.5
+    about: Rows belong together if they are this alike, from 0 for any rows to 1 for copies
+    source: *own
+  some_likeness:
+    value: 0.1
+    about: Rows that share a code and a class belong together if their features are this alike
+    source: *own
+
+  # Compactness
+  shuffles:
+    value: 199
+    about: Number of times that the classes are shuffled
+    source: *own
+  large_overlap:
+    value: 0.2
+    about: Two classes overlap if this share of their samples lies nearest to the other class
+    source: *own
+
+  # Deciding and declining
+  usual_distance:
+    value: 0.99
+    about: The usual distance to the nearest known sample is the one that this share of them keep within
+    source: *own
+  max_novelty:
+    value: 1.5
+    about: A sample is declined if it lies over this many usual distances from every known one
+    source: *own
+  max_missing:
+    value: 0.5
+    about: A sample is declined if over this share of its features are not known
+    source: *own
+  usual_support:
+    value: 3
+    about: Features in each set of a rule that is checked by hand
+    source: *own
+
+  # The test
+  folds:
+    value: 5
+    about: Number of parts into which the samples are split for the test
+    source: *own
+  wide_interval:
+    value: 0.25
+    about: An interval for the accuracy is wide if it spans more than this
+    source: *own
+  low_recall:
+    value: 0.5
+    about: A class is poorly recognised if under this share of its samples are found
+    source: *own
+  most_overconfidence:
+    value: 0.1
+    about: Most by which the mean confidence may exceed the share of right answers
+    source: *own
+  sure_mistake:
+    value: 0.9
+    about: A label is doubted if the recogniser names another class with this confidence
+    source: *own
+
+  # How much is shown
+  similar_named:
+    value: 3
+    about: Similar known samples that a reason names
+    source: *own
+  deciding_named:
+    value: 3
+    about: Deciding features that a reason names
+    source: *own
+  samples_listed:
+    value: 10
+    about: Samples in a list of those to check or to label
+    source: *own
+  pairs_listed:
+    value: 5
+    about: Pairs in a list of classes that overlap
+    source: *own
+  features_drawn:
+    value: 20
+    about: Features in a plot
+    source: *own
+  most_classes_drawn:
+    value: 40
+    about: Most classes in the table of given and predicted classes
+    source: *own
