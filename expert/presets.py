@@ -12,7 +12,7 @@ from .inference.decisions import Decisions, Overruling, Preset
 from .inference.questions import InColumn
 from .knowledge.documents import parse_document, read_text
 from .knowledge.places import KnowledgeError, Text
-from .knowledge.plan import Ask, Check, Constant, FromColumn, Handover, Plan, Provided, Variable
+from .knowledge.plan import Ask, Check, Constant, FromColumn, Handover, Plan, Provided, Stated, Variable
 
 _OVERRULE = "overrule"
 _OVERRULING_KEYS = ("name", "value", "sample", "reason")
@@ -88,14 +88,18 @@ def check_overruling(plan: Plan, overruling: Overruling) -> None:
 def can_be_overruled(variable: Variable) -> bool:
     if isinstance(variable.origin, Check):
         return variable.origin.level == "blocker"
-    return variable.type.is_simple and not isinstance(variable.origin, Ask | Constant | Provided)
+    return variable.type.is_simple and not isinstance(variable.origin, Ask | Constant | Provided | Stated)
 
 
 def _settable(plan: Plan, prefix: str = "") -> Iterator[tuple[str, bool]]:
     """Each name that takes an answer, and whether it is asked item by item."""
     for name, variable in plan.variables.items():
         origin = variable.origin
-        if isinstance(origin, Ask | FromColumn) or (isinstance(origin, Constant) and origin.kind == "parameter"):
+        if (
+            isinstance(origin, Ask | FromColumn)
+            or variable.measure.vocabulary
+            or (isinstance(origin, Constant) and origin.kind == "parameter")
+        ):
             yield prefix + name, isinstance(origin, Ask) and origin.for_each is not None
         elif isinstance(origin, Handover):
             yield from _settable(origin.plan, f"{prefix}{name}/")

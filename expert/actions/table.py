@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from typing import Literal
 
 import numpy as np
+import pandas as pd
 
 from ..tables import Table, as_labels, take_rows
 from .registry import Columns, Names, Numbers, Result, action
@@ -35,6 +36,25 @@ def describe(data: Table) -> Description:
 
     counts = (np.array(each(field)) for field in ("missing", "censored", "unreadable"))
     return Description(len(data.frame), DataColumns(each("name"), each("kind"), each("unit"), *counts))
+
+
+@action("table.group_sizes")
+def group_sizes(groups: Sequence[str | None]) -> Numbers:
+    """For each row, how many rows share its group. A row with no group stands alone."""
+    codes = pd.factorize(np.array(groups, dtype=object))[0]
+    return np.where(codes < 0, 1.0, np.bincount(codes + 1)[codes + 1])
+
+
+@dataclass(frozen=True)
+class Variety(Columns):
+    name: Sequence[str]
+    distinct: Numbers
+
+
+@action("table.variety")
+def variety(data: Table) -> Variety:
+    """How many different values each column has."""
+    return Variety(list(data.frame.columns), data.frame.nunique().to_numpy(dtype=float))
 
 
 @action("table.keep_rows")

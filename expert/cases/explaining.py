@@ -171,6 +171,8 @@ _WORDING = {
     "changed_from": "Changed by the user from {}",
     "reason": "The user's reason: {}",
     "column": 'Read from the column "{}"',
+    "converted": "{}",
+    "default": "No answer was given, so this is the default.",
     "not_asked": "Not asked. {}",
     "plan": 'Concluded by the plan "{}"',
     "formula": "Formula: {}",

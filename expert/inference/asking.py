@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ..knowledge.literals import folded
-from ..knowledge.plan import Ask, Prompt
-from ..knowledge.scope import Scope
+from ..knowledge.operators import scaled
+from ..knowledge.plan import Ask, FromColumn, Prompt, Stated, Variable
+from ..knowledge.scope import Reason, Scope
 from ..knowledge.types import LIST, TEXT, Type
-from ..knowledge.values import YES, plain, some, take, wrap, wrap_each
-from ..knowledge.wording import counted, listed
+from ..knowledge.values import NO, YES, Cells, Value, certain, choose, plain, some, take, wrap, wrap_each
+from ..knowledge.wording import counted, worded
 from ..tables import Table
 from .checking import enter_table, item_names
 from .columns import read_column
+from .matching import described, match_of
 from .questions import InColumn, Question
 from .settled import Raised, Settled
 
@@ -25,42 +26,63 @@ _NO_COLUMN = (
 )
 
 
-def look_up(solver: "Solver", settled: Settled, headers: tuple[str, ...]) -> bool:
-    """Whether the data has such a column."""
-    variable, table = settled.variable, solver.table()
-    spellings = set(map(folded, headers))
-    names = [column.name for column in table.columns if folded(column.name) in spellings] if table else []
-    question = Question(
-        name=solver.prefix + variable.name,
-        item="column",
-        text=f"Which column holds {variable.name}: {listed(names, 'or')}?",
-        type=TEXT,
-        options=dict.fromkeys(names if len(names) > 1 else [c.name for c in table.columns] if table else [], ""),
-        essential=True,
-    )
-    if table and (len(names) > 1 or solver.setting.decisions.preset(question.id)):
-        names = [solver.answer(question).value]
-    if table and names and names[0] is not None:
-        read_column(settled, table, names[0], variable.type)
-        return True
-    missing = f"{table.name} has no column for {variable.name}." if table else "There is no data yet."
+def _look_up(solver: "Solver", settled: Settled) -> Cells | None:
+    """Reads the variable's column, and gives the rows that are empty. None if the data has no such column."""
+    table, match = solver.table(), match_of(settled.scope.apart(), settled.variable.name)
+    if table and match.column:
+        return read_column(solver, settled, table, match)
+    missing = f"{table.name} has no column for {settled.variable.name}." if table else "There is no data yet."
     settled.scope.unknown_because(YES, missing)
-    return False
+    return None
 
 
-def read_only(solver: "Solver", settled: Settled, headers: tuple[str, ...]) -> None:
+def _unit_of(solver: "Solver", variable: Variable) -> tuple[str | None, float]:
+    """The unit in which a typed value is meant, and its factor."""
+    factors = variable.measure.factors
+    unit = match_of(Scope(solver), variable.name).unit if factors else None
+    return (unit, factors[unit]) if unit and unit in factors else (variable.unit, 1)
+
+
+def _typed(solver: "Solver", variable: Variable) -> dict[str, Any]:
+    """The parts of a question that say what may be typed."""
+    unit, factor = _unit_of(solver, variable)
+    limits = variable.limits and (variable.limits[0] / factor, variable.limits[1] / factor)
+    return {"unit": unit, "limits": limits, "spellings": variable.measure.spellings}
+
+
+def _in_own_unit(solver: "Solver", variable: Variable, item: Any) -> Value:
+    value, (_, factor) = wrap(item, variable.type), _unit_of(solver, variable)
+    return value if factor == 1 else scaled(value, factor)
+
+
+def read_only(solver: "Solver", settled: Settled, origin: FromColumn) -> None:
     """A variable that is never asked for. An answer given beforehand still counts."""
     variable, table, name = settled.variable, solver.table(), solver.prefix + settled.variable.name
-    if not solver.setting.decisions.preset(name):
-        look_up(solver, settled, headers)
+    if origin.column:
+        if table and (column := plain(origin.column.run(settled.scope), TEXT)):
+            read_column(solver, settled, table, described(variable, table.column(column)))
+    elif _look_up(solver, settled) is None and solver.setting.decisions.preset(name):
+        question = Question(name, f"What is {variable.name}?", variable.type, **_typed(solver, variable))
+        settled.value = _in_own_unit(solver, variable, solver.answer(question).value)
+
+
+def stated(solver: "Solver", settled: Settled, origin: Stated) -> None:
+    if origin.part == "unit" and _look_up(solver, settled) is not None:
         return
-    columns = tuple(table.frame.columns) if table else ()
-    question = Question(name, f"What is {variable.name}?", variable.type, limits=variable.limits, columns=columns)
-    value = solver.answer(question).value
-    if table and isinstance(value, InColumn):
-        read_column(settled, table, value.column, variable.type)
-    else:
-        settled.value = wrap(value, variable.type)
+    match = match_of(settled.scope, origin.variable)
+    said = match.method if origin.part == "method" else match.unit if match.unit_from in ("header", "answer") else None
+    settled.value = wrap(said, settled.variable.type)
+    settled.scope.reasons[:] = [Reason(YES, f"No {origin.part} is stated with {origin.variable}.")]
+
+
+def _fill_gaps(settled: Settled, origin: Ask, empty: Cells) -> None:
+    """An empty cell is an answer that was not given, so it gets the default."""
+    variable, default = settled.variable, origin.default or origin.prompt.recommend
+    if default and some(empty) and (item := plain(value := default.run(settled.scope), variable.type)) is not None:
+        settled.value = choose(empty, value, settled.value)
+        meaning = " ".join(filter(None, (worded(item, variable.type), variable.unit)))
+        text = f'The cell in the column "{settled.how["column"]}" is empty, so Konsil takes: {meaning}.'
+        settled.raised.append(Raised("note", empty, lambda _: text, quotes=()))
 
 
 def prompted(prompt: Prompt, scope: Scope, type_: Type) -> Callable[[int], dict[str, Any]]:
@@ -85,23 +107,29 @@ def prompted(prompt: Prompt, scope: Scope, type_: Type) -> Callable[[int], dict[
 def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
     variable, scope, decisions = settled.variable, settled.scope, solver.setting.decisions
     name = solver.prefix + variable.name
-    if origin.headers and not decisions.preset(name) and look_up(solver, settled, origin.headers):
-        return
+    by_header = variable.measure.vocabulary is not None
+    if by_header and (empty := _look_up(solver, settled)) is not None:
+        return _fill_gaps(settled, origin, empty)
+    no_column = list(scope.reasons)
+    # A run that never asks takes the default, whether or not the question would have come up.
+    takes_default = decisions.mode == "batch" and bool(origin.default or origin.prompt.recommend or origin.skip_text)
     items: list[str | None] = [None]
     rows = None
     if origin.for_each:
         if (rows := enter_table(scope, origin.for_each)) is None:
-            return
+            return None
         items = list(item_names(rows, origin.for_each.type))
-    wanted = scope.run_excused(origin.ask_if.run) if origin.ask_if and solver.takes_answers else None
+    wanted = certain(NO) if takes_default else None
+    if origin.ask_if and solver.takes_answers and not takes_default:
+        wanted = scope.run_excused(origin.ask_if.run)
     parts = None
     values, unanswered = [], []
     for row, item in enumerate(items):
         is_wanted = wanted is None or some((take(wanted, row) if rows else wanted).yes)
         if not solver.takes_answers or not (is_wanted or decisions.preset(name if item is None else f"{name}.{item}")):
-            recommend = origin.prompt.recommend
+            recommend = origin.default if takes_default and origin.default else origin.prompt.recommend
             values.append(recommend and plain(take(recommend.run(scope), row), origin.answer_type))
-            settled.how["not_asked"] = item is None
+            settled.how["default" if takes_default else "not_asked"] = item is None
             continue
         parts = parts or prompted(origin.prompt, scope, origin.answer_type)
         table = _table_before(solver, variable.name)
@@ -111,22 +139,21 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
         question = Question(
             name=name,
             item=item,
-            options=_options(origin, scope, table),
+            options=_options(origin, scope, table, solver.plan.variables),
             skip_text=origin.skip_text,
-            unit=variable.unit,
-            limits=variable.limits,
             columns=tuple(table.frame.columns) if table and takes_column else (),
             needs_reason=origin.needs_reason,
             source=variable.source,
-            remark=_NO_COLUMN.format(table.name) if table and origin.headers else None,
+            remark=_NO_COLUMN.format(table.name) if table and by_header else None,
+            **_typed(solver, variable),
             **parts(row),
         )
         value = solver.answer(question).value
         settled.fixed = settled.fixed if question.is_recommended(value) else YES
         if table and isinstance(value, InColumn):
-            read_column(settled, table, value.column, origin.answer_type)
-            return
-        if question.remark and value is not None:
+            empty = read_column(solver, settled, table, described(variable, table.column(value.column)))
+            return _fill_gaps(settled, origin, empty)
+        if question.remark and value is not None and not (origin.prompt.recommend or origin.skip_text):
             text = f"No column gives {variable.name}, so it is {question.worded(value)} for every sample."
             settled.raised.append(Raised("note", YES, lambda _, text=text: text))
         if value is None:
@@ -137,11 +164,14 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
         others = f" The same goes for {counted(len(unanswered) - 1, 'similar question')}." * (len(unanswered) > 1)
         scope.unknown_because(YES, f'There is no answer to: "{unanswered[0]}"{others}')
     if rows is None:
-        settled.value = wrap(values[0], variable.type)
-        if settled.how.get("not_asked"):
-            scope.unknown_because(YES, f"{variable.name} did not need to be asked.")
+        was_asked = parts is not None
+        settled.value = _in_own_unit(solver, variable, values[0]) if was_asked else wrap(values[0], variable.type)
+        if not was_asked:
+            untold = "was not given" if takes_default else "did not need to be asked"
+            scope.reasons += no_column if no_column and solver.table() else [Reason(YES, f"{variable.name} {untold}.")]
     else:
         settled.value = wrap(rows.with_column("answer", wrap_each(values, origin.answer_type)), variable.type)
+    return None
 
 
 def _table_before(solver: "Solver", name: str) -> Table | None:
@@ -152,11 +182,15 @@ def _table_before(solver: "Solver", name: str) -> Table | None:
     return solver.table("data" if prepares else None)
 
 
-def _options(origin: Ask, scope: Scope, table: Table | None) -> Mapping[str, str] | None:
+def _options(
+    origin: Ask, scope: Scope, table: Table | None, variables: Mapping[str, Variable]
+) -> Mapping[str, str] | None:
     type_ = origin.answer_type
     names = plain(scope.run_excused(origin.among.run), LIST) if origin.among else None
     if type_.kind == "choice":
         meanings = zip(type_.choices, type_.texts or [""] * len(type_.choices), strict=True)
         return {label: meaning for label, meaning in meanings if names is None or label in names}
     kinds = {column.name: column.kind for column in table.columns} if table and type_.names_columns else None
+    if names and not type_.names_columns and all(name in variables for name in names):
+        return {name: variables[name].about or "" for name in names}
     return kinds if names is None else {name: (kinds or {}).get(name, "") for name in names}

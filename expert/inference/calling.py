@@ -5,12 +5,10 @@ import hashlib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from ..actions.registry import Input
 from ..knowledge.plan import Call, GoalInput
 from ..knowledge.types import Interval, Span, Type, Unknown
-from ..knowledge.values import YES, Rows, Things, Value, plain, plain_each, spread, wrap, wrap_part
+from ..knowledge.values import YES, Rows, Things, Value, exact_cells, plain, plain_each, wrap, wrap_part
 from .settled import Settled
 
 if TYPE_CHECKING:
@@ -104,8 +102,7 @@ def _argument(value: Value, wanted: Input, solver: "Solver") -> Any:
 
 
 def _cells(value: Value, type_: Type, size: int) -> Any:
-    """An action gets only exact numbers: a bound is NaN, never one of its ends."""
+    """An action gets only exact values."""
     if type_.kind == "number":
-        value = spread(value, size)
-        return np.where(value.low == value.high, value.low, np.nan)
+        return exact_cells(value, size)
     return [None if isinstance(item, Span) else item for item in plain_each(value, type_, size)]

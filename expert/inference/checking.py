@@ -85,6 +85,7 @@ def _raise(solver: "Solver", settled: Settled, origin: Check, holds: Truth, rows
             settled.raised.append(Raised(origin.level, YES, lambda _, row=row: line(row), names[row], advice))
         settled.how["rows"] = {names[row]: row for row in np.flatnonzero(holds.yes).tolist()}
         return
-    if any(row_count(value) is not None for value, _ in wording.seen.values()):
-        holds = spread(holds, solver.samples())
-    settled.raised.append(Raised(origin.level, holds.yes, line, advice=advice))
+    quotes = tuple(value for value, _ in wording.seen.values() if row_count(value) is not None)
+    if quotes:
+        holds = spread(holds, row_count(quotes[0]) or 0)
+    settled.raised.append(Raised(origin.level, holds.yes, line, advice=advice, quotes=quotes))

@@ -8,7 +8,7 @@ from ..addresses import back_through_rounds, in_any_round, prefix_of, round_key
 from ..knowledge.literals import BadValue
 from .questions import Answer, By, Needed, Question, ReasonNeeded, same_answer
 
-Mode = Literal["full", "quick", "defaults"]
+Mode = Literal["full", "quick", "defaults", "batch"]
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,10 @@ class Decisions:
                 return self.presets[spelling]
         return None
 
+    def items_given(self, name: str) -> list[str]:
+        """The items of a repeated question that were answered beforehand."""
+        return [key.removeprefix(f"{name}.") for key in self.presets if key.startswith(f"{name}.")]
+
     def overrulings_of(self, *names: str) -> list[Overruling]:
         wanted = set(map(in_any_round, names))
         return [overruling for overruling in self.overrulings.values() if in_any_round(overruling.name) in wanted]
@@ -66,9 +70,9 @@ class Decisions:
         found = self.recall(question)
         if isinstance(found, Answer):
             return found
-        may_take = self.mode == "defaults" or (self.mode == "quick" and not found.essential)
+        may_take = self.mode in ("defaults", "batch") or (self.mode == "quick" and not found.essential)
         if may_take and found.has_recommendation and not (found.problem or (found.lapsed and self.attended)):
-            return Answer.to(found, found.recommended, "recommendation" if self.mode == "defaults" else "assumed")
+            return Answer.to(found, found.recommended, "assumed" if self.mode == "quick" else "recommendation")
         raise Needed(found)
 
     def recall(self, question: Question) -> Answer | Question:

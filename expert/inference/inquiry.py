@@ -102,7 +102,9 @@ class Inquiry(Solver):
         if findings:
             told = ({"level": f.level, "item": f.item, "text": f.text, "advice": f.advice} for f in findings)
             body["findings"] = [tidy(finding) for finding in told]
-        has_own_entry = isinstance(variable.origin, Ask) and not {"column", "not_asked", "set_by"} & body.keys()
+        has_own_entry = (
+            isinstance(variable.origin, Ask) and not {"column", "not_asked", "default", "set_by"} & body.keys()
+        )
         if findings or not (has_own_entry or isinstance(variable.origin, Provided)):
             self.record(kind, body)
         for entry in overruled:

@@ -12,7 +12,7 @@ from ..knowledge.wording import worded
 
 By = Literal["person", "given", "recommendation", "assumed"]
 _NO_ANSWER = ("?", "unknown", "none", "i don't know", "don't know", "dont know")
-_COLUMN = "column:"
+COLUMN = "column:"
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class InColumn:
     column: str
 
     def __str__(self) -> str:
-        return f"{_COLUMN}{self.column}"
+        return f"{COLUMN}{self.column}"
 
 
 class ReasonNeeded(BadValue):
@@ -36,6 +36,8 @@ class Question:
     type: Type
     item: str | None = None  # for a question that is repeated by name
     options: Mapping[str, str] | None = None  # each allowed name, with what it means
+    spellings: Mapping[str, str] | None = None  # other names of the options, folded
+    maps_label: bool = False  # it asks what a label in a column stands for
     recommended: Any = None
     because: str | None = None
     help: str | None = None
@@ -105,14 +107,14 @@ class Question:
             if self.skip_text is None:
                 raise BadValue("Konsil cannot go on without this answer.")
             return None
-        if text.startswith(_COLUMN) and self.columns and text.casefold() not in offered:
-            name = text.removeprefix(_COLUMN).strip()
+        if text.startswith(COLUMN) and self.columns and text.casefold() not in offered:
+            name = text.removeprefix(COLUMN).strip()
             if name not in self.columns:
                 raise BadValue(f'There is no column "{name}". {suggestion(name, self.columns)}')
             return InColumn(name)
         options = None if self.options is None else list(self.options)
         type_ = Type("choice", tuple(options)) if options and self.type.kind == "choice" else self.type
-        return read_value(raw, type_, options, self.limits)
+        return read_value(raw, type_, options, self.limits, self.spellings)
 
 
 def same_answer(a: Any, b: Any) -> bool:

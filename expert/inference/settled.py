@@ -30,6 +30,7 @@ class Raised:
     line: Callable[[int], str]
     item: str | None = None
     advice: str | None = None
+    quotes: tuple[Value, ...] | None = None  # all that its text varies with, if that is known
 
 
 @dataclass(eq=False)

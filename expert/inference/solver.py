@@ -20,7 +20,7 @@ from ..knowledge.scope import Reason, Scope
 from ..knowledge.types import DATA
 from ..knowledge.values import YES, Value, choose, is_known, plain, some, wrap
 from ..tables import Table
-from . import asking, calling, checking, concluding
+from . import asking, calling, checking, concluding, matching
 from .questions import Answer, Question
 from .setting import Memo, Setting
 from .settled import Settled
@@ -116,7 +116,8 @@ class Solver(ABC):
     def last_round(self, name: str) -> Settled | None: ...
 
     def answer(self, question: Question) -> Answer:
-        return Answer.to(question, question.recommended, "recommendation")
+        found = self.setting.decisions.recall(question)
+        return found if isinstance(found, Answer) else Answer.to(question, question.recommended, "recommendation")
 
     def _hand_over(self, settled: Settled, origin: origins.Handover) -> None:
         settled.scope.unknown_because(YES, f'The plan "{origin.plan.name}" was not run.')
@@ -140,7 +141,11 @@ class Solver(ABC):
             case origins.Ask():
                 asking.ask(self, settled, origin)
             case origins.FromColumn():
-                asking.read_only(self, settled, origin.headers)
+                asking.read_only(self, settled, origin)
+            case origins.Matching():
+                matching.match_all(self, settled, origin)
+            case origins.Stated():
+                asking.stated(self, settled, origin)
             case origins.Handover():
                 self._hand_over(settled, origin)
             case origins.Provided():
@@ -176,8 +181,9 @@ def _within_limits(settled: Settled) -> Settled:
     if variable.type.whole:
         faults["as no whole number"] = (value.low == value.high) & (value.low % 1 != 0)
     for fault, rows in faults.items():
-        settled.scope.unknown_because(rows, f"{variable.name} comes out {fault}.")
-        settled.value = unknown_where(rows, settled.value)
+        if some(rows):
+            settled.scope.unknown_because(rows, f"{variable.name} comes out {fault}.")
+            settled.value = unknown_where(rows, settled.value)
     return settled
 
 
@@ -254,7 +260,3 @@ class Aside(Solver):
 
     def last_round(self, name: str) -> Settled | None:
         return self._parent.last_round(name)
-
-    def answer(self, question: Question) -> Answer:
-        found = self.setting.decisions.recall(question)
-        return found if isinstance(found, Answer) else super().answer(question)

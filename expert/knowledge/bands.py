@@ -28,7 +28,7 @@ class Bands:
 
     def rate(self, number: Number) -> Number:
         """The label of each value, or the span of the labels of all the bands that an interval touches."""
-        first = last = np.intp(0)
+        first = last = np.uint8(0) if len(self.edges) < 255 else np.intp(0)
         for edge, goes_up in self.edges:
             at = exact(np.float64(edge))
             is_above = opposite(less(number, at)) if goes_up else less(at, number)

@@ -52,8 +52,11 @@ def compile_table(name: Text, definition: schema.Table, names: Names) -> Variabl
             fields[str(column)] = names.named_type(type_name)
         keys = tuple(known_name(key, fields, "column") for key in definition.keys)
         rows = _rows(name, definition.rows, keys, fields)
+        fallback = {
+            known_name(key, keys, "key"): _cell(raw, fields[key], key.place) for key, raw in definition.fallback.items()
+        }
         if keys:
-            names.keyed[name] = KeyedTable(keys, Type("record", fields=fields), rows)
+            names.keyed[name] = KeyedTable(keys, Type("record", fields=fields), rows, fallback)
         type_ = Type("table", fields=fields)
         content = {column: [row.get(column) for row in rows.values()] for column in fields}
     return described(name, type_, Constant("table", wrap(content, type_)), definition)

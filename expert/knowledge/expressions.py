@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from ...models.errors import suggestion
-from . import aggregates, arithmetic, functions, logic, lookups
+from . import aggregates, arithmetic, functions, logic, lookups, measuring
 from .places import KnowledgeError, Place
 from .scope import Frame, Operand, Run, Scope
 from .syntax import Source
@@ -20,13 +20,14 @@ from .values import Value, is_known, lifted, some, wrap
 
 THIS = "this"  # the row at hand
 CONSTANTS = {"true": (True, BOOLEAN), "false": (False, BOOLEAN), "unknown": (None, UNKNOWN)}
-FUNCTIONS = {**functions.FUNCTIONS, **aggregates.FUNCTIONS}
+FUNCTIONS = {**functions.FUNCTIONS, **aggregates.FUNCTIONS, **measuring.FUNCTIONS}
 
 
 class Vocabulary(Protocol):
     def names(self) -> Collection[str]: ...
     def type_of(self, name: str) -> Type | None: ...
     def keyed_table(self, name: str) -> "lookups.KeyedTable | None": ...
+    def units_of(self, name: str) -> Mapping[str, float]: ...
     def finding_rules(self) -> Sequence[str]: ...
 
 

@@ -10,16 +10,18 @@ from .places import KnowledgeError, Map, Seq, Text, placed
 _LISTS_WITH_IDS = ("rules", "stages", "sections")
 _REPLACED_WHOLE = ("then", "cells", "recommend", "otherwise", "value")
 _ASKING = ("question", "help", "why", "recommend", "because", "essential", "show", "optional", "none", "among")
-_ASKING_ONLY = (*_ASKING, "ask_if", "needs_reason", "for_each")
+_ASKING_ONLY = (*_ASKING, "ask_if", "needs_reason", "for_each", "default")
 # A variable has one origin and a rule one level, so naming another one drops what belonged to the old.
 _EXCLUSIVE = {
     "variables": {
         "question": _ASKING_ONLY,
         "formula": ("formula",),
         "first": ("first",),
+        "message": ("message",),
         "run": ("run", "with"),
         "consult": ("consult", "with"),
         "file": ("file",),
+        "column": ("column",),
     },
     "rules": {level: (level,) for level in ("note", "caution", "blocker")},
 }

@@ -142,6 +142,7 @@ FUNCTIONS = {
     "sqrt": Function("sqrt(x)", _on_number(operators.square_root)),
     "log": Function("log(x)", _on_number(operators.logarithm)),
     "exp": Function("exp(x)", _on_number(lambda number: operators.rising(np.exp, number))),
+    "exactly": Function("exactly(x)", _on_number(operators.if_exact)),
     "between": Function("between(x, y)", _between, (2,)),
     "round": Function("round(x, 2)", _round, (1, 2)),
     "known": Function("known(x)", _always_known(operators.known, None)),

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from numbers import Real
@@ -13,6 +13,7 @@ import pandas as pd
 
 from ...models.errors import KonsilError, suggestion
 from ..tables import Table, parse_number
+from .headers import folded
 from .places import KnowledgeError, Place
 from .types import Interval, Type
 from .wording import number_text
@@ -27,8 +28,14 @@ class BadValue(KonsilError):
     """The value does not fit. Whoever catches this knows where the value came from, and adds the place."""
 
 
-def read_value(raw: Any, type_: Type, options: Sequence[str] | None = None, limits: Range | None = None) -> Any:
-    """`options` are the allowed names of a text or a list."""
+def read_value(
+    raw: Any,
+    type_: Type,
+    options: Sequence[str] | None = None,
+    limits: Range | None = None,
+    spellings: Mapping[str, str] | None = None,
+) -> Any:
+    """`options` are the allowed names of a text or a list. `spellings` are other, folded, names of choices."""
     if type_.kind == "list":
         return _names(raw, options)
     if isinstance(raw, list | tuple | dict | set):
@@ -43,7 +50,8 @@ def read_value(raw: Any, type_: Type, options: Sequence[str] | None = None, limi
             raise BadValue(f'"{text}" is not clear. Write yes or no.')
         return _TRUTH[text.casefold()]
     if type_.kind == "choice":
-        return _one_of(("yes" if raw else "no") if isinstance(raw, bool) else text, type_.choices)
+        text = ("yes" if raw else "no") if isinstance(raw, bool) else text
+        return _one_of(text if text in type_.choices else (spellings or {}).get(folded(text), text), type_.choices)
     if not text:
         raise BadValue("This is empty. Write an answer.")
     return text if options is None else _one_of(text, options)
@@ -65,11 +73,6 @@ def read_literal(raw: Any, type_: Type, place: Place, limits: Range | None = Non
 
 def is_plain_number(text: str) -> bool:
     return bool(_PLAIN_NUMBER.fullmatch(text))
-
-
-def folded(text: str) -> str:
-    """Names match whatever their letter case, spaces and punctuation. "K %" is not "K"."""
-    return re.sub(r"[^\w%]+|_", "", text.casefold()) or text
 
 
 def spelt_like(text: str, options: Sequence[str]) -> str | None:

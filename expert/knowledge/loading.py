@@ -12,7 +12,9 @@ from .dependencies import Dependencies, circle_error, upstream
 from .displays import compile_display, compile_report
 from .documents import add_once
 from .expressions import Links
+from .headers import MATCH_TABLE, MATCHES, SUGGESTED
 from .library import PlanFiles, find_plan
+from .measures import compile_matching, declare_measures
 from .names import PROVIDED, Context, Names, Untyped, known_name, optional_text
 from .places import KnowledgeError, Map, Text
 from .plan import Ask, Level, Plan, Provided, Variable
@@ -36,7 +38,13 @@ def _compiled(files: PlanFiles) -> Plan:
     names.types |= {name: variable.type for name, variable in variables.items()}
     links: dict[str, Links] = {}
     levels: list[Level | None] = [level_of(rule) for rule in document.rules]
-    variables |= _variables(document, names, files, links)
+    stated = declare_measures(document, names)
+    variables |= _variables(document, names, files, links) | stated
+    for name in (SUGGESTED, MATCHES) if names.types.get(MATCHES) is MATCH_TABLE else ():
+        variables[name], links[name] = compile_matching(name, document, context := Context(names)), context.links
+    for name in stated:
+        (context := Context(names)).depend_on(MATCHES, names.places[name])
+        links[name] = context.links
     places = dict(names.places)
     for position, (rule, level) in enumerate(zip(document.rules, levels, strict=True)):
         if level is not None:
@@ -55,6 +63,7 @@ def _compiled(files: PlanFiles) -> Plan:
     listed = {goal for stage in document.stages for goal in stage.goals}
     loose = [str(rule.id) for rule in document.rules if level_of(rule) and rule.stage is None and rule.id not in listed]
     model = _model(header.model, names)
+    explained = header.conclusions if header.explain_unknown is None else header.explain_unknown
     plan = Plan(
         name=str(header.name),
         title=header.title.strip(),
@@ -69,6 +78,7 @@ def _compiled(files: PlanFiles) -> Plan:
         identifier=_of_kind(header.identifier, names, "text"),
         conclusions=conclusions,
         model=model,
+        explain_unknown=tuple(known_name(name, conclusions, "conclusion") for name in explained),
         last_goals=(*loose, *conclusions, *filter(None, [model])),
         max_rounds=header.max_rounds,
     )

@@ -20,6 +20,10 @@ class KeyedTable:
     keys: tuple[str, ...]
     row_type: Type
     rows: Mapping[tuple[Any, ...], Mapping[str, Any]]
+    fallback: Mapping[str, Any]  # the values of some keys to try when there is no row
+
+    def row(self, *key: Any) -> Mapping[str, Any] | None:
+        return self.rows.get(key) or self.rows.get(tuple(map(self.fallback.get, self.keys, key)))
 
 
 def frame_of(name: str, table: Operand) -> Frame:
@@ -72,7 +76,7 @@ def keyed_row(compiler: "Compiler", node: ast.Subscript, wanted: Type | None) ->
     if len(nodes) != len(table.keys):
         raise compiler.fault(node, f"Write it like this: {name}[{', '.join(table.keys)}].")
     keys = [compiler.operand(n, table.row_type.fields[key]) for n, key in zip(nodes, table.keys, strict=True)]
-    found = compiler.lifted(node, table.row_type, lambda *key: table.rows.get(key), keys)
+    found = compiler.lifted(node, table.row_type, table.row, keys)
 
     def run(scope: Scope) -> Value:
         whole.run(scope)  # so that the table and its source go into the record

@@ -49,6 +49,7 @@ class Names:
     def __init__(self, document: schema.Document) -> None:
         self.types: dict[str, Type] = dict(PROVIDED)
         self.keyed: dict[str, KeyedTable] = {}
+        self.factors: dict[str, Mapping[str, float]] = {}
         self.places: dict[str, Place] = {}
         self._finding_rules = [str(rule.id) for rule in document.rules if rule.note or rule.caution or rule.blocker]
         self._scales = {str(name): choice_type(raw, name.place) for name, raw in document.choices.items()}
@@ -58,6 +59,15 @@ class Names:
                 raise KnowledgeError(name.place, f'"{name}" is already defined in {self.places[name]}. Rename one.')
             self.places[str(name)] = name.place
         self._names = dict.fromkeys((*self.places, *PROVIDED))
+
+    def declare(self, name: str, type_: Type, place: Place) -> None:
+        """A variable that Konsil adds to the plan."""
+        if name in self.places:
+            raise KnowledgeError(self.places[name], f'Konsil makes "{name}" itself in this plan. Choose another name.')
+        self.types[name], self.places[name], self._names[name] = type_, place, None
+
+    def units_of(self, name: str) -> Mapping[str, float]:
+        return self.factors.get(name, {})
 
     def names(self) -> Collection[str]:
         return self._names

@@ -28,10 +28,15 @@ def level(x: Cells, y: Cells) -> Cells:
     return (x == y) | (abs(x - y) < _NOISE * abs(y))
 
 
+def _shifted(x: Cells, share: float) -> Cells:
+    return x * (1 + share * np.sign(x))
+
+
 def less(a: Number, b: Number) -> Truth:
+    if _is_exact(a, b):  # As below, but the margin is put on the single value if there is one.
+        x, y = (_shifted(a.low, _NOISE), b.low) if b.low.ndim else (a.low, _shifted(b.low, -_NOISE))
+        return Truth(x < y, x >= y)
     touch = level(a.high, b.low)
-    if _is_exact(a, b):
-        return Truth((a.high < b.low) & ~touch, (a.low > b.high) | touch)
     below = ((a.high < b.low) & ~touch) | (touch & (a.high_open | b.low_open))
     return Truth(below, (a.low > b.high) | level(a.low, b.high))
 
@@ -42,6 +47,9 @@ def equal(a: Value, b: Value, type_: Type) -> Truth:
     if type(a) is Things:
         key = frozenset if type_.kind == "list" else lambda item: item
         return lifted(lambda x, y: None if x is None or y is None else key(x) == key(y), (a, b), [type_] * 2, BOOLEAN)
+    if type_.kind == "choice":  # Ranks are whole numbers.
+        is_same = a.low == b.low if _is_exact(a, b) else (a.low == b.high) & (a.high == b.low)
+        return Truth(is_same, (a.high < b.low) | (b.high < a.low))
     return Truth(level(a.low, b.high) & level(a.high, b.low), less(a, b).yes | less(b, a).yes)
 
 
@@ -67,6 +75,10 @@ def among(labels: Number, members: Sequence[bool]) -> Truth:
 
 def unknown_where(mask: Cells, a: Number) -> Number:
     return choose(mask, exact(np.float64("nan")), a)
+
+
+def if_exact(a: Number) -> Number:
+    return a if _is_exact(a) else exact(np.where(level(a.low, a.high), a.low, np.nan)[()])
 
 
 def _is_exact(*numbers: Number) -> bool:
@@ -112,6 +124,11 @@ def _holds_zero(a: Number) -> Cells:
 
 def multiply(a: Number, b: Number) -> Number:
     return _by_corners(np.multiply, a, b)
+
+
+def scaled(a: Number, factor: Cells) -> Number:
+    """Times a factor above zero."""
+    return rising(lambda cells: cells * factor, a)
 
 
 def divide(a: Number, b: Number) -> Number:

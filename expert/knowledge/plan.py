@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from .expressions import Expression
+from .headers import Measure
 from .library import PlanFiles
 from .literals import Range
 from .places import Place
@@ -39,7 +40,23 @@ class Formula:
 
 @dataclass(frozen=True)
 class FromColumn:
-    headers: tuple[str, ...]
+    column: Expression | None = None  # its name, unless the header tells
+
+
+@dataclass(frozen=True)
+class Matching:
+    """The table of which column holds which variable."""
+
+    asks: bool
+    corrections: Expression | None = None
+
+
+@dataclass(frozen=True)
+class Stated:
+    """The unit or the method that came with a variable."""
+
+    variable: str
+    part: Literal["unit", "method"]
 
 
 @dataclass(frozen=True)
@@ -62,7 +79,7 @@ class Ask:
     ask_if: Expression | None
     needs_reason: bool
     for_each: Expression | None
-    headers: tuple[str, ...] | None
+    default: Expression | None  # for a run that never asks, if that is not the recommendation
 
 
 @dataclass(frozen=True)
@@ -116,7 +133,7 @@ class Check:
     passed: Template | None
 
 
-Origin = Provided | Constant | Formula | FromColumn | Ask | Call | Handover | Concluded | Check
+Origin = Provided | Constant | Formula | FromColumn | Matching | Stated | Ask | Call | Handover | Concluded | Check
 
 
 @dataclass(frozen=True)
@@ -127,7 +144,7 @@ class Variable:
     about: str | None = None
     source: str | None = None
     unit: str | None = None
-    units: tuple[str, ...] = ()  # the spellings of that unit which a column may have
+    measure: Measure = field(default_factory=Measure)
     limits: Range | None = None
     columns: Mapping[str, Expression] = field(default_factory=dict)
 
@@ -216,5 +233,6 @@ class Plan:
     identifier: str | None
     conclusions: tuple[str, ...]
     model: str | None
+    explain_unknown: tuple[str, ...]  # the conclusions whose reasons go into the notes of a row
     last_goals: tuple[str, ...]  # what must be settled before the plan can conclude
     max_rounds: int

@@ -36,6 +36,8 @@ class Header(Shape):
     identifier: Words | None = None
     conclusions: list[Words] = []
     model: Words | None = None
+    corrections: Words | None = None
+    explain_unknown: list[Words] | None = None
     max_rounds: int = Field(10, ge=1, le=100)
 
 
@@ -58,8 +60,15 @@ class Table(Described):
     choices: Any = None
     bands: Words | None = None
     keys: list[Words] = []
+    fallback: dict[Words, Words] = {}
     columns: dict[Words, Words] = {}
     rows: list[Any] = []
+
+
+class Unit(Shape):
+    spellings: list[Words] = []
+    conversions: dict[Words, Words] = Field({}, alias="from")
+    source: Words | None = None
 
 
 class Prompt(Shape):
@@ -80,9 +89,18 @@ class Variable(Typed, Prompt):
     ask_if: Words | None = None
     needs_reason: bool = False
     for_each: Words | None = None
-    same_units: list[Words] = []
+    default: Any = None
     headers: list[Words] | None = None
+    says: dict[Words, Words] = {}
+    words: list[Any] = []
+    never: list[Any] = []
+    method: Words | None = None
+    also_in: dict[Words, Words] = {}
+    spellings: dict[Words, list[Words]] = {}
+    other_labels: Words | None = None
+    column: Words | None = None
     formula: Words | None = None
+    message: Words | None = None
     first: list[Words] | None = None
     run: Words | None = None
     consult: Words | None = None
@@ -185,6 +203,7 @@ class Document(Shape):
     format: Words
     plan: Header
     choices: dict[Words, Any] = {}
+    units: dict[Words, Unit] = {}
     parameters: dict[Words, Parameter] = {}
     tables: dict[Words, Table] = {}
     variables: dict[Words, Variable] = {}

@@ -1,14 +1,16 @@
 """Messages with values in braces. What stands in the braces is an ordinary, checked expression."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from .expressions import Expression
 from .places import KnowledgeError, Text
 from .scope import Scope
 from .syntax import Source
-from .values import plain, take
+from .types import TEXT
+from .values import Value, lifted, plain, take
 from .wording import worded
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
@@ -24,13 +26,26 @@ class Template:
 
     def lines(self, scope: Scope) -> Line:
         """Works out the values once, and gives the message for any row."""
-        filled = [p if isinstance(p, str) else (p[0].run(scope), p[0].type, p[1]) for p in self.pieces]
+        values = [(p[0].run(scope), p[0].type) for p in self.pieces if not isinstance(p, str)]
 
         def line(row: int) -> str:
-            parts = (p if isinstance(p, str) else worded(plain(take(p[0], row), p[1]), p[1], p[2]) for p in filled)
-            return "".join(parts).strip()
+            return self._filled(plain(take(value, row), type_) for value, type_ in values)
 
         return line
+
+    def as_expression(self, text: str) -> Expression:
+        expressions = [piece[0] for piece in self.pieces if not isinstance(piece, str)]
+        types = [expression.type for expression in expressions]
+
+        def run(scope: Scope) -> Value:
+            values = [scope.run_excused(expression.run) for expression in expressions]
+            return lifted(lambda *items: self._filled(items), values, types, TEXT)
+
+        return Expression(" ".join(text.split()), TEXT, run)
+
+    def _filled(self, items: Iterable[Any]) -> str:
+        items = iter(items)
+        return "".join(p if isinstance(p, str) else worded(next(items), p[0].type, p[1]) for p in self.pieces).strip()
 
     def text(self, scope: Scope) -> str:
         return self.lines(scope)(0)

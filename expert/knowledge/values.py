@@ -11,6 +11,7 @@ from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
+import pandas as pd
 
 from .types import Interval, Span, Type, Unknown
 from .wording import counted
@@ -79,6 +80,12 @@ def _mapped(value: Value, change: Callable[[Cells], Cells]) -> Value:
     return type(value)(*map(change, value))
 
 
+def exact_cells(value: Number, size: int) -> np.ndarray:
+    """A bound is NaN, never one of its ends."""
+    value = spread(value, size)
+    return np.where(value.low == value.high, value.low, np.nan)
+
+
 def take(value: Value, rows: Any) -> Value:
     return _mapped(value, lambda cells: cells[rows] if cells.ndim else cells)
 
@@ -90,6 +97,12 @@ def spread(value: Value, size: int) -> Value:
 def choose(mask: Cells, chosen: Value, other: Value) -> Value:
     if not mask.ndim:
         return chosen if mask else other
+    if row_count(chosen) is not None and mask.all():
+        return chosen
+    if row_count(other) is not None and not mask.any():
+        return other
+    if type(chosen) is Truth:  # Logic on bytes is much faster than picking.
+        return Truth(*((mask & a) | (~mask & b) for a, b in zip(chosen, other, strict=True)))
     if type(chosen) is Things:
         return Things(np.where(mask, chosen.codes, other.codes + len(chosen.items)), (*chosen.items, *other.items))
     if type(chosen) is Number and chosen.low is chosen.high and other.low is other.high:
@@ -182,11 +195,17 @@ def plain_or_each(value: Value, type_: Type) -> Any:
 
 def distinct_rows(values: Sequence[Value]) -> tuple[np.ndarray, np.ndarray]:
     """The first row of each distinct combination of the values, and for each row the number of its combination."""
-    codes = firsts = np.intp(0)
+    codes: Cells = np.intp(0)
     for cells in {id(cells): cells for value in values for cells in _cells(value) if cells.ndim}.values():
-        levels, own = np.unique(cells, return_inverse=True)
-        _, firsts, codes = np.unique(codes * len(levels) + own, return_index=True, return_inverse=True)
-    return np.asarray(firsts), np.asarray(codes)
+        own, levels = pd.factorize(cells, use_na_sentinel=False)
+        codes = pd.factorize(codes * len(levels) + own)[0] if codes.ndim else own
+    return first_rows(np.asarray(codes)), np.asarray(codes)
+
+
+def first_rows(codes: np.ndarray) -> np.ndarray:
+    """Where each code first stands. Codes count up from 0 in order of first appearance."""
+    highest = np.maximum.accumulate(codes)
+    return np.searchsorted(highest, np.arange(highest[-1] + 1 if len(codes) else 0))
 
 
 def lifted(function: Callable[..., Any], values: Sequence[Value], types: Sequence[Type], result: Type) -> Value:

@@ -9,7 +9,9 @@ from ..actions.registry import Input, action_names, find_action
 from . import logic, schema
 from .constants import described
 from .expressions import Expression
+from .headers import MATCHES, unit_variable
 from .library import PlanFiles
+from .measures import measure_of
 from .names import Context, Names, as_table, check_name, known_name, limits_of
 from .places import KnowledgeError, Map, Seq, Text
 from .plan import (
@@ -31,10 +33,11 @@ from .types import LIST, TEXT, Type
 from .typing_rules import fits
 from .values import wrap
 
-_ORIGINS = ("question", "formula", "first", "run", "consult", "file")
+_ORIGINS = ("question", "formula", "first", "message", "run", "consult", "file", "column")
 _BELONGS_TO = {
     **dict.fromkeys(("help", "why", "recommend", "because", "essential", "show", "optional", "none"), ("question",)),
-    **dict.fromkeys(("among", "ask_if", "needs_reason", "for_each"), ("question",)),
+    **dict.fromkeys(("among", "ask_if", "needs_reason", "for_each", "default"), ("question",)),
+    **dict.fromkeys(("says", "words", "never", "method", "also_in"), ("question", "headers")),
     "inputs": ("run", "consult"),
     "headers": ("question", "headers"),
     "otherwise": ("rules",),
@@ -64,6 +67,8 @@ class VariableCompiler:
         kind = self._kind(name, definition)
         if kind in ("formula", "first", "run", "consult"):
             origin, type_ = self._worked_out(name, definition, declared, context)
+        elif definition.message is not None:
+            origin, type_ = Formula(context.template(definition.message).as_expression(definition.message)), TEXT
         elif definition.file is not None:
             origin, type_ = Constant("file", wrap(self._files.attachment(definition.file), TEXT)), TEXT
         elif declared is None:
@@ -78,8 +83,10 @@ class VariableCompiler:
         elif not declared.is_simple:
             raise KnowledgeError(name.place, f"This is {declared}, which cannot be asked for or read from a column.")
         elif kind == "headers":
+            origin, type_ = FromColumn(), declared
+        elif definition.column is not None:
             context.depend_on(self._document.plan.table or "data", name.place)
-            origin, type_ = FromColumn(_headers(name, definition)), declared
+            origin, type_ = FromColumn(replace(context, one_value=True).expression(definition.column, TEXT)), declared
         else:
             origin, type_ = self._ask(name, definition, declared, context)
         columns = {}
@@ -89,8 +96,12 @@ class VariableCompiler:
                 raise KnowledgeError(column.place, f'"{name}" is not a table, or it has a column "{column}" already.')
             columns[str(column)] = context.along(name, type_).expression(formula)
             type_ = replace(type_, fields={**type_.fields, str(column): columns[column].type})
-        units = tuple(map(str, (definition.unit, *definition.same_units))) if definition.unit else ()
-        return replace(described(name, type_, origin, definition), units=units, limits=limits, columns=columns)
+        measure = measure_of(name, self._document, self._names)
+        if measure.vocabulary:
+            context.depend_on(MATCHES, name.place)
+        if measure.factors:
+            context.depend_on(unit_variable(name), name.place)
+        return replace(described(name, type_, origin, definition), measure=measure, limits=limits, columns=columns)
 
     def _kind(self, name: Text, definition: schema.Variable) -> str:
         kinds = [kind for kind in _ORIGINS if getattr(definition, kind) is not None]
@@ -158,8 +169,6 @@ class VariableCompiler:
         return GoalInput(str(raw["goal"]), str(raw["varying"]))
 
     def _ask(self, name: Text, definition: schema.Variable, answer: Type, context: Context) -> tuple[Ask, Type]:
-        if definition.headers is not None:
-            context.depend_on(self._document.plan.table or "data", name.place)
         type_, for_each, single = answer, None, replace(context, one_value=True)
         each = single
         if definition.for_each is not None:
@@ -176,7 +185,7 @@ class VariableCompiler:
             ask_if=(each if for_each else context).condition(definition.ask_if),
             needs_reason=definition.needs_reason,
             for_each=for_each,
-            headers=None if definition.headers is None else _headers(name, definition),
+            default=None if definition.default is None else single.value(definition.default, answer, name.place),
         )
         return ask, type_
 
@@ -200,10 +209,6 @@ def compile_prompt(
 
 def _is_text(raw: Any) -> bool:
     return isinstance(raw, Text)
-
-
-def _headers(name: Text, definition: schema.Variable) -> tuple[str, ...]:
-    return tuple(map(str, (name, *(definition.headers or ()))))
 
 
 def _input(raw: Any, wanted: Type, key: Text, context: Context) -> Expression:

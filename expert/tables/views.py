@@ -31,7 +31,7 @@ def take_rows(table: Table, positions: np.ndarray) -> Table:
 def as_text(table: Table, name: str) -> pd.Series:
     """As `as_labels`, but "1.10" stays apart from "1.1", and a word among numbers is kept."""
     if name not in table.cells:
-        return table.frame[name] if table.column(name).kind == "text" else as_labels(table, name)
+        return pd.Series(table.frame[name]) if table.column(name).kind == "text" else as_labels(table, name)
     return pd.Series(blank_out(tidy(table.cells[name]), MISSING_TEXT).to_pandas(), name=name)
 
 

@@ -100,7 +100,8 @@ def test_a_check_that_a_bound_leaves_open_is_not_confirmed(conclude):
 def test_a_column_in_another_unit_is_not_used(conclude, tmp_path, unit, expected):
     (tmp_path / "lab.csv").write_text(f"id,x,ph\nUNITS,{unit},-\na,4,7\nb,5,7\n")
     outcome = conclude(
-        "variables: {x: {type: number, unit: mg/kg, same_units: [ppm], headers: []}}", tmp_path / "lab.csv"
+        "units: {mg/kg: {spellings: [ppm]}}\nvariables: {x: {type: number, unit: mg/kg, headers: []}}",
+        tmp_path / "lab.csv",
     )
     assert (outcome.conclusions["x"], len(outcome.findings)) == (expected, expected is None)
 
