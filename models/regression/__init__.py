@@ -7,6 +7,7 @@ from .collinearity import Correlation, term_correlations
 from .comparison import AddedVariable, added_variable, partial_f
 from .design import Design, build_design
 from .equation import Equation
+from .evidence import Evidence, evidence
 from .fitting import Fit, fit, fit_design
 from .grouping import periods
 from .powers import BoxCox, box_cox
@@ -15,6 +16,8 @@ from .residuals import ResidualTest, ResidualTests, residual_tests
 from .robust import RobustErrors, clustered_errors, hc3_errors
 from .screening import ColumnFacts, Screening, SuspectCell, screen, suspect_cells
 from .selection import Step, Stepwise, Subsets, best_subsets, score_subsets, search_subsets, step_through, stepwise
+from .selection.hierarchy import search_hierarchical, with_parents
+from .signals import SignalChances, signal_chances
 from .significance import Significance, holm
 from .splitting import Duplex, duplex, duplex_design
 from .stability import GroupFit, HalfComparison, Stability, chow_test, compare_halves
@@ -34,6 +37,7 @@ __all__ = [
     "Design",
     "Duplex",
     "Equation",
+    "Evidence",
     "Fit",
     "GroupFit",
     "HalfComparison",
@@ -42,6 +46,7 @@ __all__ = [
     "ResidualTests",
     "RobustErrors",
     "Screening",
+    "SignalChances",
     "Significance",
     "SquareScore",
     "Stability",
@@ -65,6 +70,7 @@ __all__ = [
     "draw_folds",
     "duplex",
     "duplex_design",
+    "evidence",
     "fit",
     "fit_design",
     "hc3_errors",
@@ -77,10 +83,13 @@ __all__ = [
     "score_squares",
     "score_subsets",
     "screen",
+    "search_hierarchical",
     "search_subsets",
+    "signal_chances",
     "step_through",
     "stepwise",
     "suspect_cells",
     "term_correlations",
     "transform",
+    "with_parents",
 ]

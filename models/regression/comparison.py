@@ -1,6 +1,5 @@
 """What further terms would add to a fit."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import nan
 
@@ -14,7 +13,8 @@ from .significance import EXACT_FIT, Significance, f_test
 from .triangle import ALIASED, independent_columns, triangulate
 
 # Columns made from a fit carry its rounding, so they count as explained sooner than a design's own columns do.
-_EXPLAINED = 1e-8
+EXPLAINED = 1e-8
+COVERED = "The terms in the model already cover this."
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -59,23 +59,15 @@ def added_variable(fit: Fit, design: Design, name: str) -> AddedVariable:
 
 
 def added_columns(fit: Fit, columns: np.ndarray) -> Significance:
-    """The partial F test of adding these columns together."""
-    return added_groups(fit, columns, [range(columns.shape[1])])[0]
-
-
-def added_groups(fit: Fit, columns: np.ndarray, groups: Sequence[Sequence[int]]) -> list[Significance]:
-    """The partial F test of adding each group of columns alone. A column that is explained already does not count."""
+    """The partial F test of adding these columns together. A column that is explained already does not count."""
     if fit.exact:
-        return [Significance(reason=EXACT_FIT) for _ in groups]
+        return Significance(reason=EXACT_FIT)
     r = triangulate(np.column_stack([fit.residualise(columns), fit.residuals]))
     spread = np.linalg.norm(columns - columns.mean(axis=0) * fit.design.intercept, axis=0)
-    norms = np.maximum(np.linalg.norm(columns, axis=0), spread * _EXPLAINED / ALIASED)
-    tests = []
-    for group in groups:
-        kept = independent_columns(r, norms, group)
-        squares = triangulate(r[:, [*kept, -1]])[:, -1] ** 2
-        # If the new columns explain all that is left, F is as large as rounding allows.
-        rss = max(squares[-1], fit.rss * np.finfo(float).eps ** 2)
-        test = f_test(squares[:-1].sum(), len(kept), rss, fit.df - len(kept))
-        tests.append(test if kept else Significance(reason="The terms in the model already cover this."))
-    return tests
+    norms = np.maximum(np.linalg.norm(columns, axis=0), spread * EXPLAINED / ALIASED)
+    if not (kept := independent_columns(r, norms, range(columns.shape[1]))):
+        return Significance(reason=COVERED)
+    squares = triangulate(r[:, [*kept, -1]])[:, -1] ** 2
+    # If the new columns explain all that is left, F is as large as rounding allows.
+    rss = max(squares[-1], fit.rss * np.finfo(float).eps ** 2)
+    return f_test(squares[:-1].sum(), len(kept), rss, fit.df - len(kept))

@@ -39,6 +39,7 @@ class Equation(Result):
 
     response: str
     response_scale: Scale
+    response_range: tuple[float, float]
     intercept: float | None
     terms: tuple[EquationTerm, ...]
     sources: tuple[Source, ...]
@@ -61,6 +62,7 @@ class Equation(Result):
         return cls(
             response=design.response,
             response_scale=design.response_scale,
+            response_range=(float(design.observed.min()), float(design.observed.max())),
             intercept=fit.constant if design.intercept else None,
             terms=tuple(
                 EquationTerm(t.name, t.labels, tuple(slopes[j] for j in t.columns), t.recipe) for t in design.terms

@@ -33,6 +33,9 @@ def accurate_solution(design: Design) -> tuple[float, np.ndarray, np.ndarray]:
     else:
         residuals = design.y - constant - np.einsum("ij,j->i", design.x, slopes)
     if np.sqrt(np.square(residuals).sum()) <= _ROUNDING * size:
+        # A coefficient that moves an exact fit by no more than rounding is 0.
+        slopes = np.where(np.abs(slopes) * design.raw_norms[:-1] <= _ROUNDING * size, 0.0, slopes)
+        constant = 0.0 if abs(constant) * np.sqrt(design.n) <= _ROUNDING * size else constant
         residuals = np.zeros(design.n)
     return constant, slopes, residuals
 

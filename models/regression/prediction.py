@@ -54,6 +54,7 @@ class ControlChart(_PerRow):
     """
 
     limit: float
+    mean_leverage: float  # of the mean of the charted rows, which sets the error that they all share
     observed: np.ndarray
     error: np.ndarray
     beyond: np.ndarray
@@ -70,7 +71,7 @@ def control_chart(equation: "Equation", frame: pd.DataFrame, tail: float) -> Con
     """Charts new observations in the order of the table. `tail` is the chance of passing each one of the limits."""
     if not 0 < tail < 0.5:
         raise DataError(f"The tail probability is {tail:g}, but it must lie between 0 and 0.5. Write 1% as 0.01.")
-    predictions, scaled = _predict(equation, frame, 1 - 2 * tail)
+    predictions, scaled, x = _predict(equation, frame, 1 - 2 * tail)
     reasons = predictions.reason.copy()
     series = _needed(named_columns(frame), equation.response)
     observed = _numbers(equation.response, series, {equation.response_scale}, reasons)
@@ -79,7 +80,9 @@ def control_chart(equation: "Equation", frame: pd.DataFrame, tail: float) -> Con
     spread = (equation.s or np.nan) * np.sqrt(1 + predictions.leverage)
     errors = (rescale(observed, equation.response_scale) - scaled) / spread
     limit = student_limit(1 - 2 * tail, equation.df)
-    return ControlChart(limit, observed, errors, np.abs(errors) > limit, run_lengths(errors), reasons, predictions)
+    charted, beyond = ~np.isnan(errors), np.abs(errors) > limit
+    shared = float(_leverages(equation, x[charted].mean(axis=0)[None])[0]) if charted.any() else np.nan
+    return ControlChart(limit, shared, observed, errors, beyond, run_lengths(errors), reasons, predictions)
 
 
 def run_lengths(errors: np.ndarray) -> np.ndarray:
@@ -93,16 +96,14 @@ def run_lengths(errors: np.ndarray) -> np.ndarray:
     return runs
 
 
-def _predict(equation: "Equation", frame: pd.DataFrame, level: float) -> tuple[Predictions, np.ndarray]:
-    """The predictions, and the same on the fitted scale."""
+def _predict(equation: "Equation", frame: pd.DataFrame, level: float) -> tuple[Predictions, np.ndarray, np.ndarray]:
+    """The predictions, the same on the fitted scale, and the columns of the terms."""
     values, outside, reasons = _read_sources(equation, frame)
-    r = np.zeros((len(equation.means),) * 2)
-    r[np.triu_indices(len(r))] = [value for row in equation.triangle for value in row]
     slopes = np.array([value for term in equation.terms for value in term.coefficients])
     with np.errstate(over="ignore", invalid="ignore"):
         x = build_matrix([term.recipe for term in equation.terms], values, len(frame))
         scaled = (equation.intercept or 0.0) + x @ slopes
-        h = leverages(x, np.array(equation.means), invert(r), (equation.intercept is not None) / equation.n)
+        h = _leverages(equation, x)
     overflow = ~np.isfinite(unscale(scaled, equation.response_scale)) | ~np.isfinite(h)
     for row in np.flatnonzero(overflow & (reasons == "")):
         names = ", ".join(f'"{name}"' for name in outside[row]) or "This row"
@@ -111,7 +112,13 @@ def _predict(equation: "Equation", frame: pd.DataFrame, level: float) -> tuple[P
     margin = student_limit(level, equation.df) * equation.s * np.sqrt(1 + h)
     centre, lower, upper = (unscale(scaled + side * margin, equation.response_scale) for side in (0, -1, 1))
     high = h > equation.largest_leverage * (1 + _LEVERAGE_ROUNDING)
-    return Predictions(centre, lower, upper, h, outside, high, high & ~outside.astype(bool), reasons), scaled
+    return Predictions(centre, lower, upper, h, outside, high, high & ~outside.astype(bool), reasons), scaled, x
+
+
+def _leverages(equation: "Equation", x: np.ndarray) -> np.ndarray:
+    r = np.zeros((len(equation.means),) * 2)
+    r[np.triu_indices(len(r))] = [value for row in equation.triangle for value in row]
+    return leverages(x, np.array(equation.means), invert(r), (equation.intercept is not None) / equation.n)
 
 
 def _read_sources(equation: "Equation", frame: pd.DataFrame) -> tuple[dict[str, np.ndarray], np.ndarray, np.ndarray]:

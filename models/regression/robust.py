@@ -33,13 +33,17 @@ def hc3_errors(fit: Fit, level: float) -> RobustErrors:
     return _result("HC3", fit, errors, fit.df, level, reason)
 
 
-def clustered_errors(fit: Fit, units: ArrayLike, level: float) -> RobustErrors:
-    """CR1, with intervals on one degree of freedom fewer than there are units. `units` is a column of the table."""
+def clustered_errors(fit: Fit, units: ArrayLike, level: float, *, at_least_ordinary: bool = False) -> RobustErrors:
+    """CR1, with intervals on one degree of freedom fewer than there are units. `units` is a column of the table.
+
+    From few units CR1 often comes out too small. `at_least_ordinary` then takes the ordinary error if it is larger.
+    """
     codes = unit_codes(fit.design, units)
     count = int(codes.max()) + 1
     scores = _row_weights(fit) * fit.residuals[:, None]
     totals = np.array([np.linalg.norm(np.bincount(codes, column)) for column in scores.T])
     errors = totals * np.sqrt(count / max(count - 1, 1) * (fit.n - 1) / fit.df)
+    errors = np.maximum(errors, fit.errors) if at_least_ordinary else errors
     return _result("CR1", fit, errors, count - 1, level, "There are too few units to judge some coefficients by.")
 
 

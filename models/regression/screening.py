@@ -42,6 +42,7 @@ class ColumnFacts(Result):
     minimum: float = nan
     maximum: float = nan
     skewness: float = nan
+    kurtosis: float = nan  # 3 for a bell curve, and more with longer tails
     correlation: float = nan  # with the response; for a factor, the correlation ratio
     p: float = nan  # of the F test with this column as the only term
     reason: str = ""  # why the correlation or p is NaN
@@ -151,6 +152,7 @@ def _number_facts(values: np.ndarray, distinct: int) -> dict[str, Any]:
         "minimum": low,
         "maximum": high,
         "skewness": _skewness(values),
+        "kurtosis": float(np.square(np.square(_unit(values))).sum() * len(values)) if distinct > 1 else nan,
     }
 
 

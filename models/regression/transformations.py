@@ -3,26 +3,30 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from math import nan
 from typing import Literal
 
 import numpy as np
 
 from ..display import Result, Table, rows_text
 from ..errors import DataError, suggestion
-from .comparison import added_groups
+from .comparison import COVERED, EXPLAINED
 from .design import Design, check_size
 from .fitting import Fit
+from .significance import EXACT_FIT, f_test
 from .terms import INTERCEPT, Part, Recipe, Scale, Term, build_matrix, outside_domain, rescale, scaled_name, unused_name
 from .triangle import independent_columns
 
 
 @dataclass(frozen=True, repr=False)
 class SquareScore(Result):
-    """The partial F test of adding the centred square of `term`."""
+    """The partial F test of adding the centred square of `term`, and how far that rests on one row."""
 
     term: str
     f: float
     p: float
+    p_without_a_row: float  # the largest p that leaving out one row can give
+    largest_share: float  # of one row in what the data say about the square's coefficient
     reason: str
 
 
@@ -75,13 +79,37 @@ def transform(
     return _without_empty_cells(replace(design, x=x, terms=tuple(terms)), terms[len(design.terms) :])
 
 
-def score_squares(fit: Fit) -> Table[SquareScore]:
-    """Tests the centred square of each plain or rescaled number in the fit, best first."""
-    plain = [term for term in fit.design.terms if term.kind == "number" and len(term.recipe.parts) == 1]
-    columns = fit.design.x[:, [term.columns[0] for term in plain]]
-    tests = added_groups(fit, (columns - columns.mean(axis=0)) ** 2, [[j] for j in range(len(plain))])
-    scores = [SquareScore(term.name, t.statistic, t.p, t.reason) for term, t in zip(plain, tests, strict=True)]
+def score_squares(fit: Fit, design: Design | None = None) -> Table[SquareScore]:
+    """Tests the centred square of each plain or rescaled number in the fit, best first.
+
+    `design` is one that the fit's was selected from. Its other numbers are then tested too, each with its square.
+    """
+    design = design or fit.design
+    plain = [term for term in design.terms if term.kind == "number" and len(term.recipe.parts) == 1]
+    scores = [_score_square(fit, term.name, design.x[:, term.columns[0]]) for term in plain]
     return Table(sorted(scores, key=lambda score: np.inf if score.reason else -score.f))
+
+
+def _score_square(fit: Fit, name: str, column: np.ndarray) -> SquareScore:
+    centred = column - column.mean()
+    square, residuals, room, df = fit.residualise(centred**2), fit.residuals, 1 - fit.leverage, fit.df - 1
+    if name not in fit.design.names and (length := np.linalg.norm(line := fit.residualise(column))):
+        line /= length
+        square, residuals = (values - line * (line @ values) for values in (square, residuals))
+        room, df = room - line**2, df - 1
+    if fit.exact or np.linalg.norm(square) <= EXPLAINED * np.linalg.norm(centred**2):
+        return SquareScore(name, nan, nan, nan, nan, EXACT_FIT if fit.exact else COVERED)
+    size, product, rss = square @ square, square @ residuals, residuals @ residuals
+    floor = rss * np.finfo(float).eps  # If the square explains all that is left, F is as large as rounding allows.
+    test = f_test(product**2 / size, 1, max(rss - product**2 / size, floor), df)
+    # Leaving out a row takes its own part, over 1 - h, from each sum of products.
+    room = np.where(room > EXPLAINED, room, np.inf)
+    shares = square**2 / room / size
+    gains = (product - square * residuals / room) ** 2 / (size * np.where(shares < 1 - EXPLAINED, 1 - shares, np.inf))
+    rests = np.maximum(rss - residuals**2 / room - gains, floor)
+    weakest = int(np.argmin(gains / (rests + floor)))
+    without = f_test(gains[weakest], 1, rests[weakest], df - 1)
+    return SquareScore(name, test.statistic, test.p, without.p, min(float(shares.max()), 1.0), test.reason)
 
 
 def _check_scale(design: Design, column: str, values: np.ndarray, scale: Scale) -> None:

@@ -15,6 +15,8 @@ from .grouping import content_order, unit_codes
 from .least_squares import evaluate, plain_solution
 from .terms import unscale
 
+_ROUNDING = 1e-13  # An error this small beside the response comes from an exact fit.
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class CrossValidation(Result):
@@ -93,8 +95,9 @@ def cross_validate(
 
 def rmse(observed: np.ndarray, predicted: np.ndarray) -> float:
     with np.errstate(over="ignore"):
-        return float(np.sqrt(np.square(observed - predicted).mean()))
+        error = float(np.sqrt(np.square(observed - predicted).mean()))
+    return 0.0 if error <= _ROUNDING * np.abs(observed).max(initial=0) else error
 
 
 def _q_squared(error: float, baseline: float) -> float:
-    return 1 - (error / baseline) * (error / baseline)
+    return 1 - (error / baseline) * (error / baseline) if baseline else nan

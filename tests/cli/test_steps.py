@@ -123,13 +123,50 @@ def observations(errors):
         ([100, -100, 1400], "refit", [4], []),
         ([-50, *[50] * 7, -50], "keep", [], []),
         ([-50, *[50] * 8, -50], "refit", [], [10]),
-        ([100, -100] * 500 + [1400], "look", [1002], []),
+        ([100, -100] * 50 + [1400], "look", [102], []),
+        ([100, -100] * 46 + [50] * 8, "look", [], [101]),
+        ([600, 600, 600, -50] * 10 + [1400], "refit", [42], []),
     ],
 )
 def test_monitor_signals_by_its_rules(konsil, marsh_model, errors, advice, beyond, runs):
     observations(errors).to_csv("new.csv", index=False)
     found = json.loads(konsil("monitor", marsh_model, "new.csv", "--json").out)
     assert (found["advice"], found["rows_beyond_limit"], found["rows_ending_run"]) == (advice, beyond, runs)
+
+
+def test_a_run_without_dates_is_only_worth_a_look(konsil, marsh_model):
+    observations([-50] * 12 + [50] * 12).drop(columns="day").to_csv("new.csv", index=False)
+    found = json.loads(konsil("monitor", marsh_model, "new.csv", "--json").out)
+    assert (found["advice"], found["signal"]) == ("look", True)
+
+
+def test_predict_knows_categories_that_a_short_file_reads_as_something_else(konsil):
+    effects = {"answer": {"yes": 1, "no": 0, "maybe": 3}, "dose": {"1e3": 0, "1.50": 10, "low": 20, "high": 30}}
+    effects["oil"] = {"nein": 0, "ja": 100}
+    draw = np.random.default_rng(0)
+    data = pd.DataFrame({name: draw.choice(list(levels), 80) for name, levels in effects.items()})
+    data["x"] = draw.uniform(0, 10, 80)
+    data["y"] = 1 + 5 * data.x + sum(data[name].map(levels) for name, levels in effects.items())
+    case = consult("model-building", data, answers={"response": "y"}, defaults=True, out="case")
+    assert "100 × [oil is ja]" in case.conclusions["equation"]
+    Path("new.csv").write_text("answer,dose,oil,x\nyes,1e3,TRUE,5\nno,1.50,FALSE,5\nno,7,FALSE,5\nno,1e3,FALSE,-9\n")
+    ran = konsil("predict", "case", "new.csv", "--out", "out.csv")
+    assert list(pd.read_csv("out.csv")["prediction"]) == pytest.approx([127, 36, np.nan, -44], nan_ok=True)
+    assert "The prediction is negative, but y never was" in ran.words
+
+
+def test_regress_names_the_baseline_and_breaks_the_equation_only_between_terms(konsil):
+    given = "--response", "zinc", "--predictors", "elevation,river_distance,organic_matter,flooding,lime"
+    ran = konsil("regress", EXAMPLES / "floodplain.csv", *given)
+    assert "baseline: often for flooding and absent for lime" in ran.words
+    lines = ran.out.partition("zinc\N{NO-BREAK SPACE}=")[2].partition("\n\n")[0].splitlines()
+    assert len(lines) > 1
+    assert all(line[0] in "+-" for line in lines[1:])
+
+
+def test_subsets_points_to_a_plan_that_exists_when_rows_are_few(konsil):
+    Path("wide.csv").write_text("a,b,c,y\n1.5,7,3,2\n4,2,9.5,1\n2,9,4,7.5\n")
+    assert "model-building" in konsil("subsets", "wide.csv", "--response", "y").err
 
 
 def test_monitor_follows_the_dates_and_draws_the_chart(konsil, marsh_model):

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -172,6 +173,8 @@ DAYS = pd.date_range("2020-01-13", periods=60)
 SKEWED = np.exp(table(150, noise=0.3) / 2).assign(c=lambda d: d.c.round(), d=lambda d: d.d**3)
 GRID = pd.DataFrame([(a, b) for a in (-1, 0, 1.5) for b in (-1, 1)] * 6, columns=["a", "b"]).assign(e=T.c / 9)
 UNRELATED = T.assign(c=regression.fit(T, "c", ["y"]).residuals)
+D_SLOPE = regression.fit(T, "y", list("abd")).coefficients["d"]
+TRIAL = pd.DataFrame({"kind": list("abcdefghijkl") * 4, "y": np.tile(np.arange(12), 4) + T.c[:48] + 20})
 SHIFTED = T.assign(day=DAYS, y=T.y + 4 * T.a * (T.index > 39))
 
 # For each rule: a table and answers on which it must fire, and words that its finding must hold.
@@ -179,13 +182,13 @@ SITUATIONS = {
     "T1": (T, {"known_form": "linear"}, None),
     "T1-approximate": (T, {"known_form": "nonlinear"}, "come close"),
     "T2": (T, {"purpose": "control", "data_origin": "experiment"}, None),
-    "T2-levers": (T, {"purpose": "control", "levers": "a"}, "uses b, c and d only"),
+    "T2-levers T2-weak": (T, {"purpose": "control", "levers": "a, c"}, "no clear effect of c."),
     "T3 T8 T9 T4 S11": (T, {"purpose": "control"}, ""),
     "T5": (T, {"purpose": "description"}, None),
     "T6 T11 P7 U1 U4 S3 S10 S12 S15 V11": (T, {}, ""),
     "T7": (T, {"purpose": "extrapolation"}, "goes on"),
     "T10": (T, {"purpose": "understanding"}, "how often"),
-    "constant-column": (T.assign(k=1, e=None), {}, "k is left out"),
+    "constant-column columns-unused": (T.assign(k=1, e=None), {}, "k is left out"),
     "date-column": (T.assign(day=DAYS), {}, "day holds dates"),
     "identifier-column": (
         T.assign(n=range(60), tag=[f"S{n}" for n in range(60)], PlotID=T.d.rank() ** 2),
@@ -198,10 +201,23 @@ SITUATIONS = {
         {"unit_column": "farm"},
         "kind has 12",
     ),
-    "rare-category": (T.assign(kind=["x"] + ["u", "v"] * 29 + ["u"]), {}, "categories of kind"),
+    "rare-category V7-alone": (
+        T.assign(kind=["x"] + ["u", "v"] * 29 + ["u"]),
+        {"purpose": "description"},
+        "categories of kind",
+    ),
     "sparse-column": (T.assign(d=T.d.where(T.index > 30)), {}, "d is left out, because 52%"),
     "giveaway": (T.assign(net=T.y * 0.9 + T.c / 99), {}, "net is almost the same as y"),
-    "shared-unit V7-clustered": (T.assign(farm=np.repeat(range(12), 5)), {}, "same farm"),
+    "shared-unit V7-clustered": (T.assign(farm=np.repeat(range(30), 2)), {}, "so it is not used as a predictor"),
+    "few-units V7-few-units": (T.assign(farm=np.repeat(range(6), 10)), {}, "only 6 units"),
+    "P5-units": (T.assign(farm=np.repeat(range(3), 20)), {"unit_column": "farm"}, "only 3 units of farm"),
+    "unit-as-predictor": (TRIAL, {"unit_column": "kind", "candidates": "kind"}, "cannot predict a new kind"),
+    "codes-as-amounts": (T.assign(soil=np.tile([1, 2, 3], 20)), {}, "fitted as amounts: soil"),
+    "two-valued-response D5-negative": (T.assign(y=(T.y > 10) * 1), {}, "only two values"),
+    "joint-giveaway": (table(noise=0.01), {}, "Together, a and b give y almost exactly"),
+    "P2-dropped": (T, {"forced": because("d"), "selected_terms": because("a, b")}, "leave out d"),
+    "S2-hierarchy": (T, {"interactions": "a:c", "selected_terms": because("a, b, a:c")}, "but not c,"),
+    "D4-untested": (T.assign(e=T.c.where(T.index < 3)), {"proposed_variable": "e"}, "cannot be tested"),
     "aliased-column": (T.assign(copy=T.a, total=T.a + T.b), {}, "total = a + b"),
     "rows-lost": (T.assign(d=T.d.where(T.index > 2)), {}, "3 of 60"),
     "censored-cells": (T.assign(d=["< 0.1", *map(str, T.d[1:])]), {}, "Cells of d"),
@@ -236,9 +252,10 @@ SITUATIONS = {
     ),
     "S2-wide S2-stepwise": (MANY, {"most_terms_searched": 5}, "one at a time"),
     "S2-exact exact-fit": (T.assign(y=T.a - 3 * T.b), {}, "exactly from a and b"),
-    "S4": (T.assign(c=T.a + T.c / 50), {}, "closest is"),
+    "S4": (T.assign(c=T.a + T.c / 50), {}, "best of them has a and b"),
     "S5 S7 S16": (MANY, {"small_gain": 0.05}, ""),
-    "S6 S8 S13 V4-picked": (T, {"selected_terms": because("a")}, ""),
+    "S8 S13 V4-picked": (T, {"selected_terms": because("a")}, ""),
+    "S6": (T.assign(y=T.y + T.d * (0.2 - D_SLOPE)), {"selected_terms": because("a, b")}, "scatter is larger"),
     "S8-spare": (T, {"selected_terms": because("a, b, d")}, "You added d"),
     "S12-choice": (T, {"selected_terms": because("none")}, "No term"),
     "S15-small V5-skipped": (T[:25], {}, ""),
@@ -268,12 +285,103 @@ SITUATIONS = {
     "V8-stand-in": (T.assign(c=T.a + T.c / 4), {}, "a also stands for c"),
     "V9": (T, {"expected_sign": {"a": "higher", "b": "higher"}}, "where b is higher"),
     "V9-weak": (
-        T.assign(y=T.y + T.d * (0.05 - regression.fit(T, "y", list("abd")).coefficients["d"])),
+        T.assign(y=T.y + T.d * (0.05 - D_SLOPE)),
         {"forced": because("d"), "expected_sign": {"d": "lower"}},
         "could be chance",
     ),
     "V10": (T, {"sensible": False}, "does not make sense"),
 }
+
+
+def advice(outcome, rule):
+    return " ".join(finding.advice for finding in outcome.findings if finding.rule == rule)
+
+
+def test_noise_in_units_is_not_taken_for_a_relation():
+    draw, farm = np.random.default_rng(0), np.repeat(range(12), 10)
+    tables = [table(12, seed).iloc[farm].assign(y=draw.normal(size=12)[farm]) for seed in range(8)]
+    tables = [(data + draw.normal(size=(120, 5)) / 4).assign(farm=farm) for data in tables]
+    assert sum(regression.fit(data, "y", list("abcd")).overall.p < 0.05 for data in tables) >= 7
+    outcomes = [build(data, purpose="estimation") for data in tables]
+    assert sum(outcome.status == "concluded" for outcome in outcomes) <= 1
+    assert "not used as predictors: farm." in "".join(found(outcome, "P9") for outcome in outcomes)
+
+
+@pytest.mark.parametrize(
+    ("data", "answers"),
+    [
+        (TRIAL.assign(block=np.repeat([1, 2, 3, 4], 12)), {}),
+        (TRIAL.assign(rain=T.d), {"data_origin": "experiment"}),
+        (TRIAL.assign(rain=T.d).rename(columns={"kind": "Variety"}), {}),
+    ],
+)
+def test_the_varieties_of_a_trial_are_compared_and_are_no_unit(data, answers):
+    assert data.columns[0] in build(data, **answers).conclusions["predictors"]
+
+
+def test_a_hump_is_found_and_fitted():
+    x = np.linspace(-3, 3, 60)
+    assert build(T.assign(a=x, y=T.y - 2 * T.a + T.b - x**2)).conclusions["selected_terms"][-1] == "a^2"
+
+
+def test_a_square_is_not_adopted_for_one_typing_error():
+    data = T.assign(a=T.a.where(T.index != 7, -14), y=T.y.where(T.index != 7, 25) - 12)
+    assert "a^2" not in build(data, purpose="description").conclusions["selected_terms"]
+
+
+def test_a_year_is_no_row_counter():
+    data = T[:30].assign(year=range(1991, 2021), n=np.arange(30) * 7 % 30 + 1).assign(y=lambda d: d.y + d.year / 5)
+    assert value(build(data), "candidates") == ["a", "b", "c", "d", "year"]
+
+
+def test_counts_with_zeros_can_take_the_square_root():
+    data = table(200).assign(y=lambda d: np.random.default_rng(0).poisson(np.maximum(2 + d.a, 0) ** 2))
+    assert build(data).conclusions["response_scale"] == "sqrt"
+
+
+def test_only_a_change_that_was_tried_can_be_chosen():
+    with pytest.raises(KonsilError, match='"response" is not one of the choices'):
+        build(T.assign(y=T.y + 2 * T.a**2 - 30), change="response")
+
+
+def test_a_model_that_fails_on_new_data_claims_no_relation():
+    outcome = build(UNRELATED, selected_terms=because("c"), purpose="estimation")
+    assert outcome.headline.startswith("y may be related to c, but the test on new data does not confirm it.")
+    assert "fewer predictors" in advice(outcome, "V4-other")
+    assert "fit better than yours" in found(outcome, "S4")
+
+
+def test_a_lever_stays_and_a_dropped_square_frees_its_parent():
+    outcome = build(UNRELATED, purpose="control", levers="c", squares="d")
+    assert outcome.conclusions["selected_terms"] == ["a", "b", "c"]
+
+
+def test_a_proposed_variable_that_adds_nothing_starts_no_round():
+    outcome = build(T.assign(c=T.c.where(T.index > 0)), candidates="a, b", proposed_variable="c")
+    assert (outcome.consultation.course.inquiry.round, outcome.status) == (1, "concluded")
+    assert "would cost 1 row of 60" in found(outcome, "D4")
+
+
+def test_advice_on_an_unstable_equation_can_be_followed():
+    assert "changed over time" in advice(build(SHIFTED, change="none"), "V2")
+    data = SHIFTED.assign(day=np.where(T.index > 39, "late", "early"), y=SHIFTED.y + 3 * (T.index > 39))
+    assert "interaction day:a." in advice(build(data, change="none", group_column="day", categories="day"), "V2")
+
+
+def test_a_date_in_an_interaction_is_named_as_the_cause():
+    with pytest.raises(KonsilError, match='"day" holds dates'):
+        build(SHIFTED, interactions="day:a")
+
+
+def test_a_wrong_sign_leads_back_to_development_once():
+    outcome = build(T, expected_sign={"b": "higher"})
+    assert (outcome.status, outcome.consultation.course.inquiry.round) == ("stopped", 2)
+
+
+def test_an_exact_fit_shows_no_rounding_error():
+    outcome = build(T.assign(y=T.a / 3 - T.b / 7))
+    assert outcome.conclusions["equation"] == "y = 0 + 0.33333 × a - 0.14286 × b"
+    assert outcome.conclusions["error_on_new_data"] == 0
 
 
 def fired(outcome):
@@ -289,6 +397,7 @@ def test_a_rule_fires_in_its_situation(rules):
     outcome = build(data, **answers)
     assert set(rules.split()) <= fired(outcome)
     assert words is None or words in " ".join(found(outcome, rule) for rule in rules.split())
+    assert [f.text for f in outcome.findings if re.search(r"unknown|\de-\d\d|\b1 (rows|terms)", f.text)] == []
     assert (outcome.status == "stopped") == any(finding.blocks for finding in outcome.findings)
 
 

@@ -1,18 +1,19 @@
 """Makes the design that all models are compared on, and changes its scales."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cached_property
 from typing import Literal
 
 import pandas as pd
 
 from ....models import regression
-from ....models.errors import DataError
+from ....models.errors import DataError, suggestion
 from ....models.regression import Design, Term
+from ....models.regression.grouping import unit_codes
 from ...tables import Table
+from ..records import Maybe, maybe, tabled
 from ..registry import Columns, Names, Numbers, Result
-from .records import tabled
 from .registering import action
 
 ScaleName = Literal["none", "log", "sqrt"]
@@ -32,11 +33,17 @@ class TermFacts(Columns):
 
     name: Sequence[str]
     correlation: Numbers
-    p: Numbers
     minimum: Numbers
     maximum: Numbers
     distinct: Numbers
     skewness: Numbers
+
+
+@dataclass(frozen=True)
+class ResponseFacts(Result):
+    minimum: float
+    distinct: int
+    kurtosis: Maybe
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +54,7 @@ class Prepared(Result):
     coefficients: int
     aliased: Aliases
     terms: TermFacts
+    response: ResponseFacts
 
 
 @action("regression.prepare")
@@ -60,32 +68,57 @@ def prepare(
     intercept: bool = True,
 ) -> Prepared:
     """Fixes the rows once, and leaves out each column that the earlier ones determine."""
-    frame = data.frame.astype(dict.fromkeys(categories, "category")) if categories else data.frame
+    frame = with_categories(data, predictors, categories)
     in_order = [name for name in frame.columns if name in predictors]
     design = regression.build_design(frame, response, in_order, intercept=intercept)
-    design = regression.transform(design, squares=squares, interactions=[_pair(t, design.names) for t in interactions])
+    pairs = [_pair(text, design.names, data) for text in interactions]
+    design = regression.transform(design, squares=squares, interactions=pairs)
     aliased = regression.aliased_terms(design)
     dropped = {alias.label for alias in aliased}
     design = design.keep_columns([j for j, label in enumerate(design.labels) if label not in dropped])
     lost = len(design.origin.left_out)
-    return Prepared(design, design.n, lost, design.p, tabled(Aliases, aliased), _term_facts(design))
+    return Prepared(design, design.n, lost, design.p, tabled(Aliases, aliased), *_facts(design))
 
 
-def _pair(text: str, names: Names) -> tuple[str, str]:
+def with_categories(data: Table, columns: Names, codes: Names = ()) -> pd.DataFrame:
+    """Among these columns, codes become categories, and true and false become the file's own words for them."""
+    changed = {column.name: data.frame[column.name].astype("category") for column in map(data.column, codes)}
+    for column in map(data.column, columns):
+        if column.kind == "boolean":
+            truths = data.frame[column.name].astype("Int8").fillna(-1).to_numpy(dtype=int)
+            words = pd.Index(column.words or ("no", "yes"))
+            changed[column.name] = pd.Series(pd.Categorical.from_codes(truths, words, ordered=True), data.frame.index)
+    return data.frame.assign(**changed) if changed else data.frame
+
+
+def _pair(text: str, predictors: Names, data: Table) -> tuple[str, str]:
     """A column's name may itself hold a colon, so each place is tried."""
+    names = [*data.frame.columns, *predictors]
     known = {name.casefold(): name for name in names} | {name: name for name in names}
+    problem = "Write two of their names with a colon between, like a:b."
     for at in (at for at, sign in enumerate(text) if sign in ":*×"):
-        sides = [known.get(side.strip()) or known.get(side.strip().casefold()) for side in (text[:at], text[at + 1 :])]
-        if sides[0] and sides[1]:
-            return sides[0], sides[1]
-    raise DataError(f'"{text}" is not a pair of predictors. Write two of their names with a colon between, like a:b.')
+        sides = [side.strip() for side in (text[:at], text[at + 1 :])]
+        first, second = (known.get(side) or known.get(side.casefold(), side) for side in sides)
+        wrong = next((name for name in (first, second) if name not in predictors), None)
+        if wrong is None:
+            return first, second
+        if wrong not in known:
+            problem = f'There is no predictor "{wrong}". {suggestion(wrong, predictors)}'
+        elif data.column(wrong).kind == "date":
+            problem = (
+                f'"{wrong}" holds dates, which cannot be a predictor. Add a column such as the year, and use that.'
+            )
+        else:
+            problem = f'"{wrong}" is not among the predictors. Add it to them first.'
+    raise DataError(f'"{text}" is not a pair of predictors. {problem}')
 
 
-def _term_facts(design: Design) -> TermFacts:
+def _facts(design: Design) -> tuple[TermFacts, ResponseFacts]:
     columns = {term.name: _as_column(design, term) for term in design.terms}
-    frame = pd.DataFrame({design.response: design.y} | columns)
-    facts = regression.screen(frame, design.response).columns if design.n > 1 else []
-    return tabled(TermFacts, [column for column in facts if not column.is_response])
+    frame = pd.DataFrame({design.response: design.y} | columns, copy=False)
+    response, *terms = regression.screen(frame, design.response).columns
+    kurtosis = maybe(response.kurtosis, "The response does not vary.")
+    return tabled(TermFacts, terms), ResponseFacts(response.minimum, response.distinct, kurtosis)
 
 
 def _as_column(design: Design, term: Term) -> object:
@@ -113,7 +146,7 @@ class Shape(Result):
     rows: int
     coefficients: int  # with the intercept
     terms: Names
-    kept: Names  # those made from the forced columns, and those that a square or an interaction needs
+    kept: Names  # those made from the forced columns
     _design: Design
 
     @cached_property
@@ -124,9 +157,41 @@ class Shape(Result):
 
 @action("regression.shape")
 def shape(design: Design, forced: Names = ()) -> Shape:
-    parents = {parent for term in design.terms for parent in term.parents}
-    kept = (t.name for t in design.terms if t.name in parents or (not t.parents and t.sources[0] in forced))
+    kept = (term.name for term in design.terms if not term.parents and term.sources[0] in forced)
     return Shape(design.n, design.p, design.names, tuple(kept), design)
+
+
+@action("regression.with_parents")
+def with_parents(design: Design, terms: Names) -> Names:
+    """These terms, and those that a square or an interaction among them is made from."""
+    return regression.with_parents(design, terms)
+
+
+@action("regression.columns_behind")
+def columns_behind(design: Design, terms: Names) -> Names:
+    return tuple(dict.fromkeys(source for term in design.terms if term.name in terms for source in term.sources))
+
+
+@action("regression.count_units")
+def count_units(design: Design, data: Table, unit: str) -> int:
+    return int(unit_codes(design, data.frame[unit]).max()) + 1
+
+
+@dataclass(frozen=True)
+class Evidence(Result):
+    """Four p-values, each of which allows for the number of terms."""
+
+    together: Maybe
+    alone: Maybe
+    ranks: Maybe
+    humps: Maybe
+
+
+@action("regression.evidence")
+def evidence(design: Design, spare_rows: int, ranked: bool, data: Table, unit: str | None = None) -> Evidence:
+    units = None if unit is None else data.frame[unit]
+    found = regression.evidence(design, spare_rows=spare_rows, ranked=ranked, units=units)
+    return Evidence(*(maybe(p, "There are too few rows, or no such terms.") for p in astuple(found)))
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,12 @@ from ....models.regression.terms import Part, scaled_name, unscale
 from ...knowledge.types import Unknown
 from ...knowledge.wording import number_text
 from ...tables import Table
+from ..records import Maybe, maybe, tabled
 from ..registry import Columns, Names, Numbers, Result
-from .records import Maybe, maybe, tabled
+from .designs import with_categories
 from .registering import action
+
+ErrorKind = Literal["ordinary", "robust", "clustered", "larger"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +38,17 @@ class Model(Result):
     f: Maybe
     p: Maybe
 
+    @property
+    def unbroken_equation(self) -> str:
+        """For display: a line can end only between two terms."""
+        return " ".join(piece.replace(" ", "\N{NO-BREAK SPACE}") for piece in _equation_pieces(self.fit))
+
+    @property
+    def baselines(self) -> Names:
+        """The categories that have no coefficient, because the others are compared with them."""
+        design = self.fit.design
+        return tuple(f"{level} for {term.name}" for term in design.terms if (level := _baseline(term)))
+
     @cached_property
     def press(self) -> Maybe:
         return maybe(self.fit.press, "One row alone sets a coefficient, as when a category has only one row.")
@@ -51,7 +65,7 @@ def fit(design: Design, terms: Names | None = None) -> Model:
     test = (maybe(number, found.overall.reason) for number in (found.overall.statistic, found.overall.p))
     return Model(
         found,
-        _equation(found),
+        " ".join(_equation_pieces(found)),
         found.design.names,
         sources,
         found.n,
@@ -64,7 +78,11 @@ def fit(design: Design, terms: Names | None = None) -> Model:
     )
 
 
-def _equation(found: Fit) -> str:
+def _baseline(term: Term) -> str | None:
+    return term.levels[0] if term.levels and (0,) not in term.recipe.cells else None
+
+
+def _equation_pieces(found: Fit) -> list[str]:
     def factor(part: Part, code: int) -> str:
         if part.levels:
             return f"[{part.column} is {part.levels[code]}]"
@@ -77,11 +95,12 @@ def _equation(found: Fit) -> str:
         for t in design.terms
         for cell in t.recipe.cells
     ]
-    right = number_text(found.constant, 5) if design.intercept else ""
+    pieces = [number_text(found.constant, 5)] * design.intercept
     for slope, factors in zip(found.slopes.tolist(), products, strict=True):
         product = f"{factors[0]}²" if factors == factors[:1] * 2 else " × ".join(factors)
-        right += f" {'-' if slope < 0 else '+'} {number_text(abs(slope), 5)} × {product}"
-    return f"{scaled_name(design.response, design.response_scale)} = {right.removeprefix(' + ').strip()}"
+        pieces.append(f"{'-' if slope < 0 else '+'} {number_text(abs(slope), 5)} × {product}")
+    first, *rest = pieces or ["0"]
+    return [f"{scaled_name(design.response, design.response_scale)} = {first.removeprefix('+ ')}", *rest]
 
 
 @dataclass(frozen=True)
@@ -108,6 +127,8 @@ def collinearity(fit: Fit, limit: float) -> Collinearity:
 class Coefficients(Columns):
     name: Sequence[str]
     column: Sequence[str | None]  # the data column, if this coefficient alone tells how the response goes with it
+    term: Sequence[str]
+    baseline: Sequence[str | None]  # the category, if this coefficient alone tells how another differs from it
     estimate: Numbers
     standard_error: Numbers
     t: Numbers
@@ -118,17 +139,25 @@ class Coefficients(Columns):
 
 @action("regression.coefficients")
 def coefficients(
-    fit: Fit, level: float, errors: Literal["ordinary", "robust", "clustered"], data: Table, unit: str | None = None
+    fit: Fit, level: float, errors: ErrorKind, data: Table, unit: str | None = None
 ) -> Coefficients | Unknown:
-    if errors == "clustered":
+    if errors in ("clustered", "larger"):
         if unit is None:
             return Unknown("Clustered errors need a column that names the units.")
-        table = regression.clustered_errors(fit, data.frame[unit], level).coefficients
+        larger = errors == "larger"
+        table = regression.clustered_errors(fit, data.frame[unit], level, at_least_ordinary=larger).coefficients
     else:
         table = regression.hc3_errors(fit, level).coefficients if errors == "robust" else fit.coefficient_table(level)
     combined = {name for term in fit.design.terms if term.parents for name in (term.name, *term.parents)}
     alone = {t.name: t.sources[0] for t in fit.design.terms if t.kind == "number" and t.name not in combined}
-    return tabled(Coefficients, table, name=lambda row: row.label, column=lambda row: alone.get(row.term))
+    baselines = {t.name: _baseline(t) for t in fit.design.terms if t.name not in combined}
+    return tabled(
+        Coefficients,
+        table,
+        name=lambda row: row.label,
+        column=lambda row: alone.get(row.term),
+        baseline=lambda row: baselines.get(row.term),
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -235,12 +264,15 @@ class Squares(Columns):
     term: Sequence[str]
     f: Numbers
     p: Numbers
+    p_without_a_row: Numbers
+    largest_share: Numbers
 
 
 @action("regression.score_squares")
-def score_squares(fit: Fit) -> Squares:
-    """The test of adding each centred square that can be added, best first."""
-    return tabled(Squares, [score for score in regression.score_squares(fit) if not score.reason])
+def score_squares(fit: Fit, design: Design) -> Squares:
+    """The test of adding the centred square of each number in the design that has none yet, best first."""
+    squared = {t.parents[0] for t in design.terms if len(t.parents) == 1}
+    return tabled(Squares, [s for s in regression.score_squares(fit, design) if not s.reason and s.term not in squared])
 
 
 @dataclass(frozen=True)
@@ -273,11 +305,13 @@ class Addition(Result):
 
 
 @action("regression.try_variable")
-def try_variable(fit: Fit, data: Table, column: str) -> Addition:
+def try_variable(fit: Fit, data: Table, column: str) -> Addition | Unknown:
     """Tests a column as one more term, on those rows of the fit where it is known."""
     design = fit.design
     both = design.take(np.flatnonzero(data.frame[column].notna().to_numpy()[design.rows]))
-    candidate = regression.build_design(data.frame, design.response, [column])
+    if both.n <= design.p + 1 or not np.ptp(both.y):
+        return Unknown(f"Too few rows of the model have a value for {column}.")
+    candidate = regression.build_design(with_categories(data, (column,)), design.response, [column])
     candidate = candidate.on_rows(np.isin(candidate.rows, both.rows))
     term: Term = candidate.terms[0]
     found = regression.added_variable(regression.fit_design(both), candidate, term.name)

@@ -1,20 +1,21 @@
 """The saved model: writing it, reading it back, and using it on new rows."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import date
 from typing import Any, cast
 
 import numpy as np
 import pandas as pd
-from scipy.special import pdtrc
 
 from ....models import regression
 from ....models.errors import DataError
 from ....models.regression import Equation, Fit
 from ...knowledge.documents import parse_document
 from ...knowledge.literals import spelt_like
-from ...tables import Table
+from ...tables import Table, as_labels, parse_number
+from ..records import Maybe, maybe
 from ..registry import Names, Numbers, Result
 from .registering import action
 
@@ -34,6 +35,11 @@ class SavedModel(Result):
     @property
     def response(self) -> str:
         return self._equation.response
+
+    @property
+    def lowest_response(self) -> float:
+        """In the data that the model was fitted to."""
+        return self._equation.response_range[0]
 
     @property
     def equation(self) -> Equation:
@@ -69,16 +75,41 @@ def read_model(text: str, file: str) -> SavedModel:
 
 def _matched(equation: Equation, data: Table) -> pd.DataFrame:
     """Columns and categories are found whatever their letter case, unless that leaves a doubt."""
-
     names = [equation.response, *(source.column for source in equation.sources)]
     headers = _respelt(data.frame.columns, names)
     targets = [*headers.values(), *data.frame.columns]
-    frame = data.frame.rename(columns={old: new for old, new in headers.items() if targets.count(new) == 1})
-    for source in equation.sources:
-        if source.levels and source.column in frame and frame[source.column].dtype.kind not in "fb":
-            cells = frame[source.column].astype(object)
-            frame = frame.assign(**{source.column: cells.replace(_respelt(cells.dropna().unique(), source.levels))})
-    return frame
+    renamed = {old: new for old, new in headers.items() if targets.count(new) == 1}
+    levels = {source.column: source.levels for source in equation.sources if source.levels}
+    categories = {old: levels[new] for old in data.frame.columns if (new := renamed.get(old, old)) in levels}
+    cells = {name: _as_levels(data, name, wanted) for name, wanted in categories.items()}
+    return data.frame.assign(**cells).rename(columns=renamed)
+
+
+def _as_levels(data: Table, name: str, levels: Sequence[str]) -> pd.Series:
+    """A few new rows may read as numbers, dates or yes and no, though the model's own column did not.
+
+    So a cell that is not spelt like a level gets the one level that has its value when it is read in that way.
+    """
+    labels, by_value = as_labels(data, name), _levels_by_value(levels, data.column(name).kind)
+    if name in data.strays:
+        labels[data.strays[name].index] = data.strays[name]
+    first = labels.dropna().drop_duplicates()
+    values = data.frame[name][first.index].to_numpy(dtype=object, na_value=None)
+    pairs = zip(first, values, strict=True)
+    return labels.map({text: spelt_like(text, levels) or by_value.get(value, text) for text, value in pairs})
+
+
+def _levels_by_value(levels: Sequence[str], kind: str) -> dict[Any, str]:
+    values: list[Any] = []
+    if kind == "number":
+        values = [parse_number(level) for level in levels]
+    elif kind in ("boolean", "date"):
+        read = Table.from_frame(pd.DataFrame({"level": levels}))
+        values = read.frame["level"].tolist() if read.columns[0].kind == kind else []
+    counts = Counter(values)
+    return {
+        value: level for value, level in zip(values, levels, strict=False) if pd.notna(value) and counts[value] == 1
+    }
 
 
 def _respelt(found: Iterable[Any], wanted: Sequence[str]) -> dict[Any, str]:
@@ -110,6 +141,16 @@ def predict(equation: Equation, data: Table, level: float) -> Predictions:
     return _predictions(found, equation, found.reason)
 
 
+@dataclass(frozen=True)
+class Chances(Result):
+    """How often a sound model gives as much, on a chart of this length."""
+
+    largest_error: Maybe
+    count_beyond: Maybe
+    longest_run: Maybe
+    mean_error: Maybe
+
+
 @dataclass(frozen=True, eq=False)
 class Chart(Result):
     limit: float
@@ -119,6 +160,7 @@ class Chart(Result):
     error: Numbers  # observed less predicted, over s√(1 + h)
     run: Numbers  # errors in a row on one side, up to this row
     predictions: Predictions
+    chances: Chances
 
 
 @action("regression.control_chart")
@@ -129,10 +171,6 @@ def control_chart(equation: Equation, data: Table, tail: float, time: str | None
     place = np.argsort(order)
     runs = regression.run_lengths(found.error[order])[place]
     predictions = _predictions(found.predictions, equation, found.reason)
-    return Chart(found.limit, data.rows, place + 1, found.observed, found.error, runs, predictions)
-
-
-@action("regression.chance_of_signals")
-def chance_of_signals(signals: int, expected: float) -> float:
-    """The Poisson chance of that many signals or more."""
-    return float(pdtrc(signals - 1, expected)) if signals else 1.0
+    found_chances = regression.signal_chances(found, equation.df, int(runs.max(initial=0)))
+    chances = Chances(*(maybe(p, "No row is on the chart.") for p in astuple(found_chances)))
+    return Chart(found.limit, data.rows, place + 1, found.observed, found.error, runs, predictions, chances)

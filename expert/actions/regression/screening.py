@@ -1,15 +1,13 @@
 """Facts about the columns and cells of a table, before any model is fitted."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from typing import Literal
 
 from ....models import regression
 from ...tables import Table
+from ..records import tabled
 from ..registry import Columns, Names, Numbers
-from .records import tabled
 from .registering import action
 
 
@@ -27,6 +25,8 @@ class ColumnFacts(Columns):
     rare_levels: Numbers
     whole_numbers: Sequence[bool]
     row_counter: Sequence[bool]
+    minimum: Numbers
+    maximum: Numbers
     correlation: Numbers
 
 
@@ -40,16 +40,6 @@ def screen(data: Table, response: str, rare_under: int) -> ColumnFacts:
         return int(data.frame[column.name].value_counts().between(1, rare_under - 1).sum()) if column.levels else 0
 
     return tabled(ColumnFacts, facts, censored=lambda column: censored[column.name], rare_levels=rare_levels)
-
-
-@action("regression.named_like")
-def named_like(data: Table, patterns: Names) -> Names:
-    """The columns whose name fits a pattern such as `*_id`. "Plot No." and "PlotNo" are both read as plot_no."""
-
-    def words(name: str) -> str:
-        return re.sub(r"[\W_]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)).strip("_").casefold()
-
-    return tuple(c.name for c in data.columns if any(fnmatchcase(words(c.name), pattern) for pattern in patterns))
 
 
 @dataclass(frozen=True)

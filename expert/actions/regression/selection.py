@@ -9,8 +9,8 @@ import numpy as np
 
 from ....models import regression
 from ....models.regression import Design
+from ..records import tabled
 from ..registry import Columns, Names, Numbers, Progress, Result
-from .records import tabled
 from .registering import action
 
 
@@ -79,7 +79,7 @@ def best_subsets(
 ) -> Search:
     """A limit on work, unlike one on time, gives the same result on every computer."""
     limits = {"max_size": max_size, "work_limit": work_limit, "time_limit": time_limit}
-    found = regression.search_subsets(design, best=best, by=by, keep=keep, progress=progress, **limits)
+    found = regression.search_hierarchical(design, best=best, by=by, keep=keep, progress=progress, **limits)
     return Search(found.proven, found.work, found)
 
 
@@ -87,6 +87,11 @@ def best_subsets(
 def add_subsets(found: regression.Subsets, forward: Names, backward: Names, both: Names) -> Subsets:
     """A search's subsets together with those that stepwise selection found."""
     return _table(found.including(terms for terms in (forward, backward, both) if terms))
+
+
+@action("regression.score_subset")
+def score_subset(design: Design, terms: Names) -> Subsets:
+    return _table(regression.score_subsets(design, [terms]))
 
 
 @dataclass(frozen=True)
@@ -99,7 +104,7 @@ class Steps(Columns):
 
 @dataclass(frozen=True, eq=False)
 class Stepwise(Result):
-    terms: Names  # in column order
+    terms: Names  # in column order, with those that a chosen square or interaction is made from
     stopped: str
     steps: Steps
 
@@ -114,6 +119,4 @@ def stepwise(
     max_terms: int | None = None,
 ) -> Stepwise:
     found = regression.step_through(design, direction=direction, enter=enter, stay=stay, keep=keep, max_terms=max_terms)
-    return Stepwise(
-        tuple(name for name in design.names if name in found.terms), found.reason, tabled(Steps, found.steps)
-    )
+    return Stepwise(regression.with_parents(design, found.terms), found.reason, tabled(Steps, found.steps))

@@ -12,9 +12,9 @@ from ....models import regression
 from ....models.regression import Design, Fit, GroupFit
 from ...knowledge.types import Unknown
 from ...tables import Table
+from ..records import Maybe, maybe
 from ..registry import Columns, Goal, Names, Numbers, Progress, Result
 from .fits import Test, as_test
-from .records import Maybe, maybe
 from .registering import action
 
 

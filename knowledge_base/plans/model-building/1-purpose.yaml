@@ -57,6 +57,17 @@ variables:
     help: These are your levers. The other predictors only adjust for the conditions.
     why: A model can steer only through what you are able to change.
 
+  steering:
+    about: The levers, which a model for control must keep
+    formula: first(levers, []) if purpose == 'control' else []
+
+  clear_columns:
+    about: The predictors with a coefficient that is clearly not 0
+    run: regression.columns_behind
+    with:
+      design: design
+      terms: list(estimates.term, where=surely(p < significance))
+
   model_type:
     about: The type of model
     choices:
@@ -102,6 +113,17 @@ rules:
     when: count(candidates - levers) > 0
     note: You can set {levers}. The model uses {candidates - levers} only to adjust for the conditions.
     passed: You can set every predictor.
+
+  - id: T2-weak
+    stage: validation
+    check: Effect of the levers
+    only_if: count(steering) > 0 and not model.exact
+    when: count(steering - clear_columns) > 0
+    caution: >-
+      The data show no clear effect of {steering - clear_columns}. The model keeps every lever, but setting such a one
+      may not change {response}.
+    advice: Try it over a wider range, or collect more rows.
+    passed: Each lever has a clear effect.
 
   - id: T3
     stage: problem

@@ -1,8 +1,24 @@
 # Which columns can serve as predictors, and which rows are complete.
 variables:
   named_like_identifier:
-    run: regression.named_like
+    run: table.named_like
     with: {data: data, patterns: identifier_names}
+
+  named_like_group:
+    run: table.named_like
+    with: {data: data, patterns: group_names}
+
+  named_like_sequence:
+    run: table.named_like
+    with: {data: data, patterns: sequence_names}
+
+  named_like_treatment:
+    run: table.named_like
+    with: {data: data, patterns: treatment_names}
+
+  named_like_category:
+    run: table.named_like
+    with: {data: data, patterns: category_names + treatment_names + identifier_names}
 
   columns:
     about: Looking at each column
@@ -13,17 +29,20 @@ variables:
       is_usable: kind != 'date' and not is_constant
       is_code: kind == 'factor' or whole_numbers
       has_many_levels: distinct > few_levels and distinct * rows_per_level > table.rows
+      is_named_amount: name in named_like_group + named_like_sequence
       is_identifier: >-
         is_usable and (
-          row_counter
+          (row_counter and 0 <= minimum <= 1 and not is_named_amount)
           or (distinct_share > identifier_share and (kind == 'factor' or (is_code and name in named_like_identifier)))
         )
-      is_unit: >-
-        is_usable and is_code and not is_identifier and distinct > few_levels and (
-          name in named_like_identifier
-          or (kind == 'factor' and has_many_levels)
-          or (distinct >= fewest_unnamed_units and smallest_group == largest_group and smallest_group > 1)
+      repeats: is_usable and is_code and not is_identifier
+      has_unit_name: repeats and name in named_like_identifier
+      has_unit_shape: >-
+        repeats and name not in named_like_treatment and (
+          has_many_levels if kind == 'factor'
+          else distinct >= fewest_unnamed_units and smallest_group == largest_group > 1 and not is_named_amount
         )
+      has_few_codes: kind == 'number' and repeats and 2 < distinct <= few_levels
       is_crowded: >-
         kind == 'factor' and not is_identifier
         and (has_many_levels or (distinct > few_levels and rare_levels > most_rare_levels * distinct))
@@ -39,21 +58,44 @@ variables:
   usable_columns:
     formula: list(columns.name, where=is_usable)
 
+  only_predictor:
+    about: The one column that could explain the response, apart from those that name periods or sites
+    formula: >-
+      list(columns.name, where=is_usable and not (is_identifier or is_sparse) and name not in named_like_group)
+      if count(columns.is_usable and not (columns.is_identifier or columns.is_sparse) and columns.name not in named_like_group) == 1
+      else [] if count(usable_columns) > 1 else usable_columns
+
+  likely_units:
+    formula: >-
+      rows(columns, where=
+        (has_unit_name and distinct > few_levels)
+        or (has_unit_name and distinct >= fewest_units and name not in named_like_group + only_predictor)
+        or (has_unit_shape and data_origin != 'experiment' and name not in only_predictor)
+      )
+
+  treatments:
+    about: Columns with many categories that are kept, because comparing these is the point of the table
+    formula: >-
+      list(columns.name, where=is_crowded and not is_sparse and not surely(name == unit_column) and (
+        data_origin == 'experiment' or name in named_like_treatment + only_predictor
+      ) and not has_unit_name)
+
   unit_column:
     type: column
     among: list(columns.name, where=is_usable and is_code and largest_group > 1)
     ask_if: surely(any(columns.is_usable and columns.is_code and columns.largest_group > 1))
     none: No, each row is a unit of its own
     question: Do several rows belong to one unit, such as one farm or one patient? Which column names the unit?
+    help: The unit is not used as a predictor. So do not name something that you want to compare, such as a variety.
     recommend:
-      formula: best(columns.name, by=-distinct, where=is_unit)
+      formula: best(likely_units.name, by=-distinct)
     because: >-
-      {'This column looks like an identifier that repeats.' if surely(any(columns.is_unit))
+      {'This column looks like an identifier that repeats.' if surely(count(likely_units) > 0)
       else 'No column looks like an identifier that repeats.'}
     why: Rows of one unit are alike. If they were split between fitting and testing, the model would look too good.
 
   sound_columns:
-    formula: list(columns.name, where=is_sound) - first([unit_column], [])
+    formula: list(columns.name, where=is_sound or name in treatments) - first([unit_column], [])
 
   known_before:
     type: boolean
@@ -85,15 +127,40 @@ variables:
     why: A predictor that is left out now can never be chosen.
     source: Rule P1
 
+  named_codes:
+    formula: >-
+      list(columns.name, where=name in candidates & named_like_category and kind == 'number' and repeats
+        and distinct > 2 and distinct_share <= identifier_share)
+
   categories:
     type: columns
-    among: list(columns.name, where=name in candidates and kind == 'number' and whole_numbers)
-    ask_if: surely(any(columns.name in candidates and columns.whole_numbers and 2 < columns.distinct <= few_levels))
+    among: list(columns.name, where=name in candidates and is_code)
+    ask_if: surely(any(columns.name in candidates and columns.has_few_codes)) or surely(count(named_codes) > 0)
     question: Which of these hold codes for categories, and not amounts?
-    help: A soil type coded 1, 2 and 3 is a category. A count of 1, 2 or 3 is an amount.
-    recommend: []
-    because: Konsil cannot tell a code from an amount, so it takes numbers as amounts.
+    help: A soil type coded 1, 2 and 3 is a category. A count of 1, 2 or 3 is an amount. Text is always a category.
+    recommend:
+      formula: first(named_codes, [])
+    because: >-
+      {'The names of these columns point to codes.' if surely(count(named_codes) > 0)
+      else 'Konsil cannot tell a code from an amount, so it takes numbers as amounts.'}
     why: For an amount, 3 is as far from 2 as 2 is from 1. For a code, that has no meaning.
+
+  codes_as_amounts:
+    formula: >-
+      list(columns.name, where=name in candidates - categories and has_few_codes and not is_named_amount
+        and 0 <= minimum and maximum <= few_levels and distinct_share <= identifier_share)
+
+  unit_is_term:
+    about: Whether each unit has a coefficient of its own
+    formula: surely(unit_column in candidates & (categories + list(columns.name, where=kind == 'factor')))
+
+  unit:
+    about: The column whose rows stay together in every test
+    formula: unknown if unit_is_term else unit_column
+
+  unit_count:
+    run: regression.count_units
+    with: {design: base.design, data: data, unit: unit}
 
   forced:
     type: columns
@@ -203,7 +270,7 @@ rules:
     check: Columns left out
     only_if: known(data)
     for_each: columns
-    when: is_crowded and not surely(name == unit_column)
+    when: is_crowded and not surely(name == unit_column) and name not in treatments
     caution: >-
       {name} has {distinct} categories, and too few rows in many of them.
       {'You have kept it.' if name in candidates else 'It is left out.'}
@@ -225,7 +292,32 @@ rules:
     for_each: columns
     when: is_sparse and name not in candidates
     caution: "{name} is left out, because {missing_share:.0%} of its cells have no exact value."
-    passed: No column has to be left out.
+
+  - id: columns-unused
+    stage: problem
+    check: Columns left out
+    only_if: known(data)
+    when: count(columns) > count(candidates)
+    note: "These columns are not used as predictors: {list(columns.name) - candidates}."
+    passed: Every other column is used as a predictor.
+
+  - id: codes-as-amounts
+    stage: problem
+    check: Codes or amounts
+    only_if: known(data) and count(codes_as_amounts) > 0
+    caution: >-
+      These columns hold a few small whole numbers, and are fitted as amounts: {codes_as_amounts}. That is wrong for
+      a column of codes, such as soil types 1, 2 and 3.
+    advice: If one holds codes, say so, for example with --set categories={best(columns.name, where=name in codes_as_amounts)}.
+
+  - id: two-valued-response
+    stage: problem
+    check: Kind of response
+    only_if: known(data) and base.response.distinct == 2
+    caution: >-
+      {response} has only two values. A regression takes them as amounts, so it may predict values between or beyond
+      them, and its intervals do not hold.
+    advice: To tell two classes apart, use the plan "recognition", with --set label={response}.
 
   - id: giveaway
     stage: problem
@@ -241,8 +333,36 @@ rules:
   - id: shared-unit
     stage: problem
     check: Rows that share a unit
-    only_if: known(unit_column)
-    note: Rows with the same {unit_column} are kept together when the model is tested, and the standard errors allow for them.
+    only_if: known(unit)
+    note: >-
+      {unit} names the unit{', and is also fitted as an amount' if unit in candidates else ', so it is not used as a predictor'}.
+      Rows with the same {unit} are kept together when the model is tested, and the standard errors allow for them.
+
+  - id: unit-as-predictor
+    stage: problem
+    check: Rows that share a unit
+    only_if: unit_is_term
+    caution: >-
+      {unit_column} is both the unit and a predictor, so each {unit_column} can get a coefficient of its own. Such a
+      model cannot predict a new {unit_column}. Its error on new data is for new rows of the same ones.
+    advice: To predict for a new {unit_column}, leave it out of the predictors.
+
+  - id: few-units
+    stage: problem
+    check: Rows that share a unit
+    only_if: surely(fewest_units <= unit_count < ample_units)
+    caution: >-
+      There are only {unit_count} units, so the standard errors are uncertain. Konsil gives the larger of the
+      clustered and the ordinary one.
+
+  - id: P5-units
+    stage: problem
+    check: Enough to work with
+    only_if: surely(unit_count < fewest_units)
+    blocker: >-
+      The rows come from only {unit_count:unit|units} of {unit}. That is too few to say anything about other units
+      (at least {fewest_units} are needed).
+    advice: To describe just these units, make {unit} a predictor, and a category. Otherwise collect more units.
 
   - id: aliased-column
     stage: problem
@@ -261,8 +381,8 @@ rules:
     when: base.rows_lost > 0
     note: >-
       Rows left out for empty cells: {base.rows_lost} of {table.rows}. The gaps are in {list(gaps.name, by=-missing)}.
-      Every model is fitted to the other {base.rows} rows.
-    passed: All {base.rows} rows are complete.
+      Every model is fitted to the other {base.rows:row|rows}.
+    passed: All rows are complete ({base.rows}).
 
   - id: censored-cells
     stage: problem
@@ -305,4 +425,4 @@ rules:
     when: base.rows < fewest_rows
     blocker: There are too few complete rows for a model ({base.rows}; at least {fewest_rows} are needed).
     advice: Collect more data, or leave out the predictors that have empty cells.
-    passed: There is enough to work with (complete rows {base.rows}, terms {count(base.terms)}).
+    passed: There is enough to work with ({base.rows:complete row|complete rows}, {count(base.terms):term|terms}).

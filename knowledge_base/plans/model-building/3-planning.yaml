@@ -17,27 +17,49 @@ variables:
     run: regression.correlated_pairs
     with: {design: base.design, at_least: twin_correlation}
 
-  single_term_p:
-    about: The p-value of the best single term, times the number of terms
-    formula: min(1, first(min(base.terms.p, where=known(p)), 1) * count(base.terms))
+  evidence:
+    about: Testing for any relation at all
+    run: regression.evidence
+    with:
+      design: base.design
+      spare_rows: spare_rows
+      ranked: surely(base.response.kurtosis > kurtosis_limit)
+      data: data
+      unit: unit
+
+  straight_p:
+    about: The chance of a straight relation this strong in pure noise
+    formula: 2 * min(evidence.together, evidence.alone) if known(evidence.together) else first(evidence.alone, 1)
+
+  curved_p:
+    about: The chance of a curve or a hump this strong in pure noise
+    formula: 2 * min(first(evidence.ranks, 1), first(evidence.humps, 1))
 
   evidence_p:
-    about: The chance of a relation this strong in pure noise
+    about: The chance of a relation this strong in pure noise. The tests share the significance level between them
     formula: >-
-      single_term_p if not base_is_estimable
-      else 0 if base_fit.exact
-      else min(1, 2 * min(first(base_fit.p, 1), single_term_p))
+      0 if base_is_estimable and base_fit.exact and not known(unit)
+      else min(1, straight_p / linear_share, curved_p / (1 - linear_share))
+
+  overlapping:
+    formula: list(base_collinearity.name, where=surely(vif > vif_limit), by=-vif)
+
+  most_overlapping:
+    formula: best(base_collinearity.name, where=name in overlapping, by=-vif)
+
+  unused_columns:
+    formula: list(columns.name, where=not is_constant) - candidates
 
   variable_missing:
     type: boolean
-    ask_if: fired('P8')
+    ask_if: surely(fired('P8'))
     optional: true
     question: Could an important predictor be missing from the table?
     why: No single predictor is strongly related to the response. A missing one is a common cause.
 
   ranges_wide:
     type: boolean
-    ask_if: fired('P8')
+    ask_if: surely(fired('P8'))
     optional: true
     question: Did the predictors vary as widely as they do in practice?
     why: A predictor that hardly varies cannot show its effect.
@@ -91,12 +113,13 @@ variables:
 rules:
   - id: P6
     check: Predictors that overlap
-    only_if: known(data) and base_is_estimable
-    for_each: base_collinearity
-    when: vif > vif_limit
+    only_if: known(data) and base_is_estimable and count(base.terms) > 1
+    when: any(base_collinearity.vif > vif_limit)
     caution: >-
-      {name} can almost be worked out from {partners}, so its own effect is poorly measured
-      (VIF {vif:.3g}, limit {vif_limit}).
+      {most_overlapping} can almost be worked out from {best(base_collinearity.partners, where=name == most_overlapping)},
+      so its own effect is poorly measured (VIF {max(base_collinearity.vif):.3g}, limit {vif_limit}){
+      '. Others have the same trouble: ' if count(overlapping) > 1 else ''}{
+      (overlapping - [most_overlapping] if count(overlapping) > 1 else unknown):?}.
     passed: No predictor can be worked out from the others (largest VIF {max(base_collinearity.vif):.1f}, limit {vif_limit}).
 
   - id: P7
@@ -109,7 +132,7 @@ rules:
 
   - id: P8
     check: Relations with the response
-    only_if: known(data)
+    only_if: known(data) and any(known(base.terms.correlation))
     when: not any(surely(abs(base.terms.correlation) >= large_correlation))
     caution: >-
       No single predictor is strongly related to {response} (largest correlation
@@ -130,8 +153,12 @@ rules:
     when: evidence_p > significance
     blocker: >-
       The data show no relation between {response} and the predictors. Pure chance often gives as much
-      (p {evidence_p:p}).
-    advice: Collect more rows, measure other predictors, or propose a square if you expect a curve.
+      (p {evidence_p:p}){'. These columns were not used as predictors: ' if count(unused_columns) > 0 else ''}{
+      (unused_columns if count(unused_columns) > 0 else unknown):?}.
+    advice: >-
+      {'If one of the unused columns should count, name it among the predictors (--set candidates=...).'
+      if count(unused_columns) > 0 else ''}
+      Collect more {'units' if known(unit) else 'rows'}, measure other predictors, or propose an interaction if you expect one.
     passed: The relation is too strong to be chance (p {evidence_p:p}).
 
   - id: U1
@@ -157,9 +184,12 @@ rules:
 
   - id: U3
     check: Predictors that move together
-    only_if: known(data)
-    for_each: rows(base_twins, limit=suspects_listed)
-    caution: "{first} and {second} move together, so their separate effects cannot be told apart (correlation {correlation:.2f})."
+    only_if: known(data) and count(base.terms) > 1
+    when: count(base_twins) > 0
+    caution: >-
+      {best(base_twins.first)} and {best(base_twins.second)} move together, so their separate effects cannot be told
+      apart (correlation {best(base_twins.correlation):.2f}){'. The report lists all ' if count(base_twins) > 1 else ''}{
+      (count(base_twins) if count(base_twins) > 1 else unknown):?}{' such pairs' if count(base_twins) > 1 else ''}.
     passed: No two predictors move closely together.
 
   - id: U4

@@ -2,7 +2,7 @@
 variables:
   shape:
     run: regression.shape
-    with: {design: design, forced: forced}
+    with: {design: design, forced: forced + steering}
 
   too_few_rows:
     about: Whether there are too few rows for the full model, which is the yardstick of Cp
@@ -119,8 +119,30 @@ variables:
     run: regression.compare
     with: {smaller: model.fit, larger: full_model.fit}
 
+  selected_set:
+    run: regression.score_subset
+    with: {design: design, terms: selected_terms}
+
   rivals:
-    formula: rows(subsets, where=is_rival and terms != selected_terms, by=sbc)
+    about: The qualified sets that are nearly as good as the selected one, or better
+    formula: rows(subsets, where=qualifies and terms != selected_terms and sbc <= best(selected_set.sbc) + near_tie, by=sbc)
+
+  leading_sets:
+    about: The best sets that qualify, and the best of all
+    formula: >-
+      rows(subsets, by=sbc, where=terms == selected_terms
+        or (qualifies and sbc <= max(best_qualified.sbc)) or sbc <= max(best_of_all.sbc))
+
+  best_qualified:
+    formula: rows(subsets, where=qualifies, by=sbc, limit=leading_listed)
+
+  best_of_all:
+    formula: rows(subsets, by=sbc, limit=leading_listed)
+
+  whole_terms:
+    about: The selected terms, and those that their squares and interactions are made from
+    run: regression.with_parents
+    with: {design: design, terms: selected_terms}
 
   criterion_choices:
     about: What each criterion would choose
@@ -237,7 +259,25 @@ rules:
     when: count(selected_terms) == 0
     blocker: No term has enough evidence to be in the model.
     advice: Collect more rows, or start from fewer predictors.
-    passed: The model keeps {count(selected_terms)} of {count(shape.terms)} terms, and explains {r_squared:.0%} of the variation in these rows.
+    passed: >-
+      The model keeps {count(selected_terms):term|terms} of {count(shape.terms)}, and explains
+      {'over ' if 0.99 < r_squared < 1 else ''}{0.99 if 0.99 < r_squared < 1 else r_squared:.0%} of the variation in these rows.
+
+  - id: P2-dropped
+    stage: development
+    check: Choice of terms
+    only_if: count(shape.kept - selected_terms) > 0
+    blocker: Your terms leave out {shape.kept - selected_terms}, which you said must stay in the model, or named as a lever.
+    advice: Add what is missing to the terms, or change your earlier answer.
+
+  - id: S2-hierarchy
+    stage: development
+    check: Choice of terms
+    only_if: count(whole_terms - selected_terms) > 0
+    caution: >-
+      Your terms hold a square or an interaction, but not {whole_terms - selected_terms}, from which it is made. The
+      equation then hangs on the means of these rows, which have no meaning of their own.
+    advice: Add {whole_terms - selected_terms} to the terms.
 
   - id: S1
     stage: development
@@ -248,12 +288,12 @@ rules:
   - id: S2
     stage: development
     check: Search of all subsets
-    only_if: was_searched
+    only_if: was_searched and count(shape.terms) > 1
     when: not search.proven
     caution: >-
       There are too many subsets to finish the search, so a better one may exist. Konsil compared the best that it
       found with the results of stepwise selection.
-    advice: To search longer, raise search_effort.
+    advice: To search longer, use --set search_effort=N with a number over {search_effort}. Fewer squares and interactions help too.
     passed: No subset of any size fits better than those that were compared.
 
   - id: S2-stepwise
@@ -267,7 +307,7 @@ rules:
     check: Search of all subsets
     only_if: too_few_rows
     caution: >-
-      {shape.rows} rows are too few for {count(shape.terms)} terms. Konsil took only the terms with strong evidence,
+      {shape.rows} rows are too few for {count(shape.terms):term|terms}. Konsil took only the terms with strong evidence,
       one at a time. It may have missed real ones.
     advice: Collect more rows, or start from fewer predictors.
 
@@ -278,6 +318,15 @@ rules:
     caution: >-
       {response} follows exactly from {predictors}, with no scatter at all. It was probably worked out from them.
       No test or interval is possible.
+
+  - id: joint-giveaway
+    stage: development
+    check: Predictor that gives the response away
+    only_if: not model.exact and count(predictors) > 1 and surely(model.adjusted_r_squared > giveaway_r_squared)
+    caution: >-
+      Together, {predictors} give {response} almost exactly (R² {'over ' if r_squared > 0.9999 else ''}{min(r_squared, 0.9999):.4f}).
+      That is rare in measured data. It may have been worked out from them, or one of them from it.
+    advice: Make sure that each predictor is known before {response} is.
 
   - id: S3
     stage: development
@@ -308,19 +357,20 @@ rules:
   - id: S4
     stage: development
     check: Rival models
-    only_if: was_searched
+    only_if: was_searched and count(shape.terms) > 1
     when: count(rivals) > 0
     note: >-
-      Other sets of terms fit about as well, and the data cannot choose between them. The closest is
-      {best(rivals.terms)}.
-    passed: No other set of terms comes close.
+      {'Other sets of terms fit better than yours.' if min(rivals.sbc) < best(selected_set.sbc) - near_tie
+      else 'Other sets of terms fit about as well, and the data cannot choose between them.'}
+      The best of them has {best(rivals.terms)}.
+    passed: No other set of terms that qualifies comes close.
 
   - id: S6
     stage: development
     check: Terms left out
-    only_if: not (too_few_rows or shape.exact) and selected_terms != shape.terms
+    only_if: not (too_few_rows or shape.exact or surely(fired('S8'))) and selected_terms != shape.terms
     when: model.s > full_model.s
-    note: The scatter is a little larger than with all the terms (s {model.s:.3g} against {full_model.s:.3g}).
+    note: The scatter is larger than with all the terms (s {model.s:.3g} against {full_model.s:.3g}).
     passed: Dropping {shape.terms - selected_terms} does not raise the scatter, so there is no sign of bias.
 
   - id: S8
@@ -332,7 +382,7 @@ rules:
     caution: >-
       The terms that you left out do matter (p {omitted.p:p}). Without them, the coefficients, the predictions and
       the scatter are biased.
-    advice: Consider adding {recommended_terms - selected_terms}.
+    advice: Konsil recommends {recommended_terms}.
 
   - id: S8-spare
     stage: development
@@ -362,8 +412,8 @@ rules:
     only_if: was_searched and count(shape.terms) > 1
     when: any(surely(criterion_choices.terms != selected_terms))
     note: >-
-      {count(surely(criterion_choices.terms == selected_terms))} of {count(criteria)} criteria choose the same
-      terms. The report lists each one's choice.
+      The same terms are chosen by {count(surely(criterion_choices.terms == selected_terms))} of {count(criteria)}
+      criteria. The report lists each one's choice.
 
   - id: S15
     stage: development

@@ -52,7 +52,9 @@ variables:
     formula: given(tests, design=base.design)
 
   is_curved:
-    formula: surely(plain_tests.curvature < significance)
+    formula: >-
+      surely(plain_tests.curvature < significance)
+      or surely(best(sound_squares.p) * count(plain_squares) < curve_level)
 
   needs_change:
     about: Whether the residuals call for a change of scale
@@ -66,7 +68,8 @@ variables:
   likelier_scale:
     type: scale
     formula: >-
-      'none' if possibly(power.lower <= 1 <= power.upper)
+      ('sqrt' if base.response.distinct > 2 else 'none') if base.response.minimum == 0
+      else 'none' if base.response.distinct == 2 or possibly(power.lower <= 1 <= power.upper)
       else 'log' if power.log_likelihood_of_log >= power.log_likelihood_of_root
       else 'sqrt'
 
@@ -91,10 +94,17 @@ variables:
 
   square_scores:
     run: regression.score_squares
-    with: {fit: model.fit}
+    with: {fit: model.fit, design: design}
+
+  plain_squares:
+    formula: given(square_scores, design=base.design)
+
+  sound_squares:
+    about: The squares that would help, and that do not rest on one row, such as a typing error
+    formula: rows(plain_squares, where=surely(p_without_a_row < significance and largest_share <= lone_row_share))
 
   best_square:
-    formula: best(given(square_scores, design=base.design).term)
+    formula: best(sound_squares.term)
 
   possible_changes:
     formula: >-
@@ -117,18 +127,36 @@ variables:
     columns:
       error: given(error_on_new_data, change=name)
       failures: given(failed_tests, change=name)
+      scale: scale_alone if name == 'response' else scale_with_predictors if name == 'both' else 'none'
       helps: surely(error < plain_error or (failures < plain_failures and error <= tolerated_rise * plain_error))
+
+  advised_change:
+    type: change_of_scale
+    formula: >-
+      best(trials.name, by=error, where=helps and failures == min(failures, where=helps))
+      if needs_change and any(trials.helps) else 'none'
+
+  advised_scale:
+    type: scale
+    formula: "'none' if advised_change == 'none' else best(trials.scale, where=name == advised_change)"
 
   change:
     type: change_of_scale
+    among: "['none'] + list(possible_changes.name)"
     ask_if: needs_change and count(possible_changes) > 0
-    question: The residuals show a pattern. Should the scales change?
+    question: >-
+      The residuals show a pattern. Should the scales change?
+      {'Konsil advises ' if advised_change != 'none' else ''}{
+      'the logarithm of ' if advised_scale == 'log' else 'the square root of ' if advised_scale == 'sqrt' else ''}{
+      response if advised_scale != 'none' else ''}{', and ' if advised_change == 'both' else ''}{
+      'the logarithm or root of ' if advised_change in ['predictors', 'both'] else ''}{
+      (to_log + to_root if advised_change in ['predictors', 'both'] else unknown):?}{
+      'the square of ' if advised_change == 'square' else ''}{(best_square if advised_change == 'square' else unknown):?}{
+      '.' if advised_change != 'none' else ''}
     show: [trial_table]
     help: On a logarithmic scale, effects multiply instead of adding up. That suits many quantities that are never negative.
     recommend:
-      formula: >-
-        best(trials.name, by=error, where=helps and failures == min(failures, where=helps))
-        if needs_change and any(trials.helps) else 'none'
+      formula: advised_change
     because: >-
       {'Of the changes that help, this one leaves the fewest patterns in the residuals.' if surely(any(trials.helps))
       else 'No change lowers the error on new data or mends the residuals.'}
@@ -176,7 +204,7 @@ variables:
       select: {goal: selected_terms, varying: design}
       folds: base.rows if base.rows <= single_row_folds else fold_count
       data: data
-      unit: unit_column
+      unit: unit
 
   error_on_new_data:
     about: The typical error (root mean square) on rows that played no part in choosing or fitting the terms
@@ -198,6 +226,13 @@ variables:
     about: Testing the proposed variable
     run: regression.try_variable
     with: {fit: model.fit, data: data, column: proposed_variable}
+
+  addition_cost:
+    about: The rows that the proposed variable would cost
+    formula: base.rows - addition.rows
+
+  addition_helps:
+    formula: surely(addition.test.p < significance and addition_cost <= most_rows_lost * base.rows)
 
 rules:
   - id: D1
@@ -265,7 +300,10 @@ rules:
     blocker: &no_better >-
       On new data the model does no better than always guessing the mean (error {error_on_new_data:.3g} against
       {validation.error_of_mean:.3g}; Q² {q_squared:.2f}).
-    advice: Collect more rows, or measure other predictors.
+    advice: &fewer >-
+      {'Start from fewer predictors, chosen by what you know of the subject: picking among many fits the noise.'
+      if count(shape.terms) > 1 else ''}
+      Check any suspect values, collect more rows, or measure other predictors.
     passed: &better >-
       On new data the typical error is {error_on_new_data:.3g}. Always guessing the mean would give
       {validation.error_of_mean:.3g} (Q² {q_squared:.2f}).
@@ -277,6 +315,7 @@ rules:
     only_if: purpose not in ['prediction', 'extrapolation']
     when: q_squared <= 0
     caution: *no_better
+    advice: *fewer
     passed: *better
 
   - id: V4-picked
@@ -299,7 +338,22 @@ rules:
   - id: D4
     stage: development
     check: Proposed variable
-    only_if: known(proposed_variable)
+    only_if: known(proposed_variable) and known(addition.test.p)
     note: >-
-      {proposed_variable} {'would improve the model' if surely(addition.test.p < significance) else 'adds nothing clear to the model'}
-      (p {addition.test.p:p}, on {addition.rows} rows).
+      {proposed_variable} {'would improve the model' if addition.test.p < significance else 'adds nothing clear to the model'}
+      (p {addition.test.p:p}). Its empty cells would cost {addition_cost:row|rows} of {base.rows}.
+
+  - id: D4-untested
+    stage: development
+    check: Proposed variable
+    only_if: known(proposed_variable) and not known(addition.test.p)
+    note: >-
+      {proposed_variable} cannot be tested. It has too few values, or the model leaves nothing for it to explain.
+
+  - id: D5-negative
+    stage: development
+    check: Impossible predictions
+    only_if: base.response.minimum >= 0 and response_scale == 'none' and not model.exact and any(row_facts.predicted < 0)
+    caution: >-
+      {response} is never negative in these data, but the equation predicts a negative value for
+      {count(row_facts.predicted < 0):row|rows}. Do not rely on its lowest predictions.

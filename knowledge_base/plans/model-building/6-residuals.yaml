@@ -4,7 +4,7 @@ variables:
     about: Testing the residuals
     source: Holm (1979)
     run: regression.residual_tests
-    with: {fit: model.fit, data: data, time: time_column, unit: unit_column}
+    with: {fit: model.fit, data: data, time: time_column, unit: unit}
 
   failed_tests:
     formula: count(surely(tests.table.adjusted_p < significance))
@@ -19,20 +19,28 @@ variables:
       ordinary: ordinary
       robust: robust to uneven scatter (HC3)
       clustered: clustered by unit (CR1)
+      larger: clustered by unit (CR1), or ordinary where those are larger
     otherwise: ordinary
 
   estimates:
     about: The coefficients and their intervals
     run: regression.coefficients
-    with: {fit: model.fit, level: confidence, errors: error_kind, data: data, unit: unit_column}
+    with: {fit: model.fit, level: confidence, errors: error_kind, data: data, unit: unit}
 
 rules:
   - id: V7-clustered
     about: Rows share a unit, so the standard errors are clustered.
     priority: 1
-    when: known(unit_column)
+    when: known(unit)
     then:
       error_kind: clustered
+
+  - id: V7-few-units
+    about: From few units, clustered standard errors are often too small, so the ordinary ones are a floor.
+    priority: 2
+    when: surely(unit_count < ample_units)
+    then:
+      error_kind: larger
 
   - id: V7-robust
     about: The scatter is uneven, so the standard errors are robust ones.
@@ -103,9 +111,16 @@ rules:
     stage: development
     check: Influential rows
     only_if: not model.exact
-    for_each: rows(row_facts, where=surely(cook > cook_limit) or leverage == 1, by=-first(cook, 0), limit=suspects_listed)
-    caution: >-
-      Row {row:.0f} alone {'sets a coefficient, as when its category has no other row' if leverage == 1
-      else 'moves the equation a lot'} (Cook's distance {cook:.2g}).
+    for_each: rows(row_facts, where=surely(cook > cook_limit), by=-cook, limit=suspects_listed)
+    caution: Row {row:.0f} alone moves the equation a lot (Cook's distance {cook:.2g}).
     advice: Make sure that such a row is correct.
     passed: No single row moves the equation much.
+
+  - id: V7-alone
+    stage: development
+    check: Influential rows
+    only_if: not model.exact and any(row_facts.leverage == 1)
+    caution: >-
+      Some coefficients rest on one row each, as when a category has no other row. The rows are:
+      {list(row_facts.row, where=leverage == 1)}.
+    advice: Make sure that such a row is correct.

@@ -25,10 +25,6 @@ variables:
   by_periods:
     formula: best(columns.kind == 'date' or (columns.kind == 'number' and columns.distinct > few_levels), where=name == group_column)
 
-  named_like_group:
-    run: regression.named_like
-    with: {data: data, patterns: group_names}
-
   stability:
     about: Fitting each period or site apart
     source: Chow (1960)
@@ -39,6 +35,13 @@ variables:
       column: group_column
       periods: period_count if by_periods else unknown
       spare_rows: spare_group_rows
+
+  group_is_term:
+    formula: surely(group_column in predictors)
+
+  group_partner:
+    about: A predictor whose effect may differ between the groups
+    formula: best(base.terms.name, where=name in predictors - [group_column], by=-first(abs(correlation), 0))
 
   can_split:
     formula: model.rows > 2 * model.coefficients + split_spare_rows and count(selected_terms) > 0
@@ -52,7 +55,7 @@ variables:
   half_split:
     about: Fitting a random half of the rows and predicting the other
     run: regression.split_in_half
-    with: {fit: model.fit, method: "'random'", data: data, unit: unit_column}
+    with: {fit: model.fit, method: "'random'", data: data, unit: unit}
 
   collinearity:
     run: regression.collinearity
@@ -72,6 +75,10 @@ variables:
     show: [equation_text, coefficient_table]
     help: Ask a colleague who knows the subject, if you can.
     why: People will use a model only if it makes sense to them.
+
+  doubted:
+    about: Whether the equation goes against what the expert knows
+    formula: surely(fired('V9')) or surely(fired('V10'))
 
   review_months:
     type: integer
@@ -119,7 +126,9 @@ rules:
     check: Same equation everywhere
     only_if: not known(group_column) and count(named_like_group - [response]) > 0
     note: The rows may come from several periods or sites ({named_like_group - [response]}). The equation was not compared between them.
-    advice: To test that, name the column as group_column.
+    advice: >-
+      To test that, name the column when Konsil asks about periods or sites, or add
+      --set group_column={best(columns.name, where=name in named_like_group)} to the command.
 
   - id: V1-small
     stage: validation
@@ -136,7 +145,14 @@ rules:
     only_if: known(group_column)
     when: stability.test.p < significance
     caution: The equation differs with {group_column} (p {stability.test.p:p}).
-    advice: Add {group_column} as a predictor, or build a separate model for each group.
+    advice: &unstable >-
+      {'Look for what changed over time, and add it as a predictor. Or use only the recent rows'
+      if best(columns.kind == 'date', where=name == group_column)
+      else 'The effect of another predictor may depend on it. Propose the interaction ' if group_is_term and known(group_partner)
+      else 'Propose its square, or build a separate model for each group' if group_is_term
+      else 'Add it as a predictor, or build a separate model for each group'}{
+      group_column if group_is_term and known(group_partner) else ''}{':' if group_is_term and known(group_partner) else ''}{
+      first(group_partner, '') if group_is_term else ''}.
     passed: The equation is the same in all {stability.groups} groups of {group_column}, as far as the data show.
 
   - id: V2-large
@@ -147,13 +163,13 @@ rules:
     blocker: >-
       One equation for all groups of {group_column} has {stability.s_ratio - 1:.0%} more scatter than separate
       ones. It is unwise to rely on it.
-    advice: Add {group_column} as a predictor, or build a separate model for each group.
+    advice: *unstable
 
   - id: V3
     stage: validation
     check: Leaving out one row at a time
     source: Allen (1971)
-    only_if: not model.exact
+    only_if: not model.exact and known(model.press)
     when: model.press > 0 and any(row_facts.press_share > dominant_share)
     note: >-
       Row {best(row_facts.row, by=-press_share):.0f} alone makes up {max(row_facts.press_share):.0%} of the error
@@ -187,7 +203,10 @@ rules:
     check: Likeness of the halves
     source: Snee (1977)
     only_if: can_split and not model.exact and possibly(max(duplex.likeness, 1 / duplex.likeness) > halves_unlike)
-    note: The two halves are not alike, so that test is weak evidence (ratio of spreads {duplex.likeness:.2f}).
+    note: >-
+      The two halves are not alike, so that test is weak evidence ({
+      'ratio of spreads ' if known(duplex.likeness) else 'one half lacks a category, or a predictor does not vary in it'}{
+      round(duplex.likeness, 2):?}).
 
   - id: V8
     stage: validation

@@ -1,10 +1,12 @@
 # What the dialogue and the report show.
 report:
   headline: >-
-    {response} {'can be predicted from' if purpose in ['prediction', 'extrapolation'] else 'is related to'}
-    {predictors}. On new data, expect a typical error of about {error_on_new_data:.3g}, against
-    {validation.error_of_mean:.3g} with no model. The model predicts {max(q_squared, 0):.0%} of the variation in
-    {response}.
+    {response} {'may be related to' if q_squared <= 0
+    else 'can be predicted from' if purpose in ['prediction', 'extrapolation'] else 'is related to'}
+    {predictors}{', but the test on new data does not confirm it' if q_squared <= 0 else ''}.
+    On new data, expect a typical error of about {error_on_new_data:.3g}, against {validation.error_of_mean:.3g} with
+    no model. The model predicts {'over ' if 0.99 < q_squared < 1 else ''}{0.99 if 0.99 < q_squared < 1 else max(q_squared, 0):.0%}
+    of the variation in {response}.
   summary: [equation_text, coefficient_table]
   sections:
     - id: new-data
@@ -26,7 +28,7 @@ report:
     - id: data
       title: The data
       stage: planning
-      show: [correlation_plot, vif_plot, ranges, gap_table, suspect_cells]
+      show: [correlation_plot, vif_plot, twin_table, ranges, gap_table, suspect_cells]
     - id: project
       title: The project
       stage: planning
@@ -35,11 +37,16 @@ report:
 displays:
   equation_text:
     title: The equation
-    text: "{equation}"
+    text: "{model.unbroken_equation}"
 
   coefficient_table:
     title: The coefficients
-    text: Each range is a {confidence:.0%} interval. The standard errors are {error_kind:text}.
+    text: >-
+      The last column tells how {response} differs where a term is higher.
+      Each range is a {confidence:.0%} interval. The standard errors are {error_kind:text}{
+      '. Each category is compared with a baseline: ' if count(model.baselines) > 0 else ''}{
+      (model.baselines if count(model.baselines) > 0 else unknown):?}.
+    when: not model.exact
     over: estimates
     cells:
       Term: "{name}"
@@ -47,15 +54,18 @@ displays:
       Range: "{lower:.3g} to {upper:.3g}"
       Std. error: "{standard_error:.3g}"
       p: "{p:p}"
-      Where it is higher: >-
-        {response if known(column) and surely(lower > 0 or upper < 0) else ''}
-        {'' if not known(column) else 'is higher' if surely(lower > 0) else 'is lower' if surely(upper < 0) else 'no clear change'}
+      Effect: >-
+        {'' if not (known(lower) and (known(column) or known(baseline)))
+        else 'not clear' if lower <= 0 <= upper
+        else ('rises' if lower > 0 else 'falls') if known(column)
+        else 'above ' if lower > 0 else 'below '}{
+        first(baseline, '') if surely(lower > 0 or upper < 0) else ''}
 
   error_table:
     text: >-
       Konsil split the rows into {validation.folds} parts. It left out each part in turn, chose and fitted the terms
       again without it, and predicted it. That gave a typical error of {error_on_new_data:.3g} (Q² {q_squared:.2f}).
-      The fit to the rows themselves looks better (R² {r_squared:.2f}), but that is not what new data will show.
+      Go by that, and not by the fit to the rows themselves (R² {r_squared:.2f}).
 
   held_out_plot:
     title: Predictions for rows that were left out
@@ -150,22 +160,27 @@ displays:
     over: trials
     highlight: name == change
     cells:
-      Change: "{name:text}"
+      Change: "{name}"
+      Response: "{scale:text}"
+      Predictors: >-
+        {'square of ' if name == 'square' else 'logarithm or root of ' if name != 'response' else 'as they are'}{
+        ([best_square] if name == 'square' else to_log + to_root if name != 'response' else unknown):?}
       Error on new data: "{error:.3g}"
       Failed tests: "{failures}"
       Helps: "{helps}"
 
   leading_subsets:
     title: The leading sets of terms
-    text: A set loses nothing important if its Cp is within the limit. A lower SBC means a better fit for its size.
-    when: was_searched
-    over: rows(subsets, where=qualifies or terms == selected_terms, by=sbc, limit=6)
+    text: A set qualifies, as it loses nothing important, if its Cp is within the limit. A lower SBC means a better fit for its size.
+    when: was_searched and count(shape.terms) > 1
+    over: leading_sets
     highlight: terms == selected_terms
     cells:
       Terms: "{terms:, }"
       R²: "{this.r_squared:.3f}"
       Cp: "{cp:.1f}"
       Limit: "{cp_limit}"
+      Qualifies: "{qualifies}"
       SBC: "{sbc:.1f}"
       Largest VIF: "{max_vif:.1f}"
 
@@ -221,11 +236,12 @@ displays:
   group_table:
     title: Coefficients in each group of {group_column}
     when: known(group_column)
+    text: A cell is empty where the group's rows cannot give that coefficient.
     over: stability.coefficients
     across: "{group}"
     cells:
       Term: "{name}"
-      Coefficient: "{estimate}"
+      Coefficient: "{estimate:?}"
 
   halves_table:
     title: Coefficients in two like halves
@@ -234,7 +250,7 @@ displays:
     across: "{group}"
     cells:
       Term: "{name}"
-      Coefficient: "{estimate}"
+      Coefficient: "{estimate:?}"
 
   correlation_plot:
     title: Each predictor alone
@@ -258,6 +274,14 @@ displays:
     highlight: vif > vif_limit
     x_title: Variance inflation factor (VIF)
     x_lines: [vif_limit]
+
+  twin_table:
+    title: Predictors that move together
+    over: base_twins
+    cells:
+      Predictor: "{first}"
+      Moves with: "{second}"
+      Correlation: "{correlation:.2f}"
 
   ranges:
     title: The range of each predictor in these data

@@ -84,10 +84,10 @@ stages:
         With {selected_terms}, the typical error on new data is {error_on_new_data:.3g}. Is the goal met?
       help: You can repeat the development with other predictors, squares or interactions. Each repeat is a new round.
       recommend:
-        formula: "'add_variable' if known(proposed_variable) and round_number < unattended_rounds else 'go_on'"
+        formula: "'add_variable' if addition_helps and round_number < unattended_rounds else 'go_on'"
       because: >-
-        {'You proposed a variable, so it deserves a round of its own.'
-        if known(proposed_variable) and round_number < unattended_rounds
+        {'The variable that you proposed helps, so it deserves a round of its own.'
+        if addition_helps and round_number < unattended_rounds
         else 'A blocker stands.' if blocked else 'Nothing stands in the way.'}
       options:
         go_on:
@@ -119,12 +119,18 @@ stages:
       source: Draper and Smith (1981), rule V12
       question: Do you accept the model with {selected_terms}, and its typical error of {error_on_new_data:.3g}?
       help: An accepted model is saved as model.yaml. You can then use it with "konsil predict" and "konsil monitor".
+      recommend:
+        formula: "'return' if blocked and doubted and round_number < unattended_rounds else 'accept'"
+      because: >-
+        {'The equation goes against what you know, and other predictors may mend that.'
+        if blocked and doubted and round_number < unattended_rounds
+        else 'A blocker stands.' if blocked else 'Nothing stands in the way.'}
       options:
         accept:
           text: Yes, accept it and save it
         add_group:
           text: Start a new round with {group_column} as a category among the predictors
-          when: surely(fired('V2')) and surely(group_column in usable_columns and not by_periods)
+          when: surely(fired('V2')) and surely(group_column in usable_columns and not (by_periods or group_is_term))
           return_to: development
           with:
             candidates:

@@ -29,12 +29,25 @@ parameters:
     source: *own
   identifier_names:
     value: [id, "*_id", "id_*", "no", nr, sample, sample_no, sample_nr, lab_no, lab_nr, plot, plot_no, plot_nr,
-            farm, farm_no, field, field_no, site, site_no, subject, patient, household, animal]
+            farm, farm_no, field, field_no, site, site_no, subject, patient, household, animal, person,
+            individual, participant, herd, cow, chick, tree, school, unit, cluster]
     about: Column names that point to an identifier
     source: *own
   group_names:
     value: [season, year, period, month, site, location, village, region, district, block, batch]
     about: Column names that point to periods or sites
+    source: *own
+  sequence_names:
+    value: ["*_year", "year_*", week, day, hour, time, age, depth, dose]
+    about: Names of amounts that may count 1, 2, 3 and so on, without being identifiers
+    source: *own
+  treatment_names:
+    value: [treatment, trt, variety, cultivar, genotype, gen, hybrid, clone, entry]
+    about: Column names that point to what a trial compares
+    source: *own
+  category_names:
+    value: [site, location, village, region, district, block, batch, rep, replicate]
+    about: Column names whose whole numbers are codes and not amounts
     source: *own
   few_levels:
     value: 10
@@ -56,6 +69,18 @@ parameters:
     value: 30
     about: Whole numbers that each repeat equally often are an identifier if there are this many
     source: *own
+  fewest_units:
+    value: 5
+    about: Fewest units from which anything can be said about other units
+    source: *own
+  ample_units:
+    value: 30
+    about: With fewer units, clustered standard errors are uncertain
+    source: *own
+  giveaway_r_squared:
+    value: 0.995
+    about: Predictors that together explain more than this may give the response away
+    source: *own
   giveaway_correlation:
     value: 0.995
     about: A predictor that is correlated more than this with the response may give it away
@@ -74,6 +99,14 @@ parameters:
     source: *own
 
   # Planning
+  linear_share:
+    value: 0.8
+    about: Share of the significance level that the test for a relation spends on straight relations; the rest is for curves
+    source: *own
+  kurtosis_limit:
+    value: 4
+    about: A response with a larger kurtosis has long tails, so the test for a relation uses its ranks
+    source: *own
   vif_limit:
     value: 10
     about: Largest acceptable variance inflation factor (VIF)
@@ -99,6 +132,10 @@ parameters:
   subsets_kept:
     value: 5
     about: Subsets kept for each number of coefficients
+    source: *own
+  leading_listed:
+    value: 4
+    about: How many of the best sets are shown, and how many of the best that qualify
     source: *own
   search_effort:
     value: 3000000
@@ -158,6 +195,14 @@ parameters:
     source: Berk (1978)
 
   # Development and validation
+  curve_level:
+    value: 0.005
+    about: A square that nobody proposed shows a curve under this p-value, which allows for the number of predictors
+    source: *own
+  lone_row_share:
+    value: 0.75
+    about: A square rests on one row if that row holds more than this share of the evidence for it
+    source: *own
   tolerated_rise:
     value: 1.25
     about: A change of scale that mends the residuals may raise the error at most this many times

@@ -17,17 +17,13 @@ parameters:
     value: 8
     about: This many errors in a row on one side are a signal
     source: Western Electric (1956)
-  gross_error:
-    value: 2
-    about: An error of this many times the limit is never put down to chance
+  chance_limit:
+    value: 0.015
+    about: Large errors or a bias are more than chance if a sound model gives as much less often than this, on a chart this long
     source: Konsil's own default
-  long_chart:
-    value: 1
-    about: A chart is long when chance alone would give this many signals
-    source: Konsil's own default
-  significance:
-    value: 0.05
-    about: On a long chart, signals are too many when chance gives as many less often than this
+  run_chance_limit:
+    value: 0.03
+    about: The same for the longest run. Together the two limits condemn about one sound model in twenty
     source: Konsil's own default
 
 variables:
@@ -70,20 +66,24 @@ variables:
   signal:
     formula: signals > 0
 
-  by_chance:
-    about: The number of signals that a sound model would give on a chart this long
-    formula: rows_charted * 2 * tail + max(rows_charted - run_length + 2, 0) / 2 ** run_length
+  errors_too_large:
+    about: Whether the largest error, or the number beyond the limits, is more than chance
+    formula: count(rows_beyond_limit) > 0 and min(chart.chances.largest_error, chart.chances.count_beyond) < chance_limit
 
-  chance:
-    run: regression.chance_of_signals
-    with: {signals: signals, expected: by_chance}
+  drifts:
+    about: Whether the longest run is more than chance. Without an order in time, a run may only show how the rows were sorted
+    formula: count(rows_ending_run) > 0 and known(time_column) and chart.chances.longest_run < run_chance_limit
+
+  is_biased:
+    about: Whether the errors are too far from 0 on average
+    formula: chart.chances.mean_error < chance_limit
 
   advice:
     about: What to do with the model
     choices:
       keep: The model still fits. Keep using it
       review: The errors look well, but the review date has passed. Build the model again with recent data
-      look: There are signals, but no more than chance gives on a chart this long. Look at those rows, and keep the model
+      look: There are signals, but chance or the order of the rows can explain them. Look at those rows, and keep the model
       refit: The chart gives a signal. Look for the cause. Unless the data are at fault, build the model again
     otherwise: keep
 
@@ -99,10 +99,10 @@ rules:
     advice: Each row needs the observed {saved.response} and all the predictors.
 
   - id: M2
-    about: The chart signals, so the model should be built again.
+    about: The chart signals more than chance explains, so the model should be built again.
     source: Western Electric (1956)
     priority: 2
-    when: signal and (by_chance < long_chart or chance < significance or any(surely(abs(error) > gross_error * limit)))
+    when: signal and (errors_too_large or drifts or is_biased)
     then:
       advice: refit
 
@@ -114,7 +114,7 @@ rules:
       advice: review
 
   - id: M2-chance
-    about: A long chart gives some signals by chance alone.
+    about: A sound model gives some signals by chance alone, and more on a long chart.
     when: signal
     then:
       advice: look
@@ -131,6 +131,17 @@ rules:
     when: count(rows_ending_run) > 0
     caution: "The model erred on the same side {run_length} times in a row, up to these rows: {rows_ending_run}."
     passed: The errors do not stay on one side.
+
+  - id: M2-bias
+    check: Drift
+    only_if: signal and is_biased
+    caution: On average the model predicts too {'low' if mean(error, where=known(error)) > 0 else 'high'} (p {chart.chances.mean_error:p}).
+
+  - id: M2-order
+    check: Drift
+    only_if: count(rows_ending_run) > 0 and not known(time_column)
+    note: The table has no dates, so a run may only show how its rows were sorted.
+    advice: If a column gives the order in time, name it with --set time_column=COLUMN.
 
 report:
   headline: "{advice:text}."

@@ -45,6 +45,7 @@ variables:
       ok: The row is like those in the data
       outside_range: A value lies outside its range in the data
       hidden_extrapolation: Each value is in range, but the data held no such combination
+      negative: The prediction is negative, and the response never was
       not_predicted: The row cannot be predicted
     otherwise: ok
 
@@ -54,7 +55,7 @@ variables:
 
 rules:
   - id: not-predicted
-    priority: 2
+    priority: 3
     when: not known(prediction)
     then:
       flag: not_predicted
@@ -64,13 +65,22 @@ rules:
 
   - id: M4-range
     about: A value outside its range makes the prediction an extrapolation.
-    priority: 1
+    priority: 2
     when: known(prediction) and count(predicted.outside) > 0
     then:
       flag: outside_range
     check: Rows outside the data
     caution: "The model was not made for such values of: {predicted.outside}."
     passed: Every value lies inside its range in the data.
+
+  - id: M4-negative
+    about: A response that was never negative in the data probably cannot be.
+    priority: 1
+    when: surely(prediction < 0) and saved.lowest_response >= 0
+    then:
+      flag: negative
+    check: Impossible predictions
+    caution: The prediction is negative, but {saved.response} never was in the data. Read it as near 0.
 
   - id: M4
     about: A leverage above the largest in the data marks an unusual combination, even of usual values.
@@ -97,5 +107,5 @@ stages:
 
 report:
   headline: >-
-    Rows with a prediction of {saved.response}: {count(known(prediction))}. Of these,
-    {count(flag in ['outside_range', 'hidden_extrapolation'])} lie outside the data that the model was built on.
+    Rows with a prediction of {saved.response}: {count(known(prediction))}. Of these, outside the data that the model was
+    built on: {count(flag in ['outside_range', 'hidden_extrapolation'])}.

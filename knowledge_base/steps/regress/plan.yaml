@@ -20,6 +20,9 @@ variables:
     formula: list(columns.name, where=is_usable and not (is_identifier and (kind == 'factor' or name in named_like_identifier)))
   unit_column:
     recommend: null
+  categories:
+    recommend: []
+    because: Numbers are taken as amounts, as in other programs.
   base:
     with:
       intercept: intercept
@@ -55,12 +58,19 @@ stages:
       - identifier-used
       - crowded-column
       - rare-category
+      - codes-as-amounts
+      - two-valued-response
+      - shared-unit
+      - unit-as-predictor
+      - few-units
+      - P5-units
       - giveaway
       - aliased-column
       - rows-lost
       - censored-cells
       - model
       - exact-fit
+      - joint-giveaway
       - P6
       - D1
       - V7-normality
@@ -70,10 +80,13 @@ stages:
       - V7-lack-of-fit
       - V7-serial
       - V7-influence
+      - V7-alone
       - V3
 
 report:
-  headline: The equation explains {r_squared:.0%} of the variation in {response}, in {model.rows} rows.
+  headline: >-
+    The equation explains {'over ' if 0.99 < r_squared < 1 else ''}{0.99 if 0.99 < r_squared < 1 else r_squared:.0%} of the
+    variation in {response}, in {model.rows} rows.
   summary: [equation_text, coefficient_table, fit_figures]
   sections:
     - {id: new-data, remove: true}
@@ -86,6 +99,7 @@ report:
 displays:
   fit_figures:
     title: The fit
+    when: not model.exact
     form: true
     cells:
       R²: "{r_squared:.4f}"

@@ -58,6 +58,8 @@ stages:
       - identifier-used
       - crowded-column
       - rare-category
+      - codes-as-amounts
+      - two-valued-response
       - giveaway
       - aliased-column
       - rows-lost

@@ -20,6 +20,8 @@ MAX_TERMS = 200
 MAX_COEFFICIENTS = 500
 MAX_BEST = 10_000
 
+_FEWER = "Use fewer predictors, or the plan model-building, which can choose among them one at a time."
+
 
 def search_subsets(
     design: Design,
@@ -87,12 +89,12 @@ def _check_limits(design: Design, kept: np.ndarray, best: int, time_limit: float
     if design.n <= design.p:
         raise DataError(
             f"Comparing all subsets needs more complete rows than the full model has coefficients ({design.p:,}), "
-            f"and the data has {design.n:,}. Use fewer predictors, or use stepwise selection."
+            f"and the data has {design.n:,}. {_FEWER}"
         )
     if (terms := int(np.sum(~kept))) > MAX_TERMS or design.p > MAX_COEFFICIENTS:
         raise DataError(
             f"There are {terms:,} terms to choose from, and {design.p:,} coefficients. The search takes at most "
-            f"{MAX_TERMS} terms and {MAX_COEFFICIENTS} coefficients. Use fewer predictors, or use stepwise selection."
+            f"{MAX_TERMS} terms and {MAX_COEFFICIENTS} coefficients. {_FEWER}"
         )
     if design.triangle[:, -1].any():
         return

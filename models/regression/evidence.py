@@ -1,0 +1,126 @@
+"""Whether a response is related to its terms at all, tested in four ways before any term is chosen."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from math import nan
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy import special
+
+from ..display import Result
+from .comparison import EXPLAINED
+from .design import Design
+from .grouping import unit_codes
+from .significance import f_test
+from .triangle import ALIASED, independent_columns, invert, triangulate
+
+
+@dataclass(frozen=True, repr=False)
+class Evidence(Result):
+    """Each is the smallest p-value of its kind, times the number of such tests; NaN if none could be made."""
+
+    together: float  # all terms at once
+    alone: float  # each term by itself
+    ranks: float  # each number's ranks, which shows any relation that only rises or only falls
+    humps: float  # the square of each number's centred ranks, which shows a peak or a trough
+
+
+@dataclass(frozen=True)
+class _Stratum:
+    """One layer of the variation, in which the response's errors are independent of each other."""
+
+    project: Callable[[np.ndarray], np.ndarray]
+    df: int
+    units: np.ndarray | None = None  # if given, rows of one unit may still drift together
+
+
+def evidence(design: Design, *, spare_rows: int, ranked: bool = False, units: ArrayLike | None = None) -> Evidence:
+    """F tests of the response on the terms. The test of all terms needs `spare_rows` degrees of freedom left.
+
+    `ranked` puts normal scores in place of the response in every test, for a response with long tails. With `units`
+    (a column of the table), each test is made between the units and within them, as in a split-plot design. The test
+    within them also allows for errors that drift together.
+    """
+    scores = normal_scores(design.y)
+    y = scores if ranked else design.y
+    codes = None if units is None else unit_codes(design, units)
+    found: dict[str, list[float]] = {"together": [], "alone": [], "ranks": [], "humps": []}
+    strata = _strata(scores, codes)
+    for kind, columns in _trials(design):
+        response, spare = scores if kind in ("ranks", "humps") else y, spare_rows if kind == "together" else 1
+        found[kind] += [_p(stratum, columns, response, spare) for stratum in strata]
+    made = {kind: [p for p in values if not np.isnan(p)] for kind, values in found.items()}
+    return Evidence(**{kind: min(min(p) * len(p), 1.0) if p else nan for kind, p in made.items()})
+
+
+def normal_scores(values: np.ndarray) -> np.ndarray:
+    """The quantiles of a bell curve, in the order of the values. Equal values share a score."""
+    return special.ndtri(_ranks(values))
+
+
+def _ranks(values: np.ndarray) -> np.ndarray:
+    _, position, sizes = np.unique(values, return_inverse=True, return_counts=True)
+    return ((np.cumsum(sizes) - (sizes - 1) / 2) / (len(values) + 1))[position]
+
+
+def _trials(design: Design) -> Iterator[tuple[str, np.ndarray]]:
+    if design.terms and design.p < design.n:
+        yield "together", design.x
+    for term in design.terms:
+        columns = design.x[:, term.columns]
+        yield "alone", columns
+        if term.kind == "number":
+            ranks = _ranks(columns[:, 0])[:, None]
+            if ((ranks > ranks.min()) & (ranks < ranks.max())).any():
+                yield "ranks", ranks
+                yield "humps", (ranks - 0.5) ** 2
+
+
+def _strata(y: np.ndarray, codes: np.ndarray | None) -> list[_Stratum]:
+    if codes is None or len(sizes := np.bincount(codes)) == len(y):
+        return [_Stratum(lambda x: x - x.mean(axis=0), len(y) - 1)]
+
+    def means(x: np.ndarray) -> np.ndarray:
+        return np.column_stack([np.bincount(codes, column) / sizes for column in x.T])
+
+    # A small unit's mean varies more than a large one's. The two parts of that variance give the weights.
+    centres = means(y[:, None])[:, 0]
+    within = np.square(y - centres[codes]).sum() / (len(y) - len(sizes))
+    between = max(centres.var() - np.mean(within / sizes), 0)
+    weights = 1 / (between + within / sizes) if within else np.ones(len(sizes))
+
+    def weighted(x: np.ndarray) -> np.ndarray:
+        x = means(x)
+        return (x - np.average(x, axis=0, weights=weights)) * np.sqrt(weights)[:, None]
+
+    return [_Stratum(weighted, len(sizes) - 1), _Stratum(lambda x: x - means(x)[codes], len(y) - len(sizes), codes)]
+
+
+def _p(stratum: _Stratum, columns: np.ndarray, y: np.ndarray, spare: int) -> float:
+    both = np.column_stack([columns, y])
+    layer = stratum.project(both)
+    r, norms = triangulate(layer), np.linalg.norm(both, axis=0)
+    kept, total = independent_columns(r, norms, range(columns.shape[1])), np.square(r[:, -1]).sum()
+    if not kept or stratum.df - len(kept) < spare or np.sqrt(total) <= ALIASED * norms[-1]:
+        return nan
+    r, df = triangulate(r[:, [*kept, -1]]), stratum.df - len(kept)
+    # A perfect relation is the strongest evidence there is, so its p is tiny and not unknown.
+    gain, rss = np.square(r[:-1, -1]).sum(), max(r[-1, -1] ** 2, total * np.finfo(float).eps ** 2)
+    if stratum.units is not None:
+        basis = layer[:, kept] @ invert(r[:-1, :-1])
+        effect, units = _design_effect(basis, layer[:, -1] - basis @ r[:-1, -1], stratum.units, rss / df)
+        # Satterthwaite: the variance beyond the ordinary one is measured on the units, and not on the rows.
+        freedom = int(1 / ((1 - 1 / effect) ** 2 / max(units - 1, 1) + 1 / effect**2 / df))
+        rss, df = rss / df * effect * min(freedom, df), min(freedom, df)
+    return f_test(gain, len(kept), rss, df).p
+
+
+def _design_effect(basis: np.ndarray, residuals: np.ndarray, units: np.ndarray, variance: float) -> tuple[float, float]:
+    """How many times the jackknife over the units raises the variance of the coefficients, at least 1; and the
+    effective number of units behind that figure.
+    """
+    shares = np.array([np.bincount(units, column**2) for column in basis.T])
+    scores = np.array([np.bincount(units, column * residuals) for column in basis.T])
+    spread = np.square(scores / np.where(shares < 1 - EXPLAINED, 1 - shares, np.inf)).sum() / len(scores)
+    return max(spread / variance, 1), len(shares) / np.square(shares).sum()
