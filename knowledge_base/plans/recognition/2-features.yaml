@@ -56,14 +56,15 @@ variables:
       features: list(columns.name, where=is_sound)
     columns:
       strength: grouped_share * (class_likeness + feature_likeness)
+      is_like_code: name in list(columns.name, where=kind == 'factor' or laid_out)
+      is_alike: >-
+        (feature_likeness > group_likeness and (is_like_code or labels.labelled >= rows_per_group * groups))
+        or (is_like_code and class_likeness > group_likeness and feature_likeness > some_likeness)
+        or (is_like_code and class_likeness >= one_class_likeness)
       is_group: >-
         groups >= fewest_groups and (
           name in named_like_identifier
-          or (grouped_share > group_likeness and (
-            feature_likeness > group_likeness
-            or (name in list(columns.name, where=kind == 'factor' or laid_out) and class_likeness > group_likeness
-              and feature_likeness > some_likeness)
-          ))
+          or (is_alike and grouped_share > least_grouped and groups >= groups_per_class * labels.class_count)
         )
 
   group_column:
@@ -74,7 +75,9 @@ variables:
     none: No, each row stands alone
     question: Do several rows come from one field, site, profile or patient? Which column names it?
     recommend:
-      formula: best(group_evidence.name, by=-strength, where=is_group)
+      formula: >-
+        first(best(group_evidence.name, by=-strength, where=is_group and groups > few_levels and grouped_share > least_grouped),
+        best(group_evidence.name, by=-strength, where=is_group))
     because: >-
       {'By its name or its values, this column marks rows that belong together.' if any(group_evidence.is_group)
       else 'No column looks like the name of such a group.'}
@@ -231,7 +234,9 @@ rules:
     for_each: alone
     when: is_suspect and name not in features_used
     caution: "{name} is left out, because it probably gives the answer away. Alone it gives the class {score:.0%} of the time."
-    advice: If it is a real measurement that you will have for new samples, name it among the features.
+    advice: >-
+      If it is a real measurement that you will have for new samples, name it among the features. If it names a site
+      or a patient, make it the group_column.
 
   - id: giveaway-used
     stage: features

@@ -20,7 +20,7 @@ variables:
 
   tuned_method:
     about: The committee, unless one family is clearly better
-    formula: first(best(comparison.name, by=-score, where=lead_low > 0 and name != 'by_hand'), 'committee')
+    formula: first(best(strict.name, by=-score, where=lead_low > 0 and name != 'by_hand'), 'committee')
 
   method:
     type: methods

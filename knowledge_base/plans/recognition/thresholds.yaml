@@ -9,8 +9,8 @@ parameters:
     about: Level of the interval for the accuracy
     source: *own
   strict_level:
-    value: 0.999
-    about: Level at which a recogniser must beat guessing if like samples do not clearly share a class
+    value: 0.99
+    about: Level at which one family must beat the committee, and at which a doubtful recogniser must beat guessing
     source: *own
 
   # The classes
@@ -47,7 +47,7 @@ parameters:
   group_names:
     value: [field, field_no, field_nr, field_name, site, site_no, site_nr, site_name, plot, plot_no, plot_nr, farm, farm_no,
             profile, profile_no, pedon, pit, core, borehole, location, station, transect, village, batch, group, cluster,
-            subject, patient, person, household, animal]
+            locality, field_code, site_code, plot_code, subject, patient, participant, person, household, animal]
     about: Column names that point to rows that belong together
     source: *own
   place_names:
@@ -87,6 +87,22 @@ parameters:
   some_likeness:
     value: 0.1
     about: Rows that share a code and a class belong together if their features are this alike
+    source: *own
+  one_class_likeness:
+    value: 0.95
+    about: Rows that share a code belong together if their classes are this alike, whatever their features
+    source: *own
+  rows_per_group:
+    value: 3
+    about: Whole numbers in no order are taken for the names of groups only if each has this many rows on average
+    source: *own
+  least_grouped:
+    value: 0.5
+    about: A column with an ordinary name marks groups only if over this share of the rows share a value
+    source: *own
+  groups_per_class:
+    value: 2
+    about: It must also have this many values for each class, or it may just repeat the class
     source: *own
 
   # Compactness
