@@ -20,15 +20,25 @@ def plain_solution(design: Design) -> tuple[float, np.ndarray]:
     return float(design.centre[-1] - design.centre[:-1] @ slopes), slopes
 
 
+def is_exact(design: Design) -> bool:
+    """Whether the fit leaves no residual. Only a fit that comes near that is refined to find out."""
+    return _is_close(design, plain_solution(design)[1]) and not accurate_solution(design)[2].any()
+
+
+def _size(design: Design, slopes: np.ndarray) -> float:
+    """How large the numbers are that the residuals are the difference of."""
+    return float(design.raw_norms @ np.append(np.abs(slopes), 1))
+
+
+def _is_close(design: Design, slopes: np.ndarray) -> bool:
+    return bool(abs(design.triangle[-1, -1]) * _DIGITS_AT_RISK < _size(design, slopes))
+
+
 def accurate_solution(design: Design) -> tuple[float, np.ndarray, np.ndarray]:
     """The constant, the slopes and the residuals, which are all zero if the fit is exact."""
     constant, slopes = plain_solution(design)
-    size = design.raw_norms @ np.append(np.abs(slopes), 1)
-    if (
-        design.x.size <= _ALWAYS_REFINED_CELLS
-        or abs(design.triangle[-1, -1]) * _DIGITS_AT_RISK < size
-        or condition(design) ** 2 > _DIGITS_AT_RISK
-    ):
+    size = _size(design, slopes)
+    if design.x.size <= _ALWAYS_REFINED_CELLS or _is_close(design, slopes) or condition(design) ** 2 > _DIGITS_AT_RISK:
         constant, slopes, residuals = refine(design, constant, slopes)
     else:
         residuals = design.y - constant - np.einsum("ij,j->i", design.x, slopes)

@@ -161,7 +161,7 @@ def test_regress_names_the_baseline_and_breaks_the_equation_only_between_terms(k
     assert "baseline: often for flooding and absent for lime" in ran.words
     lines = ran.out.partition("zinc\N{NO-BREAK SPACE}=")[2].partition("\n\n")[0].splitlines()
     assert len(lines) > 1
-    assert all(line[0] in "+-" for line in lines[1:])
+    assert all(line[0] in "+\N{MINUS SIGN}" for line in lines[1:])
 
 
 def test_subsets_points_to_a_plan_that_exists_when_rows_are_few(konsil):

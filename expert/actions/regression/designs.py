@@ -11,6 +11,7 @@ from ....models import regression
 from ....models.errors import DataError, suggestion
 from ....models.regression import Design, Term
 from ....models.regression.grouping import unit_codes
+from ....models.regression.least_squares import is_exact
 from ...tables import Table
 from ..records import Maybe, maybe, tabled
 from ..registry import Columns, Names, Numbers, Result
@@ -152,7 +153,7 @@ class Shape(Result):
     @cached_property
     def exact(self) -> bool:
         """Whether the full model leaves no residual."""
-        return self.rows > self.coefficients and regression.fit_design(self._design).exact
+        return self.rows > self.coefficients and is_exact(self._design)
 
 
 @action("regression.shape")

@@ -1,5 +1,6 @@
 """One fit, and its diagnostics."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -40,8 +41,9 @@ class Model(Result):
 
     @property
     def unbroken_equation(self) -> str:
-        """For display: a line can end only between two terms."""
-        return " ".join(piece.replace(" ", "\N{NO-BREAK SPACE}") for piece in _equation_pieces(self.fit))
+        """For display: a line can end only between two terms. A browser would also end one after a hyphen."""
+        pieces = (re.sub(r"(?<!\S)- ", "\N{MINUS SIGN} ", piece) for piece in _equation_pieces(self.fit))
+        return " ".join(piece.replace(" ", "\N{NO-BREAK SPACE}") for piece in pieces)
 
     @property
     def baselines(self) -> Names:

@@ -47,6 +47,15 @@ variables:
   most_overlapping:
     formula: best(base_collinearity.name, where=name in overlapping, by=-vif)
 
+  others_overlap:
+    message: The same goes for {overlapping - [most_overlapping]}.
+
+  more_twins:
+    message: The report lists all {count(base_twins)} such pairs.
+
+  unused_remark:
+    message: "These columns were not used as predictors: {unused_columns}."
+
   unused_columns:
     formula: list(columns.name, where=not is_constant) - candidates
 
@@ -117,9 +126,8 @@ rules:
     when: any(base_collinearity.vif > vif_limit)
     caution: >-
       {most_overlapping} can almost be worked out from {best(base_collinearity.partners, where=name == most_overlapping)},
-      so its own effect is poorly measured (VIF {max(base_collinearity.vif):.3g}, limit {vif_limit}){
-      '. Others have the same trouble: ' if count(overlapping) > 1 else ''}{
-      (overlapping - [most_overlapping] if count(overlapping) > 1 else unknown):?}.
+      so its own effect is poorly measured (VIF {max(base_collinearity.vif):.3g}, limit {vif_limit}).
+      {others_overlap if count(overlapping) > 1 else ''}
     passed: No predictor can be worked out from the others (largest VIF {max(base_collinearity.vif):.1f}, limit {vif_limit}).
 
   - id: P7
@@ -153,10 +161,9 @@ rules:
     when: evidence_p > significance
     blocker: >-
       The data show no relation between {response} and the predictors. Pure chance often gives as much
-      (p {evidence_p:p}){'. These columns were not used as predictors: ' if count(unused_columns) > 0 else ''}{
-      (unused_columns if count(unused_columns) > 0 else unknown):?}.
+      (p {evidence_p:p}). {unused_remark if count(unused_columns) > 0 else ''}
     advice: >-
-      {'If one of the unused columns should count, name it among the predictors (--set candidates=...).'
+      {'If one of the unused columns should count, name it among the predictors (--set candidates=A,B).'
       if count(unused_columns) > 0 else ''}
       Collect more {'units' if known(unit) else 'rows'}, measure other predictors, or propose an interaction if you expect one.
     passed: The relation is too strong to be chance (p {evidence_p:p}).
@@ -188,8 +195,7 @@ rules:
     when: count(base_twins) > 0
     caution: >-
       {best(base_twins.first)} and {best(base_twins.second)} move together, so their separate effects cannot be told
-      apart (correlation {best(base_twins.correlation):.2f}){'. The report lists all ' if count(base_twins) > 1 else ''}{
-      (count(base_twins) if count(base_twins) > 1 else unknown):?}{' such pairs' if count(base_twins) > 1 else ''}.
+      apart (correlation {best(base_twins.correlation):.2f}). {more_twins if count(base_twins) > 1 else ''}
     passed: No two predictors move closely together.
 
   - id: U4

@@ -97,6 +97,9 @@ variables:
     why: The statistics can rank the equations, but only you can tell whether one makes sense.
     source: Rule D3
 
+  terms_in_words:
+    message: "{selected_terms if count(selected_terms) > 0 else ['no terms']}"
+
   picked_by_expert:
     formula: selected_terms != recommended_terms
 
@@ -261,7 +264,7 @@ rules:
     advice: Collect more rows, or start from fewer predictors.
     passed: >-
       The model keeps {count(selected_terms):term|terms} of {count(shape.terms)}, and explains
-      {'over ' if 0.99 < r_squared < 1 else ''}{0.99 if 0.99 < r_squared < 1 else r_squared:.0%} of the variation in these rows.
+      {explained_share} of the variation in these rows.
 
   - id: P2-dropped
     stage: development

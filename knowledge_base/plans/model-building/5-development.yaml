@@ -121,44 +121,69 @@ variables:
   plain_failures:
     formula: given(failed_tests, design=base.design)
 
-  trials:
+  response_in_words:
+    message: "{scale_alone:text} of {response}"
+
+  logs_in_words:
+    message: the logarithm of {to_log}
+
+  roots_in_words:
+    message: the square root of {to_root}
+
+  predictors_in_words:
+    message: >-
+      {logs_in_words if count(to_log) > 0 else ''}{', and ' if count(to_log) > 0 and count(to_root) > 0 else ''}{
+      roots_in_words if count(to_root) > 0 else ''}
+
+  both_in_words:
+    message: "{scale_with_predictors:text} of {response}, and {predictors_in_words}"
+
+  square_in_words:
+    message: the square of {best_square}
+
+  residual_trials:
     about: Trying other scales
     formula: possible_changes
     columns:
-      error: given(error_on_new_data, change=name)
       failures: given(failed_tests, change=name)
-      scale: scale_alone if name == 'response' else scale_with_predictors if name == 'both' else 'none'
+      meaning: >-
+        response_in_words if name == 'response' else predictors_in_words if name == 'predictors'
+        else both_in_words if name == 'both' else square_in_words
+
+  leading_trials:
+    about: The changes that leave the fewest patterns. If one of them helps, the others need no validation
+    formula: rows(residual_trials, where=failures == min(failures))
+    columns: &validated
+      error: given(error_on_new_data, change=name)
       helps: surely(error < plain_error or (failures < plain_failures and error <= tolerated_rise * plain_error))
+
+  trials:
+    about: Measuring the error on new data for each change
+    formula: residual_trials
+    columns: *validated
 
   advised_change:
     type: change_of_scale
     formula: >-
-      best(trials.name, by=error, where=helps and failures == min(failures, where=helps))
-      if needs_change and any(trials.helps) else 'none'
+      'none' if not needs_change or count(possible_changes) == 0
+      else best(leading_trials.name, by=error, where=helps) if surely(any(leading_trials.helps))
+      else best(trials.name, by=error, where=helps and failures == min(failures, where=helps)) if any(trials.helps)
+      else 'none'
 
-  advised_scale:
-    type: scale
-    formula: "'none' if advised_change == 'none' else best(trials.scale, where=name == advised_change)"
+  change_remark:
+    message: Konsil advises {best(residual_trials.meaning, where=name == advised_change)}.
 
   change:
     type: change_of_scale
     among: "['none'] + list(possible_changes.name)"
     ask_if: needs_change and count(possible_changes) > 0
-    question: >-
-      The residuals show a pattern. Should the scales change?
-      {'Konsil advises ' if advised_change != 'none' else ''}{
-      'the logarithm of ' if advised_scale == 'log' else 'the square root of ' if advised_scale == 'sqrt' else ''}{
-      response if advised_scale != 'none' else ''}{', and ' if advised_change == 'both' else ''}{
-      'the logarithm or root of ' if advised_change in ['predictors', 'both'] else ''}{
-      (to_log + to_root if advised_change in ['predictors', 'both'] else unknown):?}{
-      'the square of ' if advised_change == 'square' else ''}{(best_square if advised_change == 'square' else unknown):?}{
-      '.' if advised_change != 'none' else ''}
+    question: The residuals show a pattern. Should the scales change? {change_remark if advised_change != 'none' else ''}
     show: [trial_table]
     help: On a logarithmic scale, effects multiply instead of adding up. That suits many quantities that are never negative.
     recommend:
       formula: advised_change
     because: >-
-      {'Of the changes that help, this one leaves the fewest patterns in the residuals.' if surely(any(trials.helps))
+      {'Of the changes that help, this one leaves the fewest patterns in the residuals.' if advised_change != 'none'
       else 'No change lowers the error on new data or mends the residuals.'}
     why: A straight equation on the wrong scale gives biased predictions and intervals of the wrong width.
     source: Rule D5; Box and Cox (1964)
@@ -194,6 +219,12 @@ variables:
   r_squared:
     about: The share of the variation that the model explains in these rows
     formula: model.r_squared
+
+  explained_share:
+    message: "{'over ' if 0.99 < r_squared < 1 else ''}{0.99 if 0.99 < r_squared < 1 else r_squared:.0%}"
+
+  predicted_share:
+    message: "{'over ' if 0.99 < q_squared < 1 else ''}{0.99 if 0.99 < q_squared < 1 else max(q_squared, 0):.0%}"
 
   validation:
     about: Measuring the error on new data
@@ -271,7 +302,7 @@ rules:
   - id: D5-predictors
     check: Change of scale
     only_if: change in ['predictors', 'both']
-    note: "Skewed predictors are used as logarithms, or as square roots if they hold zeros: {to_log + to_root}."
+    note: Some predictors are skewed, so Konsil uses {predictors_in_words}.
 
   - id: D5-square
     check: Change of scale
@@ -283,7 +314,7 @@ rules:
     only_if: change == 'none' and needs_change and count(possible_changes) > 0
     note: >-
       The residuals show a pattern, so Konsil tried other scales, such as logarithms.
-      {'You chose to keep the original ones.' if any(trials.helps) else 'None of them helped, so the original ones stay.'}
+      {'You chose to keep the original ones.' if advised_change != 'none' else 'None of them helped, so the original ones stay.'}
 
   - id: D5-optimism
     stage: development

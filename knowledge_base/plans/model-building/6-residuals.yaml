@@ -52,6 +52,7 @@ rules:
     stage: development
     check: Shape of the errors
     source: Shapiro-Wilk test
+    only_if: not model.exact
     when: tests.normality < significance
     caution: >-
       The errors do not follow a bell curve (normality test, p {tests.normality:p}). The equation can still be used,
@@ -62,6 +63,7 @@ rules:
     stage: development
     check: Even scatter
     source: Koenker's Breusch-Pagan test
+    only_if: not model.exact
     when: tests.spread < significance
     caution: >-
       The scatter changes with the size of {response} (p {tests.spread:p}). The standard errors allow for this.
@@ -72,6 +74,7 @@ rules:
     stage: development
     check: Straightness
     source: RESET test
+    only_if: known(tests.curvature)
     when: tests.curvature < significance
     caution: The relation bends in a way that the equation misses (p {tests.curvature:p}). Some predictions are biased.
     advice: Propose a square or an interaction, or look for a missing predictor.
@@ -81,6 +84,7 @@ rules:
     stage: development
     check: Outliers
     source: Bonferroni test of the largest studentised residual
+    only_if: not model.exact
     when: tests.outlier < significance
     caution: Row {tests.outlier_row:.0f} lies farther from the equation than chance explains (p {tests.outlier:p}). Konsil has kept it.
     advice: Check that row against your records.
@@ -100,7 +104,7 @@ rules:
     stage: development
     check: Errors over time
     source: Breusch-Godfrey test
-    only_if: known(time_column)
+    only_if: known(time_column) and not model.exact
     when: tests.serial_correlation < significance
     caution: >-
       Errors that follow each other in time are related (p {tests.serial_correlation:p}, Durbin-Watson

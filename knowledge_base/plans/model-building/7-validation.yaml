@@ -43,6 +43,21 @@ variables:
     about: A predictor whose effect may differ between the groups
     formula: best(base.terms.name, where=name in predictors - [group_column], by=-first(abs(correlation), 0))
 
+  interaction_advice:
+    message: The effect of another predictor may depend on it. Propose the interaction {group_column}:{group_partner}.
+
+  unstable_advice:
+    type: text
+    formula: >-
+      'Look for what changed over time, and add it as a predictor. Or use only the recent rows.'
+      if best(columns.kind == 'date', where=name == group_column)
+      else 'Add it as a predictor, or build a separate model for each group.' if not group_is_term
+      else interaction_advice if known(group_partner)
+      else 'Propose its square, or build a separate model for each group.'
+
+  likeness_remark:
+    message: ratio of spreads {duplex.likeness:.2f}
+
   can_split:
     formula: model.rows > 2 * model.coefficients + split_spare_rows and count(selected_terms) > 0
 
@@ -145,14 +160,7 @@ rules:
     only_if: known(group_column)
     when: stability.test.p < significance
     caution: The equation differs with {group_column} (p {stability.test.p:p}).
-    advice: &unstable >-
-      {'Look for what changed over time, and add it as a predictor. Or use only the recent rows'
-      if best(columns.kind == 'date', where=name == group_column)
-      else 'The effect of another predictor may depend on it. Propose the interaction ' if group_is_term and known(group_partner)
-      else 'Propose its square, or build a separate model for each group' if group_is_term
-      else 'Add it as a predictor, or build a separate model for each group'}{
-      group_column if group_is_term and known(group_partner) else ''}{':' if group_is_term and known(group_partner) else ''}{
-      first(group_partner, '') if group_is_term else ''}.
+    advice: "{unstable_advice}"
     passed: The equation is the same in all {stability.groups} groups of {group_column}, as far as the data show.
 
   - id: V2-large
@@ -163,7 +171,7 @@ rules:
     blocker: >-
       One equation for all groups of {group_column} has {stability.s_ratio - 1:.0%} more scatter than separate
       ones. It is unwise to rely on it.
-    advice: *unstable
+    advice: "{unstable_advice}"
 
   - id: V3
     stage: validation
@@ -204,9 +212,8 @@ rules:
     source: Snee (1977)
     only_if: can_split and not model.exact and possibly(max(duplex.likeness, 1 / duplex.likeness) > halves_unlike)
     note: >-
-      The two halves are not alike, so that test is weak evidence ({
-      'ratio of spreads ' if known(duplex.likeness) else 'one half lacks a category, or a predictor does not vary in it'}{
-      round(duplex.likeness, 2):?}).
+      The two halves are not alike, so that test is weak evidence
+      ({likeness_remark if known(duplex.likeness) else 'one half lacks a category, or a predictor does not vary in it'}).
 
   - id: V8
     stage: validation

@@ -5,9 +5,8 @@ report:
     else 'can be predicted from' if purpose in ['prediction', 'extrapolation'] else 'is related to'}
     {predictors}{', but the test on new data does not confirm it' if q_squared <= 0 else ''}.
     On new data, expect a typical error of about {error_on_new_data:.3g}, against {validation.error_of_mean:.3g} with
-    no model. The model predicts {'over ' if 0.99 < q_squared < 1 else ''}{0.99 if 0.99 < q_squared < 1 else max(q_squared, 0):.0%}
-    of the variation in {response}.
-  summary: [equation_text, coefficient_table]
+    no model. The model predicts {predicted_share} of the variation in {response}.
+  summary: [equation_text, coefficient_table, bare_coefficients]
   sections:
     - id: new-data
       title: How well it predicts
@@ -34,6 +33,10 @@ report:
       stage: planning
       show: [project_form, upkeep]
 
+variables:
+  baseline_remark:
+    message: "Each category is compared with a baseline: {model.baselines}."
+
 displays:
   equation_text:
     title: The equation
@@ -43,11 +46,10 @@ displays:
     title: The coefficients
     text: >-
       The last column tells how {response} differs where a term is higher.
-      Each range is a {confidence:.0%} interval. The standard errors are {error_kind:text}{
-      '. Each category is compared with a baseline: ' if count(model.baselines) > 0 else ''}{
-      (model.baselines if count(model.baselines) > 0 else unknown):?}.
+      Each range is a {confidence:.0%} interval. The standard errors are {error_kind:text}.
+      {baseline_remark if count(model.baselines) > 0 else ''}
     when: not model.exact
-    over: estimates
+    over: rows(estimates, where=known(p))
     cells:
       Term: "{name}"
       Coefficient: "{estimate}"
@@ -60,6 +62,14 @@ displays:
         else ('rises' if lower > 0 else 'falls') if known(column)
         else 'above ' if lower > 0 else 'below '}{
         first(baseline, '') if surely(lower > 0 or upper < 0) else ''}
+
+  bare_coefficients:
+    title: Coefficients with no interval
+    text: These rest on rows that are fitted exactly, so the data cannot tell how precise they are.
+    over: rows(estimates, where=not known(p))
+    cells:
+      Term: "{name}"
+      Coefficient: "{estimate}"
 
   error_table:
     text: >-
@@ -161,10 +171,7 @@ displays:
     highlight: name == change
     cells:
       Change: "{name}"
-      Response: "{scale:text}"
-      Predictors: >-
-        {'square of ' if name == 'square' else 'logarithm or root of ' if name != 'response' else 'as they are'}{
-        ([best_square] if name == 'square' else to_log + to_root if name != 'response' else unknown):?}
+      Uses: "{meaning}"
       Error on new data: "{error:.3g}"
       Failed tests: "{failures}"
       Helps: "{helps}"

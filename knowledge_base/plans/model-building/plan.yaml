@@ -81,7 +81,7 @@ stages:
       id: goals
       source: Draper and Smith (1981), rule D6
       question: >-
-        With {selected_terms}, the typical error on new data is {error_on_new_data:.3g}. Is the goal met?
+        With {terms_in_words}, the typical error on new data is {error_on_new_data:.3g}. Is the goal met?
       help: You can repeat the development with other predictors, squares or interactions. Each repeat is a new round.
       recommend:
         formula: "'add_variable' if addition_helps and round_number < unattended_rounds else 'go_on'"
@@ -117,7 +117,7 @@ stages:
     checkpoint:
       id: acceptance
       source: Draper and Smith (1981), rule V12
-      question: Do you accept the model with {selected_terms}, and its typical error of {error_on_new_data:.3g}?
+      question: Do you accept the model with {terms_in_words}, and its typical error of {error_on_new_data:.3g}?
       help: An accepted model is saved as model.yaml. You can then use it with "konsil predict" and "konsil monitor".
       recommend:
         formula: "'return' if blocked and doubted and round_number < unattended_rounds else 'accept'"

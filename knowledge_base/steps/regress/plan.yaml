@@ -32,6 +32,8 @@ variables:
     formula: shape.terms
   rows_left_out:
     formula: base.rows_lost
+  press_in_words:
+    message: "{model.press:.6g}"
   residual_tests:
     formula: tests.table
 
@@ -84,10 +86,8 @@ stages:
       - V3
 
 report:
-  headline: >-
-    The equation explains {'over ' if 0.99 < r_squared < 1 else ''}{0.99 if 0.99 < r_squared < 1 else r_squared:.0%} of the
-    variation in {response}, in {model.rows} rows.
-  summary: [equation_text, coefficient_table, fit_figures]
+  headline: The equation explains {explained_share} of the variation in {response}, in {model.rows} rows.
+  summary: [equation_text, coefficient_table, bare_coefficients, fit_figures]
   sections:
     - {id: new-data, remove: true}
     - {id: selection, remove: true}
@@ -106,6 +106,6 @@ displays:
       Adjusted R²: "{model.adjusted_r_squared:.4f}"
       Scatter (s): "{model.s}"
       Residual sum of squares: "{model.rss:.6g}"
-      PRESS: "{model.press:.6g}"
+      PRESS: "{press_in_words if known(model.press) else 'cannot be worked out, as one row alone sets a coefficient'}"
       F test of all terms: "{model.f} (p {model.p:p})"
       Largest VIF: "{max(collinearity.vif):.3g}"
