@@ -108,7 +108,7 @@ def _score_square(fit: Fit, name: str, column: np.ndarray) -> SquareScore:
     gains = (product - square * residuals / room) ** 2 / (size * np.where(shares < 1 - EXPLAINED, 1 - shares, np.inf))
     rests = np.maximum(rss - residuals**2 / room - gains, floor)
     weakest = int(np.argmin(gains / (rests + floor)))
-    without = f_test(gains[weakest], 1, rests[weakest], df - 1)
+    without = f_test(float(gains[weakest]), 1, float(rests[weakest]), df - 1)
     return SquareScore(name, test.statistic, test.p, without.p, min(float(shares.max()), 1.0), test.reason)
 
 
