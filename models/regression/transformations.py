@@ -99,8 +99,8 @@ def _score_square(fit: Fit, name: str, column: np.ndarray) -> SquareScore:
         room, df = room - line**2, df - 1
     if fit.exact or np.linalg.norm(square) <= EXPLAINED * np.linalg.norm(centred**2):
         return SquareScore(name, nan, nan, nan, nan, EXACT_FIT if fit.exact else COVERED)
-    size, product, rss = square @ square, square @ residuals, residuals @ residuals
-    floor = rss * np.finfo(float).eps  # If the square explains all that is left, F is as large as rounding allows.
+    size, product, rss = float(square @ square), float(square @ residuals), float(residuals @ residuals)
+    floor = rss * float(np.finfo(float).eps)  # If the square explains the rest, F is as large as rounding allows.
     test = f_test(product**2 / size, 1, max(rss - product**2 / size, floor), df)
     # Leaving out a row takes its own part, over 1 - h, from each sum of products.
     room = np.where(room > EXPLAINED, room, np.inf)
@@ -108,7 +108,7 @@ def _score_square(fit: Fit, name: str, column: np.ndarray) -> SquareScore:
     gains = (product - square * residuals / room) ** 2 / (size * np.where(shares < 1 - EXPLAINED, 1 - shares, np.inf))
     rests = np.maximum(rss - residuals**2 / room - gains, floor)
     weakest = int(np.argmin(gains / (rests + floor)))
-    without = f_test(float(gains[weakest]), 1, float(rests[weakest]), df - 1)
+    without = f_test(gains[weakest], 1, rests[weakest], df - 1)
     return SquareScore(name, test.statistic, test.p, without.p, min(float(shares.max()), 1.0), test.reason)
 
 
