@@ -1,0 +1,1 @@
+"""The search for the most informative classification. Importing its modules starts numba."""
