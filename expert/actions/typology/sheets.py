@@ -1,0 +1,220 @@
+"""Brings a table to one form, a row for each object, however it was laid out."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+import pandas as pd
+
+from ....models.errors import DataError
+from ....models.typology.presences import check_size
+from ...tables import Table, as_text
+from ..registry import Columns, Names, Numbers, Result, action
+from .marks import ABSENT, BLANK, NUMBER, PRESENT, UNKNOWN, WORD, Marks, Vocabulary
+
+Layout = Literal["rows", "columns", "list"]
+_LEADING = 6
+
+
+@dataclass(frozen=True)
+class LeadingColumns(Columns):
+    name: Sequence[str]
+    position: Numbers
+    different: Numbers  # as a share of the filled cells
+    filled: Numbers  # as a share of the rows
+    marks: Numbers  # the share of the filled cells that say present, absent or unknown
+    words: Numbers  # and that are other text
+
+
+@dataclass(frozen=True)
+class Glance(Result):
+    columns: int
+    different_pairs: float  # in the first two columns, as a share of the rows
+    leading: LeadingColumns
+
+
+@action("typology.glance")
+def glance(data: Table, marks: Marks) -> Glance:
+    """What the first columns hold, from which a plan can guess the layout."""
+    vocabulary, names = Vocabulary(marks), list(data.frame.columns[:_LEADING])
+    codes = vocabulary.read(data, names)
+    sorts, filled = vocabulary.sorts[codes], np.maximum((codes > 0).sum(axis=0), 1)
+    leading = LeadingColumns(
+        names,
+        np.arange(1, len(names) + 1),
+        np.array([np.count_nonzero(np.unique(column)) for column in codes.T]) / filled,
+        (codes > 0).mean(axis=0),
+        1 - np.isin(sorts, (NUMBER, WORD)).sum(axis=0) / filled,
+        (sorts == WORD).sum(axis=0) / filled,
+    )
+    return Glance(len(data.columns), float(1 - pd.DataFrame(codes[:, :2]).duplicated().mean()), leading)
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Cells by object and column, before it is settled which columns give which features."""
+
+    data: Table
+    layout: Layout
+    name_column: str | None
+    objects: list[str]
+    columns: list[str]
+    codes: np.ndarray
+    vocabulary: Vocabulary
+    lines: np.ndarray  # for each object, or in the layout "columns" each column: the position of its first row
+
+    def place(self, row: int, column: int) -> str:
+        line = self.data.rows[self.lines[column if self.layout == "columns" else row]]
+        return f'{self.objects[row]} under "{self.columns[column]}"' + f" (row {line})" * (self.layout != "list")
+
+
+@dataclass(frozen=True)
+class SheetColumns(Columns):
+    name: Sequence[str]
+    holds: Sequence[Literal["nothing", "marks", "numbers", "words"]]
+    blanks: Numbers
+    absences: Numbers  # that are written out
+    different: Numbers
+    nonzero: Numbers  # as a share of the objects
+    median: Numbers
+
+
+@dataclass(frozen=True, eq=False)
+class Reading(Result):
+    objects: int
+    repeated_objects: Names
+    repeated_columns: Names
+    unnamed_rows: Names
+    totals: Names
+    respelt: Names
+    columns: SheetColumns
+    _sheet: Sheet
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._sheet
+
+
+@action("typology.read")
+def read(
+    data: Table,
+    marks: Marks,
+    layout: Layout,
+    totals: Names,
+    longest_mark: int,
+    name_column: str | None = None,
+    feature_column: str | None = None,
+    amount_column: str | None = None,
+) -> Reading:
+    vocabulary, respelt = Vocabulary(marks), []
+    names = _texts(data, name_column) if name_column else [""] * len(data.frame)
+    unnamed = [str(line) for line, name in zip(data.rows, names, strict=True) if name_column and not name]
+    if layout == "list":
+        if not name_column or not feature_column or name_column == feature_column:
+            raise DataError("A list needs one column for the objects and another for the features. Name both.")
+        sheet = _from_list(data, vocabulary, (name_column, feature_column, amount_column), respelt)
+    else:
+        others = [str(name) for name in data.frame.columns if name != name_column]
+        check_size(len(names), len(others))
+        names = [name or f"row {line}" for line, name in zip(data.rows, names, strict=True)]
+        codes = vocabulary.read(data, others)
+        sides = (names, others, codes) if layout == "rows" else (others, names, codes.T)
+        sheet = Sheet(data, layout, name_column, *sides, vocabulary, np.arange(len(names)))
+
+    words = {word.casefold() for word in totals}
+    rows, columns = (
+        np.array([name.casefold().rstrip(":") not in words for name in side], dtype=bool)
+        for side in (sheet.objects, sheet.columns)
+    )
+    set_aside = [*np.array(sheet.objects, dtype=object)[~rows], *np.array(sheet.columns, dtype=object)[~columns]]
+    objects, repeated_objects = _numbered([name for name, kept in zip(sheet.objects, rows, strict=True) if kept])
+    headers, repeated_columns = _numbered([name for name, kept in zip(sheet.columns, columns, strict=True) if kept])
+    if not objects or not headers:
+        raise DataError(f"{data.name} needs a column of names, and one or more columns of features beside it.")
+    lines = sheet.lines[columns if layout == "columns" else rows]
+    sheet = replace(sheet, objects=objects, columns=headers, codes=sheet.codes[rows][:, columns], lines=lines)
+    repeats = tuple(repeated_objects), tuple(repeated_columns)
+    facts = _column_facts(sheet, longest_mark)
+    return Reading(len(objects), *repeats, tuple(unnamed), tuple(set_aside), tuple(respelt), facts, sheet)
+
+
+def _texts(data: Table, column: str) -> list[str]:
+    return [text if isinstance(text, str) else "" for text in as_text(data, column).tolist()]
+
+
+def _numbered(names: list[str]) -> tuple[list[str], list[str]]:
+    """Repeats get a number, as the reader gives it to headers. Also returns the names that are repeated."""
+    taken, seen, unique = set(names), Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        while seen[name] > 1 and f"{name} ({seen[name]})" in taken:
+            seen[name] += 1
+        unique.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    taken |= set(unique)
+    return unique, [name for name in seen if f"{name} (2)" in taken]
+
+
+def _from_list(data: Table, vocabulary: Vocabulary, names: tuple[str, str, str | None], respelt: list[str]) -> Sheet:
+    """A row names an object and one of its features, or all of them. What is not listed is absent."""
+    owners, listed = _texts(data, names[0]), _texts(data, names[1])
+    lines = np.flatnonzero([bool(owner) for owner in owners])
+    if len(set(owners)) == len(owners):  # With one row for each object, a cell lists all its features.
+        sign = ";" if any(";" in cell for cell in listed) else r",(?![^()]*\))"
+        parts = [(line, part.strip()) for line in lines for part in re.split(sign, listed[line])]
+    else:
+        parts = [(line, listed[line]) for line in lines]
+    lines = np.array([line for line, _ in parts], dtype=int)
+    row, objects = pd.factorize(np.array([owners[line] for line in lines], dtype=object))
+    column, columns = _alike([feature for _, feature in parts], respelt)
+    check_size(len(objects), len(columns))
+    cells = vocabulary.read(data, [names[2]])[lines, 0] if names[2] else np.zeros(len(lines), dtype=np.int32)
+    cells[cells == 0] = vocabulary.code(1.0)  # To be listed is to be present.
+    codes = np.full((len(objects), len(columns)), vocabulary.code(0.0), dtype=np.int32)
+
+    # Where a pair is listed again, its amounts add up. If one is no number, the cell that says most counts.
+    pairs: Any = pd.DataFrame({"row": row, "column": column, "code": cells, "number": vocabulary.numbers[cells]})
+    pairs["weight"] = np.array([0, 0, 3, 4, 1, 2])[vocabulary.sorts[cells]]
+    pairs = pairs.loc[column >= 0].sort_values(["weight", "number"], kind="stable")
+    codes[pairs["row"], pairs["column"]] = pairs["code"]
+    if names[2]:
+        again = pairs[pairs.duplicated(["row", "column"], keep=False) & (pairs["number"] > 0)]
+        for (at, under), total in again.groupby(["row", "column"])["number"].sum().items():
+            codes[at, under] = vocabulary.code(float(total))
+    first_lines = lines[np.unique(row, return_index=True)[1]]
+    return Sheet(data, "list", names[0], list(objects), columns, codes, vocabulary, first_lines)
+
+
+def _alike(texts: list[str], respelt: list[str]) -> tuple[np.ndarray, list[str]]:
+    """Codes and names. "Sword" and "sword" are one feature; short codes such as "A" and "a" stay apart."""
+    codes, distinct = pd.factorize(np.array([text or None for text in texts], dtype=object))
+    spelling: dict[str, str] = {}
+    names = [
+        spelling.setdefault(" ".join(text.casefold().split()) if re.search(r"[^\W\d]{3}", text) else text, text)
+        for text in distinct
+    ]
+    respelt += [f"{text} = {name}" for text, name in zip(distinct, names, strict=True) if text != name]
+    merged, columns = pd.factorize(np.array(names, dtype=object))
+    return np.append(merged, -1)[codes], list(columns)
+
+
+def _column_facts(sheet: Sheet, longest_mark: int) -> SheetColumns:
+    """A few words among marks are slips, and so is a lone short word. Only other words make a column of categories."""
+    sorts, numbers, texts = sheet.vocabulary.sorts, sheet.vocabulary.numbers, sheet.vocabulary.texts
+    holds, facts = [], []
+    for cells in sheet.codes.T:
+        codes, times = np.unique(cells, return_counts=True)
+        count = np.bincount(sorts[codes], times, minlength=WORD + 1)
+        words = [texts[code] for code in codes[sorts[codes] == WORD]]
+        is_lone = len({word.casefold() for word in words}) == 1 and len(words[0]) <= longest_mark
+        if count[WORD] > count[PRESENT] + count[NUMBER] + count[ABSENT] * (len(words) < 2) and not is_lone:
+            holds.append("words")
+        else:
+            holds.append("numbers" if count[NUMBER] else "nothing" if count[BLANK] == len(cells) else "marks")
+        values = numbers[cells] if count[NUMBER] else numbers[:0]
+        median = np.nanmedian(values) if len(values) else np.nan
+        different = np.count_nonzero(~np.isin(sorts[codes], (BLANK, UNKNOWN)))
+        facts.append((count[BLANK], count[ABSENT], different, (count[PRESENT] + count[NUMBER]) / len(cells), median))
+    return SheetColumns(sheet.columns, holds, *np.array(facts, dtype=float).T)

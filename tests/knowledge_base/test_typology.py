@@ -1,0 +1,209 @@
+import numpy as np
+import pandas as pd
+import pytest
+from konsil.expert import consult
+from konsil.expert.knowledge.loading import load_plan
+from konsil.expert.knowledge.plan import Check
+from konsil.models import typology
+from konsil.models.errors import KonsilError
+
+QUICK = {"shuffles": 19, "side_work": 2000, "patience": 2000}
+ROWS = ["110001", "110000", "100001", "110000", "010001", "110001", "110000"]
+ROWS += ["001101", "001100", "000111", "001110", "001110", "001011", "101000"]
+GRAVES = pd.DataFrame(
+    [list(map(int, row)) for row in ROWS],
+    pd.Index([f"G{number}" for number in range(1, 15)], name="grave"),
+    ["sword", "spear", "ring", "bead", "pin", "pot"],
+)
+
+
+def run(data, **answers):
+    return consult("typology", data, answers={**QUICK, "classes": 2, **answers}, defaults=True)
+
+
+def found(outcome, rule):
+    return " ".join(finding.text for finding in outcome.findings if finding.rule == rule)
+
+
+def types(outcome):
+    return {frozenset(row["features"]): set(row["objects"]) for row in outcome.conclusions["types"]}
+
+
+def changed(table, **cells):
+    table = table.astype(object)
+    for place, cell in cells.items():
+        table.loc[tuple(place.split("_"))] = cell
+    return table
+
+
+def marked(present, absent):
+    return GRAVES.map(lambda cell: present if cell else absent)
+
+
+def noise(seed, shape=(24, 10), share=0.2):
+    return pd.DataFrame(np.random.default_rng(seed).random(shape) < share).add_prefix("f").astype(int)
+
+
+PAIRS = GRAVES.rename_axis(columns="find").stack().rename("count").reset_index()
+LIST = PAIRS[PAIRS["count"] > 0].drop(columns="count")
+COUNTS = GRAVES * np.random.default_rng(0).integers(1, 9, GRAVES.shape)
+FORMS = {
+    "x and blank": marked("x", ""),
+    "X, x and a dash": changed(marked("x", "-"), G1_sword="X", G2_spear=" x "),
+    "plus and blank": marked("+", ""),
+    "plus and minus": marked("+", "-"),
+    "1 and blank": marked(1, ""),
+    "1 and a dot": marked(1, "."),
+    "yes and no": marked("Yes", "no"),
+    "T and F": marked("T", "F"),
+    "ticks": marked("✓", ""),
+    "counts": COUNTS,
+    "counts and blanks": COUNTS.replace(0, ""),
+    "cover": changed(COUNTS.replace(0, "."), G1_sword="+", G2_sword="r", G8_ring="2a", G9_ring="0,5"),
+    "totals": COUNTS.assign(Total=COUNTS.sum(axis=1)).pipe(lambda t: pd.concat([t, t.sum().to_frame("Total").T])),
+    "notes": GRAVES.assign(site=["north", "south"] * 7, depth=np.arange(14) * 7.5 + 40, remark=""),
+    "a list": LIST.set_index("grave"),
+    "a list with capitals and repeats": pd.concat([LIST, LIST[:3].assign(find=LIST.find.str.upper())]).set_index(
+        "grave"
+    ),
+    "a list with zeros": PAIRS.set_index("grave"),
+    "all finds in one cell": LIST.groupby("grave", sort=False).agg("; ".join),
+    "objects in columns": marked("x", "").T.rename_axis("find"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_of_a_table_gives_the_same_types(form, tmp_path):
+    FORMS[form].to_csv(tmp_path / "graves.csv", sep=";")
+    outcome = run(tmp_path / "graves.csv", **({"layout": "columns"} if "columns" in form else {}))
+    assert types(outcome) == {
+        frozenset(["sword", "spear"]): {f"G{number}" for number in range(1, 8)},
+        frozenset(["ring", "bead", "pin"]): {f"G{number}" for number in range(8, 14)},
+    }
+    assert outcome.conclusions["object_status"] == ["typed"] * 13 + ["mixed"]
+
+
+def test_the_townships_fall_into_bertins_three_types(examples):
+    outcome = consult("typology", examples / "townships.csv", answers={"shuffles": 99}, defaults=True)
+    assert sorted("".join(sorted(names)) for names in types(outcome).values()) == ["AEFIJMNP", "DGLO", "HK"]
+    assert outcome.conclusions["proven"] and "railway_station (like high_school)" in found(outcome, "twin-features")
+    for entry in outcome.consultation.journal.standing():
+        assert entry.kind == "stage" or outcome.why(entry.body["name"])
+
+
+def test_a_move_is_scored_again_under_the_experts_names():
+    names = {"Type 1": "Warriors", "Type 2": "Jewellery"}
+    outcome = run(GRAVES, type_names=names, moved_features=["ring"], moved_to={"ring": "common"})
+    before, after = (typology.score(GRAVES, groups).general for groups in ([1, 1, 2, 2, 2, 0], [1, 1, 0, 2, 2, 0]))
+    assert f"from {before:.1f} to {after:.1f}" in found(outcome, "features-moved")
+    assert outcome.conclusions["object_type"] == ["Warriors"] * 7 + ["Jewellery"] * 6 + ["Warriors"]
+
+
+def test_known_features_keep_their_places():
+    outcome = run(GRAVES, known_common=["pin"], known_types=1, known_markers={"1": ["ring"]}, significance=1)
+    assert [set(row["features"]) for row in outcome.conclusions["types"]] == [{"ring", "bead"}, {"sword", "spear"}]
+
+
+@pytest.mark.parametrize(
+    ("answers", "words"),
+    [
+        ({"type_names": {"Type 1": "Rich", "Type 2": "rich"}}, "in use twice"),
+        ({"known_types": 2, "known_markers": {"1": ["ring"], "2": ["ring"]}}, "two places"),
+        ({"layout": "list", "feature_column": "grave"}, "Name both"),
+    ],
+)
+def test_answers_that_contradict_each_other_are_refused(answers, words):
+    with pytest.raises(KonsilError, match=words):
+        run(GRAVES, **answers)
+
+
+@pytest.mark.parametrize(
+    ("option", "answers", "words"),
+    [
+        ("fewer", {"classes": 3}, "2 types"),
+        ("longer", {"allow_strays": True}, "2 types"),
+        ("stop", {}, "chose to stop"),
+    ],
+)
+def test_the_checkpoint_on_the_result_leads_on(option, answers, words):
+    outcome = run(GRAVES, **answers, result_check=option)
+    assert words in outcome.headline
+    assert outcome.consultation.course.inquiry.round == (1 if option == "stop" else 2)
+
+
+def chain(objects=40):
+    """Each feature is in use for a while: a sequence with no sharp borders."""
+    return pd.DataFrame(abs(np.arange(objects)[:, None] - np.arange(0, objects, 1.5)) < 2).add_prefix("f").astype(int)
+
+
+STRAYED = pd.DataFrame(np.kron(np.eye(2, dtype=int), np.ones((8, 4), dtype=int))).add_prefix("f")
+STRAYED.iloc[0, 7] = 1
+KINDS = pd.DataFrame(
+    {"bow": ["flat", "round"] * 8, "foot": ["long", "Short", "Long", "short"] * 4, "mm": range(30, 46)}
+)
+KINDS["mm"] += 40 * (KINDS.index % 2)
+NAMELESS = GRAVES.rename(index={"G2": "G1", "G3": None}).reset_index()
+
+# The rules that must fire: the data, the answers, and words that their findings hold.
+SITUATIONS = {
+    "structure": (GRAVES, {}, "sharp"),
+    "unnamed-objects repeated-objects": (NAMELESS, {}, "same name: G1"),
+    "unnamed-in-list": (LIST.assign(grave=LIST.grave.mask(LIST.index == 1)), {}, "no object: 2"),
+    "repeated-features": (GRAVES.rename(columns={"pot": "pin"}), {}, "same name: pin"),
+    "spellings": (FORMS["a list with capitals and repeats"], {}, "SWORD = sword"),
+    "totals counts": (FORMS["totals"].rename_axis("grave"), {}, "leaves them out: Total and Total"),
+    "columns-left-out": (FORMS["notes"], {}, "site, depth and remark"),
+    "categories measurements twin-features": (KINDS, {}, "foot: long (like bow: flat)"),
+    "unknown-cells": (
+        changed(GRAVES, G2_pin="?", G5_pot=None, G6_pot="z"),
+        {},
+        '"?" for G2 under "pin" (row 2), a blank',
+    ),
+    "unknown-cells-handled": (changed(GRAVES, G2_pin="?"), {"unknown_cells": "drop_objects"}, "left out: G2"),
+    "empty-objects empty-features unmarked": (
+        GRAVES.reindex([*GRAVES.index, "G15"], fill_value=0).assign(axe=0),
+        {},
+        "G15",
+    ),
+    "single-features": (
+        changed(GRAVES.assign(axe=0), G1_axe=1),
+        {"keep_single_features": False},
+        "axe. They are left out",
+    ),
+    "too-small": (GRAVES[:1], {}, "1 object"),
+    "no-room": (GRAVES, {"classes": 20}, "no room for 20 types"),
+    "none-found": (noise(0, share=0.9), {"result_check": "stop"}, "This is proven"),
+    "not-convincing": (noise(1), {}, "Chance could have given"),
+    "largest-number not-proven": (
+        chain(),
+        {"classes": None, "most_types_compared": 3, "search_work": 9000, "significance": 0.1},
+        "no classification has more",
+    ),
+    "no-proof strays": (STRAYED, {"allow_strays": True}, "another type: row 1"),
+    "nearly-typed guard-reached": (STRAYED, {"transitional_share": 0.07}, "another: row 1"),
+    "criteria-disagree criteria-differ": (noise(6), {"significance": 1}, "in another type"),
+    "features-moved guards-missed type-emptied thin-type": (
+        GRAVES,
+        {"moved_features": ["pot", "ring", "bead"], "moved_to": {"pot": "Type 1", "ring": "Type 1", "bead": "Type 1"}},
+        "no object is left in Type 2",
+    ),
+}
+
+
+@pytest.mark.parametrize("rules", SITUATIONS)
+def test_a_rule_fires_in_its_situation(rules):
+    data, answers, words = SITUATIONS[rules]
+    outcome = run(data, **answers)
+    assert set(rules.split()) <= {finding.rule for finding in outcome.findings}
+    assert words in " ".join(found(outcome, rule) for rule in rules.split())
+    assert "not confirmed" not in {finding.level for finding in outcome.findings}
+    assert (outcome.status == "stopped") == any(finding.blocks for finding in outcome.findings)
+
+
+def test_every_rule_has_a_situation():
+    origins = [variable.origin for variable in load_plan("typology").variables.values()]
+    assert {origin.rule.id for origin in origins if isinstance(origin, Check)} == set(" ".join(SITUATIONS).split())
+
+
+def test_a_clean_table_raises_no_caution():
+    assert [finding.id for finding in run(GRAVES).findings if finding.level != "note"] == []
