@@ -8,9 +8,12 @@ import typer
 
 from ..models.errors import KonsilError
 from .commands import case, kb
+from .commands.assess import assess
 from .commands.consult import consult, demo
 from .commands.inspect import inspect
+from .commands.learn import learn
 from .commands.steps import monitor, predict, regress, subsets
+from .commands.typology import typology
 from .output import harmless
 
 app = typer.Typer(
@@ -22,7 +25,7 @@ app = typer.Typer(
 )
 
 
-for command in (demo, consult, inspect, regress, subsets, predict, monitor):
+for command in (demo, consult, assess, inspect, regress, subsets, learn, typology, predict, monitor):
     app.command()(command)
 app.add_typer(case.app, name="case")
 app.add_typer(kb.app, name="kb")

@@ -7,7 +7,7 @@ from typing import Any
 import typer
 
 from ..expert.api import unattended
-from ..expert.cases.folder import LOG, MODEL, REPORT, RESULTS
+from ..expert.cases.folder import CARDS, LOG, MAPPING, MODEL, REPORT, RESULTS
 from ..expert.closing import Outcome, close
 from ..expert.consultation import Consultation
 from ..expert.knowledge.wording import worded
@@ -50,17 +50,30 @@ def run(
         if not attended:
             show_result(consultation, screen)
         show_files(consultation.folder.path, screen)
-    if outcome.unused:
-        Screen(stderr=True).say(f"Note: these were given but never needed: {worded(outcome.unused)}.")
+        if (cards := consultation.plan.report.cards) and consultation.setting.data and outcome.status == "concluded":
+            each = f", in a file for each {cards.file_by}" if cards.file_by else ""
+            screen.verbatim(f"For printable cards{each}, run: konsil case cards {case} --out FOLDER")
+    tell_unused(outcome.unused)
     if as_json:
         print_json(outcome.to_data())
     if outcome.fingerprint is None and not attended:
         raise typer.Exit(NEEDS_ANSWER)
 
 
+def tell_unused(names: tuple[str, ...]) -> None:
+    if names:
+        Screen(stderr=True).say(f"Note: these were given but never needed: {worded(names)}.")
+
+
+def tell_renamed(renamed: dict[str, str]) -> None:
+    for old, new in renamed.items():
+        Screen().say(f'The data has a column "{old}" already. It is kept as "{new}".')
+
+
 def show_files(case: Path, screen: Screen) -> None:
     screen.say()
-    for label, name in (("Report:", REPORT), ("Results:", RESULTS), ("Model:", MODEL), ("Log:", LOG)):
+    files = {"Report:": REPORT, "Cards:": CARDS, "Results:": RESULTS, "Model:": MODEL, "Mapping:": MAPPING, "Log:": LOG}
+    for label, name in files.items():
         if (case / name).exists():
             screen.verbatim(f"{label:9}{case / name}")
     screen.verbatim(f"To see the reasons, run: konsil case why {quoted(case)}")

@@ -15,6 +15,7 @@ from rich.text import Text
 from ..expert.cases.explaining import outcome_of_check
 from ..expert.cases.log import Entry
 from .output import console, grid, harmless
+from .text_matrix import matrix_in_letters
 from .text_plot import in_letters
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 MAX_WIDTH = 110
 _STYLES = {"note": "cyan", "caution": "yellow", "blocker": "bold red", "passed": "green", "overruled": "magenta"}
 _TAKEN = {"person": "Answer", "given": "Given", "recommendation": "Taken", "assumed": "Assumed"}
+_IN_LETTERS = {"scatter": in_letters, "line": in_letters, "matrix": matrix_in_letters}
 _TABLE_ROWS = 40
 _LABEL_WIDTH = 10
 
@@ -76,7 +78,7 @@ class Screen:
         self.console.print(table, width=self.width)
 
     def blocks(self, blocks: Iterable["Block"], *, whole: bool = False) -> None:
-        for block in (block for block in blocks if not block.plot or block.plot.kind in ("scatter", "line")):
+        for block in (block for block in blocks if not block.plot or block.plot.kind in _IN_LETTERS):
             self.say()
             for text, style in ((block.title, "bold"), (block.text, "")):
                 if text:
@@ -96,7 +98,7 @@ class Screen:
                 if len(rows) < len(table.rows):
                     self.say(f"{len(table.rows) - len(rows)} more rows are not shown here.", "dim")
             if block.plot:
-                self.verbatim("\n".join(in_letters(block.plot, self.width)))
+                self.verbatim("\n".join(_IN_LETTERS[block.plot.kind](block.plot, self.width)))
             if block.remark:
                 self.say(block.remark, "dim")
 

@@ -4,11 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .api import consult
+    from .api import assess, consult
     from .tables import read_table
 
-__all__ = ["consult", "read_table"]
-_HOMES = {"consult": ".api", "read_table": ".tables"}
+__all__ = ["assess", "consult", "read_table"]
+_HOMES = {"assess": ".api", "consult": ".api", "read_table": ".tables"}
 
 
 def __getattr__(name: str) -> Any:

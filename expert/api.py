@@ -7,11 +7,13 @@ from typing import Any
 import pandas as pd
 
 from ..models.errors import KonsilError
+from .assessing import assess_table
 from .closing import Outcome, close
 from .consultation import Consultation
 from .knowledge.loading import load_plan
 from .opening import start
-from .tables import Table, read_table
+from .results import beside
+from .tables import Table, as_written, read_table
 
 
 def consult(
@@ -28,14 +30,27 @@ def consult(
     With `defaults`, each recommended answer is taken. If an answer is missing, the status is `waiting` and
     `question` says which. With `out`, that folder becomes the case; without it, nothing is written.
     """
+    table, folder = None if data is None else _as_table(data), None if out is None else Path(out)
+    return unattended(start(load_plan(plan), table, answers, "defaults" if defaults else "full", folder, seed))
+
+
+def assess(
+    plan: str | Path, data: pd.DataFrame | Table | str | Path, *, answers: Mapping[str, Any] | None = None
+) -> pd.DataFrame:
+    """The table, with a plan's conclusions, `notes` and `rules` for each row. An answer not given gets its default."""
+    table = _as_table(data)
+    results = assess_table(load_plan(plan), table, answers)
+    return beside(data if isinstance(data, pd.DataFrame) else as_written(table), results)[0]
+
+
+def _as_table(data: object) -> Table:
     if isinstance(data, pd.DataFrame):
-        data = Table.from_frame(data)
-    elif isinstance(data, str | Path):
-        data = read_table(data)
-    elif not isinstance(data, Table | None):
-        raise KonsilError(f"The data must be a pandas DataFrame or the path of a file, not {type(data).__name__}.")
-    folder = None if out is None else Path(out)
-    return unattended(start(load_plan(plan), data, answers, "defaults" if defaults else "full", folder, seed))
+        return Table.from_frame(data)
+    if isinstance(data, str | Path):
+        return read_table(data)
+    if isinstance(data, Table):
+        return data
+    raise KonsilError(f"The data must be a pandas DataFrame or the path of a file, not {type(data).__name__}.")
 
 
 def unattended(consultation: Consultation) -> Outcome:

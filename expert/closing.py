@@ -8,19 +8,22 @@ from pathlib import Path
 from typing import Any
 
 from .cases.explaining import shown
-from .cases.folder import MODEL, REPORT, RESULTS, CaseFolder, file_hash
+from .cases.folder import CARDS, MAPPING, MODEL, REPORT, RESULTS, CaseFolder, file_hash
 from .cases.log import to_yaml
+from .cases.mapping import mapping_text
 from .consultation import Consultation
 from .inference.accounts import logged, plain_data, tidy
 from .inference.course import Status
+from .inference.matching import matches_in
 from .inference.questions import Question
 from .inference.settled import Finding
 from .inference.solver import Aside
 from .knowledge.values import plain, row_count
 from .reports.contents import headline, report_of
-from .results import exported, sample_table
+from .results import exported, own_results, sample_table, with_row_numbers
 from .tables import write_table
 
+MAX_CARDS = 300  # For more samples, cards are made on request.
 _UNSEALED = secrets.token_hex(32)  # stands for the fingerprint until there is one
 
 
@@ -106,13 +109,25 @@ def _seal(consultation: Consultation, summary: str, unused: tuple[str, ...]) -> 
     body = {"status": course.status, "headline": summary, "conclusions": conclusions, "unused": list(unused)}
     body["closed_by"] = "person" if consultation.decisions.attended else "unattended"
     page = report_page(consultation, _UNSEALED) if folder else b""  # A fault in it must show before the seal.
+    pages = {REPORT: page} | (_cards(consultation) if folder else {})
     consultation.journal.add("outcome", tidy(body))
     consultation.journal.add("seal", tidy({"status": course.status, "files": files}))
     consultation.save()
     if folder is None:
         return None
-    folder.write(REPORT, page.replace(_UNSEALED.encode(), folder.last_hash.encode()))
+    for name, content in pages.items():
+        folder.write(name, content.replace(_UNSEALED.encode(), folder.last_hash.encode()))
     return folder.last_hash
+
+
+def _cards(consultation: Consultation) -> dict[str, bytes]:
+    if not (consultation.plan.report.cards and consultation.status == "concluded"):
+        return {}
+    from .reports.cards import Cards
+    from .reports.html import cards_as_html
+
+    cards = Cards(consultation, _UNSEALED)
+    return {CARDS: cards_as_html(cards.together()).encode(errors="replace")} if cards.size <= MAX_CARDS else {}
 
 
 def _write_results(consultation: Consultation, folder: CaseFolder) -> dict[str, str]:
@@ -123,11 +138,12 @@ def _write_results(consultation: Consultation, folder: CaseFolder) -> dict[str, 
         if model is not None and MODEL not in files:
             files[MODEL] = folder.write(MODEL, to_yaml(model.to_data()))
     aside = Aside(consultation.course.inquiry)
-    table = aside.solve(aside.table)
+    table, matches = aside.solve(aside.table), matches_in(aside)
     if table and any(row_count(aside.fact(name).value) is not None for name in plan.conclusions):
-        results = sample_table(consultation)
-        results.insert(0, "row" if "row" not in results else "row in the file", table.rows)
+        results = sample_table(aside, own_results(aside), len(table.rows), with_remarks=bool(matches))
         with folder.placing(RESULTS) as draft:
-            write_table(results, draft)
+            write_table(with_row_numbers(results, table), draft)
         files[RESULTS] = file_hash(folder.path / RESULTS)
+    if table and matches:
+        folder.write(MAPPING, mapping_text(plan, MAPPING, matches, consultation.answers))  # Users may edit it.
     return files

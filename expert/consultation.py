@@ -143,7 +143,8 @@ class Consultation:
             found += [(blocker.id, blocker) for blocker in course.blockers if blocker.rule in rules]
             for name, settled in course.inquiry.settled.items():
                 is_conclusion = isinstance(settled.variable.origin, Concluded) or name in course.plan.conclusions
-                if is_conclusion and can_be_overruled(settled.variable):
+                is_faulty_column = "column" in settled.how and any(r.level == "caution" for r in settled.raised)
+                if (is_conclusion or is_faulty_column) and can_be_overruled(settled.variable):
                     found.append((course.prefix + name, settled))
         return found
 

@@ -15,7 +15,7 @@ from .addresses import round_key
 from .cases.folder import KNOWLEDGE, CaseFolder, read_log
 from .cases.journal import Journal, stored_journal
 from .cases.log import FORMAT, Entry, StoredLog
-from .cases.stored_data import recorded_data
+from .cases.stored_data import recorded_data, recorded_parts
 from .cases.verifying import alterations
 from .consultation import Consultation
 from .inference.accounts import tidy
@@ -74,6 +74,8 @@ def resume(
         if log.fingerprint:
             raise KonsilError(f'The case "{path}" is closed. To see it, run: konsil case show "{path}"')
         consultation = _restored(path, log, data, folder)
+        if consultation.decisions.mode == "batch":
+            raise KonsilError(f'The case "{path}" is of an assessment that was cut off. Run "konsil assess" again.')
         folder.continue_after(log)
         more = decisions_from(consultation.plan, answers or {})
         table = read_table(data, **(reading or {})) if data and consultation.setting.data is None else None
@@ -86,14 +88,16 @@ def resume(
     return consultation
 
 
-def reopen(path: Path, data: Path | None = None) -> Consultation:
-    """Works a stored case through again in memory. Nothing is written."""
-    consultation = _restored(path, read_log(path), data, None)
+def reopen(path: Path, data: Path | None = None, sample: str | None = None) -> Consultation:
+    """Works a stored case through again in memory. If its table was taken in parts, one `sample` is enough."""
+    consultation = _restored(path, read_log(path), data, None, sample)
     consultation.proceed()
     return consultation
 
 
-def _restored(path: Path, log: StoredLog, data: Path | None, folder: CaseFolder | None) -> Consultation:
+def _restored(
+    path: Path, log: StoredLog, data: Path | None, folder: CaseFolder | None, sample: str | None = None
+) -> Consultation:
     journal = stored_journal(path, log)
     if problem := next(alterations(path, log), None):
         raise KonsilError(f'The case "{path}" cannot be trusted. {problem} Use an unchanged copy of the case.')
@@ -102,8 +106,14 @@ def _restored(path: Path, log: StoredLog, data: Path | None, folder: CaseFolder 
     decisions = Decisions()
     for entry in journal.entries:
         _take_up(plan, decisions, entry)
-    table = data_entry and recorded_data(path, data_entry.body, data)
-    return Consultation(plan, table, decisions, journal, folder, date.fromisoformat(opened["date"]), opened["seed"])
+    case = Consultation(plan, None, decisions, journal, folder, date.fromisoformat(opened["date"]), opened["seed"])
+    if data_entry and sample and data_entry.body.get("in_parts"):
+        from .assessing import sample_in_parts  # It starts cases, so it imports this module.
+
+        case.setting.data = sample_in_parts(case, recorded_parts(path, data_entry.body, data), sample)
+    elif data_entry:
+        case.setting.data = recorded_data(path, data_entry.body, data)
+    return case
 
 
 def _take_up(plan: Plan, decisions: Decisions, entry: Entry) -> None:

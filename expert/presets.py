@@ -88,7 +88,8 @@ def check_overruling(plan: Plan, overruling: Overruling) -> None:
 def can_be_overruled(variable: Variable) -> bool:
     if isinstance(variable.origin, Check):
         return variable.origin.level == "blocker"
-    return variable.type.is_simple and not isinstance(variable.origin, Ask | Constant | Provided | Stated)
+    is_answer = isinstance(variable.origin, Ask) and not variable.measure.vocabulary  # A cell can be corrected.
+    return variable.type.is_simple and not (is_answer or isinstance(variable.origin, Constant | Provided | Stated))
 
 
 def _settable(plan: Plan, prefix: str = "") -> Iterator[tuple[str, bool]]:

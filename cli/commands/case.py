@@ -74,11 +74,15 @@ def why(
     else:
         from ...expert.opening import reopen
 
-        explanation = reopen(path, data).why(asked_for, sample, depth)
+        explanation = reopen(path, data, sample).why(asked_for, sample, depth)
     if as_json:
         return print_json(dataclasses.asdict(explanation))
     screen = Screen()
     screen.verbatim(explanation.text(screen.width))
+    if sample is None and (given := journal.last("data")) and given.body.get("in_parts"):
+        return screen.say(
+            '\nThis sums up all the rows. For the reasons in one row, add --sample NAME or --sample "row 2".'
+        )
     screen.verbatim(f"\nTo follow any name further, run: konsil case why {quoted(path)} NAME")
     return screen.say(f"The other conclusions are: {', '.join(concluded[1:])}.") if concluded[1:] and not name else None
 
@@ -114,6 +118,30 @@ def resume(
         return show_files(path, Screen())
     consultation = resume(path, data, reading, given, "defaults" if defaults else None)
     return run(consultation, as_json=as_json, may_ask=not defaults, ask_for_mode=False, reading=reading)
+
+
+@app.command()
+def cards(
+    case: Case,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the files.")],
+    data: DataOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write printable cards, in a file for each owner, such as a farm."""
+    from ...expert.cases.folder import case_path, read_log, refuse_if_in_use
+    from ...expert.opening import reopen
+    from ...expert.reports.cards import write_cards
+    from ..screen import Screen
+
+    refuse_if_in_use(out)
+    path, screen = case_path(case), Screen(stderr=as_json)
+    with screen.working():
+        consultation = reopen(path, data)
+        consultation.setting.progress = screen.progress
+        files = write_cards(consultation, read_log(path).fingerprint, out)
+    if as_json:
+        return print_json({"folder": str(out), "files": [{"file": name, "owner": of} for name, of in files.items()]})
+    return screen.verbatim(f"Written in {out}: {', '.join(list(files)[:5])}{' and more' * (len(files) > 5)}")
 
 
 @app.command()

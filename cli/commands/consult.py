@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ...models.errors import KonsilError
+from ...models.errors import KonsilError, suggestion
 from ..answering import AnswersOption, DefaultsOption, OutOption, ReasonOption, SetOption, given_answers
 from ..output import JsonOption
 from ..reading import reads_table
@@ -40,7 +40,7 @@ def consult(
 
 def demo(
     example: Annotated[
-        str, typer.Argument(metavar="[EXAMPLE]", help="Such as saltmarsh. A wrong name lists them all.")
+        str, typer.Argument(metavar="[EXAMPLE]", help="Such as saltmarsh, soil, oxford, coronary or townships.")
     ] = "saltmarsh",
     out: OutOption = None,
     as_json: JsonOption = False,
@@ -52,7 +52,7 @@ def demo(
     folder = Path(knowledge_base.__file__).parent / "examples"
     demos = read_answers(folder / "demos.yaml")
     if example not in demos:
-        raise KonsilError(f'There is no example "{example}". The examples are: {", ".join(demos)}.')
+        raise KonsilError(f'There is no example "{example}". {suggestion(example, demos)}')
     chosen = demos[example]
     if not as_json:
         from ..screen import Screen

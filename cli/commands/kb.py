@@ -45,6 +45,31 @@ def show(
 
 
 @app.command()
+def test(
+    plan: Annotated[str, typer.Argument(metavar="PLAN", help="A built-in plan, or the path of one.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Run the worked cases in a plan's folder "tests"."""
+    from dataclasses import asdict
+
+    from ...expert.knowledge.loading import load_plan
+    from ...expert.knowledge.wording import counted, worded
+    from ...expert.plan_tests import run_tests
+    from ..screen import Screen
+
+    run, screen = run_tests(load_plan(plan)), Screen()
+    if as_json:
+        print_json({"passed": not run.failures, **asdict(run)})
+    else:
+        screen.verbatim(
+            "\n".join([*run.failures, f"{counted(run.cases, 'case')}, {counted(len(run.failures), 'failure')}."])
+        )
+        screen.say(f"No case fires these rules: {worded(run.never_fired)}." if run.never_fired else "Every rule fired.")
+    if run.failures:
+        raise typer.Exit(1)
+
+
+@app.command()
 def copy(
     plan: Annotated[str, typer.Argument(metavar="PLAN", help="A built-in plan, or the path of one.")],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder for the copy.")],
@@ -52,10 +77,12 @@ def copy(
 ) -> None:
     """Make a copy of a plan that you can edit."""
     from ...expert.cases.folder import refuse_if_in_use, writing_to
-    from ...expert.knowledge.library import find_plan
+    from ...expert.knowledge.documents import read_text
+    from ...expert.knowledge.library import TESTS, find_plan
     from ..screen import Screen, quoted
 
-    files = dict(find_plan(plan).all_files())
+    found = find_plan(plan)
+    files = dict(found.all_files()) | {f"{TESTS}/{path.name}": read_text(path) for path in found.test_files()}
     refuse_if_in_use(folder)
     with writing_to(folder):
         for name, text in files.items():

@@ -92,29 +92,27 @@ def predict(
     reading: dict[str, Any],
 ) -> None:
     """Apply a saved model to new rows."""
-    from ...expert.results import sample_table
-    from ...expert.tables import as_written, write_table
+    from ...expert.inference.solver import Aside
+    from ...expert.results import beside, given_cells, sample_table
+    from ...expert.tables import write_table
     from ..one_step import check_free, run_step
+    from ..running import tell_renamed
     from ..screen import Screen
 
     check_free(out, force, data, model)
     answers = _model_answers(model)
     outcome = run_step(_step_for(answers), data, reading, answers, sets, None, force, as_json)
-    inquiry = outcome.consultation.course.inquiry
-    results, given = sample_table(outcome.consultation), inquiry.solve(inquiry.table)
+    solver = Aside(outcome.consultation.course.inquiry)
+    given = solver.solve(solver.table)
     assert given is not None
-    cells, renamed = as_written(given), {}
-    for name in (name for name in results.columns if name in cells.columns):
-        renamed[name] = f"{name}_before"
-        while renamed[name] in cells.columns:
-            renamed[name] += "_"
-    write_table(cells.rename(columns=renamed).join(results), out)
+    results = sample_table(solver, solver.plan.conclusions, len(given.frame))
+    frame, renamed = beside(given_cells(solver, given), results)
+    write_table(frame, out)
     if as_json:
         marks = next((results[name] for name in ("flag", "status") if name in results), results["prediction"])
-        flags = {flag: int(count) for flag, count in marks.value_counts().items()}
+        flags = {flag: int(count) for flag, count in marks.value_counts().items() if count}
         return _print({"out": str(out), "rows": len(results), "flags": flags, "renamed": renamed}, outcome)
-    for old, new in renamed.items():
-        Screen().say(f'The data has a column "{old}" already. It is kept as "{new}".')
+    tell_renamed(renamed)
     return Screen().verbatim(f"\nWritten: {out}, with the new columns {', '.join(results.columns)}.")
 
 

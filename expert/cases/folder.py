@@ -15,6 +15,7 @@ from ...models.errors import KonsilError
 from .log import NO_HASH, Entry, StoredLog, encoded, parse_log, sha256
 
 LOG, REPORT, MODEL, RESULTS = "decisions.yaml", "report.html", "model.yaml", "results.csv"
+CARDS, MAPPING = "cards.html", "mapping.yaml"
 KNOWLEDGE, DATA = "knowledge", "data"
 CASES = Path("konsil-cases")
 _LOCK, _TORN = ".lock", "unended-entries.txt"
@@ -147,7 +148,7 @@ class CaseFolder:
         self.release()
         for name in (KNOWLEDGE, DATA):
             shutil.rmtree(self.path / name, ignore_errors=True)
-        for name in (LOG, MODEL, RESULTS, _LOCK):
+        for name in (LOG, MODEL, RESULTS, MAPPING, _LOCK):
             (self.path / name).unlink(missing_ok=True)
         if self.path.resolve() != Path.cwd() and not any(self.path.iterdir()):
             self.path.rmdir()

@@ -11,7 +11,20 @@ import numpy as np
 from ..knowledge import plan as origins
 from ..knowledge.scope import Scope
 from ..knowledge.types import Type, Unknown
-from ..knowledge.values import Rows, Value, is_known, part_of, plain, plain_each, row_count, some, take, wrap_part
+from ..knowledge.values import (
+    Rows,
+    Value,
+    distinct_rows,
+    is_known,
+    part_of,
+    plain,
+    plain_each,
+    row_count,
+    some,
+    spread,
+    take,
+    wrap_part,
+)
 from ..knowledge.wording import counted, number_text
 from .questions import Answer, Question
 from .settled import Proposal, Settled
@@ -63,17 +76,27 @@ def logged(value: Value, type_: Type, *, brief: bool = False) -> Any:
 
 def _summary(value: Value, type_: Type, size: int) -> str:
     known = np.broadcast_to(is_known(value, type_), size)
-    present, parts = take(value, known), []
+    present, parts = take(spread(value, size), known), []
     if type_.kind == "number" and known.any():
         parts = [f"from {number_text(float(np.min(present.low)))} to {number_text(float(np.max(present.high)))}"]
-    elif type_.kind in ("boolean", "choice", "text"):
-        counts = Counter(plain_each(present, type_, int(known.sum())))
+    elif type_.kind in ("boolean", "choice", "text") and known.any():
+        counts = label_counts(present, type_)
         if len(counts) <= _LABELS_COUNTED and (type_.kind != "text" or len(counts) < known.sum()):
             parts = [
                 f"{count} {str(label).lower() if type_.kind == 'boolean' else label}" for label, count in counts.items()
             ]
     parts += [f"{size - known.sum()} unknown"] if not known.all() else []
     return counted(size, "row") + (f": {', '.join(parts)}" if parts else "")
+
+
+def label_counts(value: Value, type_: Type) -> Counter[Any]:
+    firsts, codes = distinct_rows([value])
+    counts: Counter[Any] = Counter()
+    for label, count in zip(
+        plain_each(take(value, firsts), type_, len(firsts)), np.bincount(codes).tolist(), strict=True
+    ):
+        counts[label] += count
+    return counts
 
 
 def _at(value: Value, row: int | None) -> Value:

@@ -112,7 +112,8 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
         return _fill_gaps(settled, origin, empty)
     no_column = list(scope.reasons)
     # A run that never asks takes the default, whether or not the question would have come up.
-    takes_default = decisions.mode == "batch" and bool(origin.default or origin.prompt.recommend or origin.skip_text)
+    is_batch = decisions.mode == "batch" and not solver.prefix
+    takes_default = is_batch and bool(origin.default or origin.prompt.recommend or origin.skip_text)
     items: list[str | None] = [None]
     rows = None
     if origin.for_each:
@@ -131,7 +132,7 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
             values.append(recommend and plain(take(recommend.run(scope), row), origin.answer_type))
             settled.how["default" if takes_default else "not_asked"] = item is None
             continue
-        parts = parts or prompted(origin.prompt, scope, origin.answer_type)
+        parts = parts or prompted(_bare(origin) if is_batch else origin.prompt, scope, origin.answer_type)
         table = _table_before(solver, variable.name)
         takes_column = (
             table and item is None and origin.answer_type.kind != "list" and not origin.answer_type.names_columns
@@ -172,6 +173,11 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
     else:
         settled.value = wrap(rows.with_column("answer", wrap_each(values, origin.answer_type)), variable.type)
     return None
+
+
+def _bare(origin: Ask) -> Prompt:
+    """The prompt for a run with nobody there. What would only help a person may need all the rows."""
+    return Prompt(origin.prompt.text, recommend=origin.default or origin.prompt.recommend)
 
 
 def _table_before(solver: "Solver", name: str) -> Table | None:

@@ -11,6 +11,7 @@ from ..knowledge.types import BOOLEAN, DATA
 from ..knowledge.values import Value, plain, plain_or_each, wrap
 from .accounts import tidy
 from .asking import prompted
+from .batch import row_goals
 from .inquiry import Inquiry
 from .questions import Needed, Question
 from .setting import Setting
@@ -42,7 +43,12 @@ class Course:
 
     @property
     def blockers(self) -> list[Finding]:
-        return [finding for finding in self.inquiry.findings if finding.blocks]
+        """In a batch, a blocker marks its own rows, and the others go on."""
+        return [f for f in self.inquiry.findings if f.blocks and not (f.by_sample and self._is_batch)]
+
+    @property
+    def _is_batch(self) -> bool:
+        return self.setting.decisions.mode == "batch" and not self.prefix
 
     def everything(self) -> list["Course"]:
         """This course, and those that it has handed over to."""
@@ -61,7 +67,7 @@ class Course:
                 yield needed
 
     def _reach(self, goals: tuple[str, ...]) -> Steps[None]:
-        for goal in goals:
+        for goal in row_goals(self.plan, goals) if self._is_batch else goals:
             yield from self._do(lambda goal=goal: self.inquiry.fact(goal))
 
     def _rounds(self) -> Steps[None]:
@@ -119,7 +125,7 @@ class Course:
 
     def _decide(self, checkpoint: Checkpoint, passed_before: bool) -> Steps[Option | None]:
         self._pass_blockers()
-        if (passed_before or checkpoint.only_if_blocked) and not self.blockers:
+        if (passed_before or checkpoint.only_if_blocked or self._is_batch) and not self.blockers:
             return None
         answer = yield from self._do(lambda: self.inquiry.answer(self._question(checkpoint)))
         self.inquiry.since[checkpoint.id] = self.inquiry.round + 1

@@ -182,7 +182,8 @@ class Inquiry(Solver):
                     rows = rows & (np.arange(len(rows)) != row)
         if not some(rows):
             return []
-        finding.text = told_by_sample(aside(), rows, raised.line) if rows.ndim else raised.line(0)
+        finding.by_sample = bool(rows.ndim)
+        finding.text = told_by_sample(aside(), rows, raised.line, raised.quotes == ()) if rows.ndim else raised.line(0)
         for overruling in overrulings:
             if overruling.sample is None and (entry := self._stands(settled, overruling, finding.text)):
                 finding.overruled = overruling.reason

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
 from ..knowledge.headers import MATCH_TABLE, MATCHES, Said, unit_variable
 from ..knowledge.literals import BadValue, read_value
 from ..knowledge.plan import Matching, Stated, Variable
 from ..knowledge.scope import Scope
 from ..knowledge.types import LIST, TEXT
-from ..knowledge.values import YES, plain, take, wrap
+from ..knowledge.values import YES, Rows, Value, plain, plain_each, wrap
 from ..knowledge.wording import listed, worded
 from ..tables import Column, Table
 from .questions import COLUMN, Question
@@ -28,15 +29,27 @@ class Match:
     unit: str | None = None
     unit_from: str | None = None
     method: str | None = None
+    column_from: str = "header"  # or "answer"
+
+
+_UNPACKED: WeakKeyDictionary[Rows, dict[str, Match]] = WeakKeyDictionary()
+
+
+def _matches(value: Value) -> dict[str, Match]:
+    rows = plain(value, MATCH_TABLE)
+    if rows not in _UNPACKED:
+        columns = (plain_each(rows.column(part), type_, rows.size) for part, type_ in MATCH_TABLE.fields.items())
+        _UNPACKED[rows] = {cells[0]: Match(*cells) for cells in zip(*columns, strict=True)}
+    return _UNPACKED[rows]
 
 
 def match_of(scope: Scope, name: str) -> Match:
-    rows = plain(scope.read(MATCHES), MATCH_TABLE)
-    names = rows.column("name")
-    if name not in names.items:
-        return Match(name, name)
-    row = names.codes.tolist().index(names.items.index(name))
-    return Match(*(plain(take(rows.column(part), row), type_) for part, type_ in MATCH_TABLE.fields.items()))
+    return _matches(scope.read(MATCHES)).get(name, Match(name, name))
+
+
+def matches_in(solver: "Solver") -> list[Match]:
+    is_matched = isinstance(getattr(solver.plan.variables.get(MATCHES), "origin", None), Matching)
+    return list(_matches(solver.settle(MATCHES).value).values()) if is_matched else []
 
 
 def match_all(solver: "Solver", settled: Settled, origin: Matching) -> None:
@@ -48,6 +61,11 @@ def match_all(solver: "Solver", settled: Settled, origin: Matching) -> None:
     for variable in units_first:
         matcher.add(variable, variable.name in (corrected or ()))
     found = [matcher.found[variable.name] for variable in by_header if variable.name in matcher.found]
+    assumed = [
+        f"{m.column} in {m.unit}" for m in found if m.unit_from == "assumed" and variables[m.name].measure.factors
+    ]
+    if assumed and origin.asks:
+        settled.raised.append(Raised("note", YES, lambda _: f"Units assumed: {', '.join(assumed)}."))
     columns = {field.name: [getattr(match, field.name) for match in found] for field in fields(Match)}
     settled.value = wrap(columns, MATCH_TABLE)
 
@@ -93,7 +111,7 @@ class _Matcher:
     def _with_column(self, match: Match, variable: Variable, table: Table, is_corrected: bool) -> Match:
         if preset := self._preset(variable.name):
             name = _column_named(str(preset.value).strip(), variable, table)
-            return match if name is None else described(variable, table.column(name))
+            return match if name is None else replace(described(variable, table.column(name)), column_from="answer")
         claims = self._claims(variable, table)
         names = [str(claim.column) for claim in claims]
         is_open = is_corrected or self._preset(f"{variable.name}.column")

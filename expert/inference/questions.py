@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from ...models.errors import suggestion
 from ..addresses import round_key
+from ..knowledge.headers import folded
 from ..knowledge.literals import BadValue, Range, read_value
 from ..knowledge.types import Type
 from ..knowledge.wording import worded
@@ -93,7 +94,9 @@ class Question:
         if isinstance(value, InColumn):
             return f'as in the column "{value.column}"'
         if self.type.kind == "choice" and (meaning := (self.options or {}).get(value)):
-            return meaning if self.is_checkpoint else f"{worded(value, self.type)} ({meaning[0].lower()}{meaning[1:]})"
+            if self.is_checkpoint or folded(meaning).startswith(folded(value)):
+                return meaning
+            return f"{worded(value, self.type)} ({meaning[0].lower()}{meaning[1:]})"
         text = f"{value:.12g}" if isinstance(value, float) else worded(value, self.type)
         return f"{text} {self.unit}" if self.unit else text
 

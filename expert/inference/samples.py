@@ -9,9 +9,10 @@ from ...models.errors import KonsilError, suggestion
 from ..knowledge.types import TEXT
 from ..knowledge.values import plain, plain_each, take
 from ..knowledge.wording import listed
+from ..tables import Table
 
 if TYPE_CHECKING:
-    from .solver import Aside
+    from .solver import Aside, Solver
 
 _QUOTED = 5
 
@@ -23,18 +24,28 @@ def sample_name(solver: "Aside", row: int) -> str:
     return f"{name} ({place})" if name else place
 
 
+def _names(solver: "Solver", table: Table) -> list[str | None]:
+    identifier = solver.plan.identifier
+    return plain_each(solver.settle(identifier).value, TEXT, len(table.rows)) if identifier else []
+
+
+def rows_called(solver: "Solver", table: Table, sample: str) -> tuple[list[int], list[int]]:
+    """The positions of the samples with that name, and of the row that it may stand for, as "row 14" or "14"."""
+    number = sample.casefold().removeprefix("row").strip()
+    numbered = np.flatnonzero(table.rows == int(number)).tolist() if number.isdecimal() and len(number) < 18 else []
+    return [row for row, name in enumerate(_names(solver, table)) if name == sample], numbered
+
+
 def find_sample(solver: "Aside", sample: str) -> int:
-    """`sample` is an identifier, or a row of the file such as "row 14". A bare number is tried as both."""
-    table, identifier = solver.solve(solver.table), solver.plan.identifier
+    """A bare number is tried as a name first."""
+    table = solver.solve(solver.table)
     if table is None:
         raise KonsilError(f'There is no data, so there is no sample "{sample}".')
-    names = plain_each(solver.settle(identifier).value, TEXT, len(table.rows)) if identifier else []
-    found = [row for row, name in enumerate(names) if name == sample]
-    if not found and (number := sample.casefold().removeprefix("row").strip()).isdecimal():
-        found = np.flatnonzero(table.rows == int(number)).tolist()
+    found = next(filter(None, rows_called(solver, table, sample)), [])
     if len(found) > 1:
         raise KonsilError(f'Several samples are called "{sample}". Name the row, such as "row {table.rows[found[0]]}".')
     if not found:
+        names = _names(solver, table)
         advice = (
             suggestion(sample, filter(None, names)) if any(names) else f'Name a row, such as "row {table.rows[0]}".'
         )
@@ -42,12 +53,16 @@ def find_sample(solver: "Aside", sample: str) -> int:
     return found[0]
 
 
-def told_by_sample(solver: "Aside", rows: np.ndarray, line: Callable[[int], str]) -> str:
-    """One text for a finding about many samples. It quotes the first few and counts the rest."""
+def told_by_sample(solver: "Aside", rows: np.ndarray, line: Callable[[int], str], is_same: bool) -> str:
+    """One text for a finding about many samples. It quotes the first few. `is_same` says that the line never varies."""
     positions = np.flatnonzero(rows)
+    if is_same and len(positions) == len(rows) > 1:
+        return f"In every sample: {line(0)}"
     about: dict[str, list[str]] = {}
     for row in positions[:_QUOTED].tolist():
         about.setdefault(line(row), []).append(sample_name(solver, row))
-    told = [f"{listed(names)}: {text}" for text, names in about.items()]
-    more = [f"There are {len(positions) - _QUOTED:,} more."] if len(positions) > _QUOTED else []
-    return " ".join([f"In {text}" for text in told] + more)
+    if is_same and len(positions) > _QUOTED:
+        ((text, names),) = about.items()
+        return f"In {len(positions):,} samples, such as {listed(names[:2])}: {text}"
+    told = [f"In {listed(names)}: {text}" for text, names in about.items()]
+    return " ".join(told + [f"There are {len(positions) - _QUOTED:,} more."] * (len(positions) > _QUOTED))

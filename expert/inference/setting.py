@@ -25,6 +25,7 @@ class Setting:
     progress: Callable[[str], None] = lambda text: None
     asked: dict[str, tuple[Question, Answer]] = field(default_factory=dict)  # in this pass, in order
     memo: Memo = field(default_factory=dict)
+    kept: dict[Any, Any] = field(default_factory=dict)  # what reports need many times
     _engines: dict[Plan, Engine] = field(default_factory=dict)
 
     def fresh_engine(self, plan: Plan) -> Engine:

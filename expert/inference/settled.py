@@ -40,6 +40,7 @@ class Settled:
     scope: Scope
     reasons: tuple[Reason, ...] = ()
     fixed: Cells = NO  # set by a person or a checkpoint, so a what-if run must not work it out again
+    sums_up: bool = False  # it rests on all the samples together
     proposals: list[Proposal] = field(default_factory=list)
     raised: list[Raised] = field(default_factory=list)
     how: dict[str, Any] = field(default_factory=dict)  # plain facts for the log
@@ -55,6 +56,7 @@ class Finding:
     advice: str | None = None
     source: str | None = None
     overruled: str | None = None  # the expert's reason
+    by_sample: bool = False  # it is about some samples, and not about the case
 
     @property
     def id(self) -> str:

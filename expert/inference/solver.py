@@ -35,12 +35,14 @@ class Missing(Exception):
 
 class Solver(ABC):
     explains = False  # whether anyone will read the findings
+    gives_reasons = True  # whether anyone will ask why a value is unknown
     takes_answers = True  # if not, each question gets its recommendation
 
     def __init__(self, plan: Plan, setting: Setting, prefix: str, round_: int, memo: Memo | None) -> None:
         self.plan, self.setting, self.prefix, self.round, self.memo = plan, setting, prefix, round_, memo
         self.settled: dict[str, Settled] = {}
         self.goals: list[str] = []
+        self._summed_up: set[str] = set()
         self._fired: dict[Rule, Any] = {}
         self._what_ifs: dict[Any, WhatIf] = {}
 
@@ -91,15 +93,20 @@ class Solver(ABC):
             self._what_ifs[key] = WhatIf(self, changes, self.memo, {}, later)
         return self._what_ifs[key].settle(goal)
 
-    def on_other_rows(self, goal: str, changes: Mapping[str, Value], borrowed: dict[Any, Any]) -> Settled:
+    def on_other_rows(
+        self, goal: str, changes: Mapping[str, Value], borrowed: dict[Any, Any], keeps_overrulings: bool = True
+    ) -> Settled:
         """As `what_if`, but nothing is kept: an action may call this for many large folds."""
-        return WhatIf(self, changes, None, borrowed, frozenset()).settle(goal)
+        return WhatIf(
+            self, changes, None, borrowed, frozenset(() if keeps_overrulings else self.plan.variables)
+        ).settle(goal)
 
     def table(self, name: str | None = None) -> Table | None:
         return plain(self.fact(name or self.plan.table).value, DATA)
 
     def samples(self) -> int:
         table = self.table()
+        self._summed_up.update(self.goals[-1:])
         return 1 if table is None else len(table.frame)
 
     def fire(self, level: Sequence[Rule], work: Callable[[Rule], T]) -> list[T]:
@@ -157,7 +164,16 @@ class Solver(ABC):
                 along = replace(settled.scope.apart(), local={ROWS: rows})
                 rows = rows.with_column(name, expression.run(along))
             settled.value = wrap(rows, variable.type)
-        return with_reasons(_within_limits(settled))
+        used = (self.settled[name] for name in settled.scope.uses if name in self.settled)
+        is_answer = isinstance(origin, origins.Ask | origins.Matching)  # All samples may decide whether to ask.
+        settled.sums_up = not is_answer and (self.takes_all_rows(variable) or any(fact.sums_up for fact in used))
+        settled = _within_limits(settled)
+        return with_reasons(settled) if self.gives_reasons else settled
+
+    def takes_all_rows(self, variable: Variable) -> bool:
+        from_data = self.plan.dependencies.downstream(frozenset(["data"]))
+        is_action = isinstance(variable.origin, origins.Call | origins.Handover)
+        return variable.name in self._summed_up or (is_action and variable.name in from_data)
 
     def _constant(self, settled: Settled, origin: origins.Constant) -> None:
         variable, settled.value = settled.variable, origin.value

@@ -11,7 +11,7 @@ import numpy as np
 from ...models.errors import suggestion
 from .operators import less, opposite, unknown_where
 from .places import KnowledgeError, Text
-from .values import Number, exact
+from .values import Cells, Number, exact
 
 _EXAMPLE = 'Write bands like "low < 8 <= medium <= 25 < high".'
 _EDGE = re.compile(r"\s*(<=|≤|<)\s*([-+]?\d*\.?\d+(?:[eE][-+]?\d+)?)\s*(<=|≤|<)\s*")
@@ -26,16 +26,20 @@ class Bands:
     def __str__(self) -> str:
         return self.text
 
-    def rate(self, number: Number) -> Number:
-        """The label of each value, or the span of the labels of all the bands that an interval touches."""
+    def touched(self, number: Number) -> tuple[Cells, Cells]:
+        """The positions of the first and the last band that each value touches."""
         first = last = np.uint8(0) if len(self.edges) < 255 else np.intp(0)
         for edge, goes_up in self.edges:
             at = exact(np.float64(edge))
             is_above = opposite(less(number, at)) if goes_up else less(at, number)
             first, last = first + is_above.yes, last + ~is_above.no
-        ranks = np.array(self.ranks, dtype=float)
+        return first, last
+
+    def rate(self, number: Number) -> Number:
+        """The label of each value, or the span of the labels of all the bands that an interval touches."""
+        (first, last), ranks = self.touched(number), np.array(self.ranks, dtype=float)
         if number.low is number.high:
-            return unknown_where(np.isnan(number.low), exact(ranks[first]))
+            return unknown_where(np.isnan(number.low), exact(ranks.take(first)))
         from_band = np.triu(np.ones((len(ranks), len(ranks)), dtype=bool))
         lowest = np.minimum.accumulate(np.where(from_band, ranks, np.inf), axis=1)
         highest = np.maximum.accumulate(np.where(from_band, ranks, -np.inf), axis=1)

@@ -11,7 +11,7 @@ from ...models.errors import suggestion
 from . import logic, operators
 from .arithmetic import calculation
 from .scope import Operand, Scope
-from .types import BOOLEAN, NUMBER, Type
+from .types import BOOLEAN, NUMBER, TEXT, Type
 from .typing_rules import aligned, unified
 from .values import YES, Number, Things, Value, certain, choose, exact, lifted, plain, wrap
 
@@ -137,6 +137,12 @@ def _fired(compiler: "Compiler", node: ast.Call, wanted: Type | None) -> Operand
     return compiler.reading(node, rule_id, BOOLEAN)
 
 
+def _source_of(compiler: "Compiler", node: ast.Call, wanted: Type | None) -> Operand:
+    compiler.variable_type(node.args[0])
+    source = wrap(compiler.vocabulary.source_of(compiler.source.wording(node.args[0])), TEXT)
+    return compiler.made(node, TEXT, lambda scope: source)
+
+
 FUNCTIONS = {
     "abs": Function("abs(x)", _on_number(operators.absolute)),
     "sqrt": Function("sqrt(x)", _on_number(operators.square_root)),
@@ -154,5 +160,6 @@ FUNCTIONS = {
     "band": Function("band(x, table)", _band, (2,)),
     "previous": Function("previous(x)", _previous),
     "given": Function("given(x, y=1)", _given, keywords=None),
+    "source_of": Function("source_of(table)", _source_of),
     "fired": Function("fired('rule-id')", _fired),
 }

@@ -19,7 +19,15 @@ SUGGESTED, MATCHES = "suggested_matches", "matches"
 UNIT_FROM = Type("choice", ("header", "answer", "column", "assumed", "not_usable"))
 MATCH_TABLE = Type(
     "table",
-    fields={"name": TEXT, "about": TEXT, "column": TEXT, "unit": TEXT, "unit_from": UNIT_FROM, "method": TEXT},
+    fields={
+        "name": TEXT,
+        "about": TEXT,
+        "column": TEXT,
+        "unit": TEXT,
+        "unit_from": UNIT_FROM,
+        "method": TEXT,
+        "column_from": TEXT,
+    },
 )
 
 

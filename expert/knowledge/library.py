@@ -17,6 +17,7 @@ BUILT_IN = Path(knowledge_base.__file__).parent / "plans"
 STEPS = BUILT_IN.with_name("steps")  # the plans behind the one-step commands
 MAIN_FILE = "plan.yaml"
 ATTACHED = "files"  # the folder, beside a plan, of the files that it reads
+TESTS = "tests"  # and that of its worked cases
 MAX_LINKS = 10  # plans that use plans that use plans
 
 
@@ -41,6 +42,9 @@ class PlanFiles:
         own = _own_tree(self.texts)
         base = _base_of(own)
         return own if base is None else extended(dict(self.links)[base].tree, own)
+
+    def test_files(self) -> list[Path]:
+        return sorted((self.texts[0][0].parent / TESTS).glob("*.y*ml"))
 
     def own_files(self) -> Iterator[tuple[str, str]]:
         for position, (path, text) in enumerate(self.texts):

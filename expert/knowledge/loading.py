@@ -15,7 +15,7 @@ from .expressions import Links
 from .headers import MATCH_TABLE, MATCHES, SUGGESTED
 from .library import PlanFiles, find_plan
 from .measures import compile_matching, declare_measures
-from .names import PROVIDED, Context, Names, Untyped, known_name, optional_text
+from .names import PROVIDED, Context, Names, Untyped, known_name, of_kind, optional_text
 from .places import KnowledgeError, Map, Text
 from .plan import Ask, Level, Plan, Provided, Variable
 from .rules import compile_check, level_of
@@ -55,6 +55,7 @@ def _compiled(files: PlanFiles) -> Plan:
     header = document.plan
     course, page = Context(names, one_value=True), Context(names, one_value=True)
     shown = {*document.report.summary, *(name for section in document.report.sections for name in section.show)}
+    shown |= {*cards.overview, *cards.show} if (cards := document.report.cards) else set()
     displays = {
         str(name): compile_display(name, d, page if name in shown else Context(names, one_value=True))
         for name, d in document.displays.items()
@@ -74,8 +75,8 @@ def _compiled(files: PlanFiles) -> Plan:
         stages=compile_stages(document, course, variables),
         displays=displays,
         report=compile_report(document, page),
-        table=_of_kind(header.table, names, "data") or "data",
-        identifier=_of_kind(header.identifier, names, "text"),
+        table=of_kind(header.table, names, "data") if header.table else "data",
+        identifier=header.identifier and of_kind(header.identifier, names, "text"),
         conclusions=conclusions,
         model=model,
         explain_unknown=tuple(known_name(name, conclusions, "conclusion") for name in explained),
@@ -143,12 +144,6 @@ def _variables(
                 compiled[name], links[name], names.types[name] = variable, context.links, variable.type
                 waiting.pop()
     return {name: compiled[name] for name in keys}
-
-
-def _of_kind(name: Text | None, names: Names, kind: str) -> str | None:
-    if name is not None and names.variable(name).kind != kind:
-        raise KnowledgeError(name.place, f'"{name}" is {names.variable(name)}, but {kind} is needed here.')
-    return optional_text(name)
 
 
 def _model(name: Text | None, names: Names) -> str | None:

@@ -52,6 +52,8 @@ class Names:
         self.factors: dict[str, Mapping[str, float]] = {}
         self.places: dict[str, Place] = {}
         self._finding_rules = [str(rule.id) for rule in document.rules if rule.note or rule.caution or rule.blocker]
+        described = (*document.parameters.items(), *document.tables.items(), *document.variables.items())
+        self._sources = {str(name): optional_text(definition.source) for name, definition in described}
         self._scales = {str(name): choice_type(raw, name.place) for name, raw in document.choices.items()}
         for name in (*document.parameters, *document.tables, *document.variables):
             check_name(name)
@@ -65,6 +67,9 @@ class Names:
         if name in self.places:
             raise KnowledgeError(self.places[name], f'Konsil makes "{name}" itself in this plan. Choose another name.')
         self.types[name], self.places[name], self._names[name] = type_, place, None
+
+    def source_of(self, name: str) -> str | None:
+        return self._sources.get(name)
 
     def units_of(self, name: str) -> Mapping[str, float]:
         return self.factors.get(name, {})
@@ -103,6 +108,12 @@ class Names:
         if definition.type is not None and definition.type != "choice":
             raise KnowledgeError(definition.type.place, 'With "choices:", no type is needed. Remove this line.')
         return self.scale(definition.choices, name.place)
+
+
+def of_kind(name: Text, names: Names, kind: str) -> str:
+    if names.variable(name).kind != kind:
+        raise KnowledgeError(name.place, f'"{name}" is {names.variable(name)}, but {kind} is needed here.')
+    return name.strip()
 
 
 def choice_type(raw: Any, place: Place) -> Type:

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 Level = Literal["note", "caution", "blocker"]
 ROWS = "rows"  # the key under which a scope holds the table that `for_each`, `over` or `columns` runs along
 BLOCKED = "blocked"
+CORNERS = ("left", "right", "top")  # the series of a triangle
+ITEM, ITEM_NAME = "item", "item_name"  # in a display with `each`; the second also in one with `by`
 
 
 @dataclass(frozen=True)
@@ -181,13 +183,31 @@ class Stage:
 
 
 @dataclass(frozen=True)
+class Line:
+    """A line of a table that is written out. With `value` and `bands`, it ends in a drawn scale."""
+
+    cells: tuple[Template, ...]
+    when: Expression | None = None
+    value: Expression | None = None
+    bands: Expression | None = None
+    item: tuple[str, Expression] | None = None  # what `item_name` and `item` stand for in its cells
+
+
+@dataclass(frozen=True)
 class Display:
-    """A paragraph, a table (`cells`) or a `plot`."""
+    """A paragraph, a table (`cells` or `written_lines`) or a `plot`."""
 
     title: Template | None
     when: Expression | None
     text: Template | None
     over: Expression | None
+    where: Expression | None
+    by: Expression | None
+    headings: tuple[Template, ...]
+    written_lines: tuple[Line, ...]
+    notes: bool
+    corners: tuple[str, ...]
+    regions: str | None
     highlight: Expression | None
     cells: tuple[tuple[Template, Template], ...]
     across: Template | None
@@ -212,7 +232,17 @@ class Section:
 
 
 @dataclass(frozen=True)
+class CardLayout:
+    title: Template
+    page_by: str | None
+    file_by: str | None
+    overview: tuple[str, ...]
+    show: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class ReportLayout:
+    cards: CardLayout | None
     headline: Template | None
     summary: tuple[str, ...]
     sections: tuple[Section, ...]

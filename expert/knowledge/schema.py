@@ -1,6 +1,6 @@
 """The shape of a plan: which keys may stand where. Their meaning is checked by the compiler."""
 
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationError
 
@@ -153,11 +153,26 @@ class Stage(Shape):
     checkpoint: Checkpoint | None = None
 
 
+class Line(Shape):
+    cells: list[Words]
+    when: Words | None = None
+    value: Words | None = None
+    bands: Words | None = None
+
+
 class Display(Shape):
     title: Words | None = None
     when: Words | None = None
     text: Words | None = None
     over: Words | None = None
+    where: Words | None = None
+    by: Words | None = None
+    each: dict[Words, Words] = {}
+    headings: list[Words] = []
+    lines: list[Line] = []
+    notes: bool = False
+    corners: list[Words] = []
+    regions: Words | None = None
     highlight: Words | None = None
     cells: dict[Words, Words] = {}
     across: Words | None = None
@@ -193,7 +208,16 @@ class Section(Shape):
     show: list[Words]
 
 
+class Cards(Shape):
+    title: Words
+    page_by: Words | None = None
+    file_by: Words | None = None
+    overview: list[Words] = []
+    show: list[Words]
+
+
 class Report(Shape):
+    cards: Cards | None = None
     headline: Words | None = None
     summary: list[Words] = []
     sections: list[Section] = []
@@ -228,15 +252,18 @@ _PLAIN = {
 }
 
 
-def validated(tree: Map) -> Document:
+_Shape = TypeVar("_Shape", bound=Shape)
+
+
+def validated(tree: Map, shape: type[_Shape] = Document) -> _Shape:
     try:
-        return Document.model_validate(tree)
+        return shape.model_validate(tree)
     except ValidationError as errors:
         # A misspelt key also shows as a missing one. The misspelling is the more useful message.
         error = min(errors.errors(), key=lambda error: error["type"] != "extra_forbidden")
     path = error["loc"]
     if error["type"] == "extra_forbidden":
-        message = f'"{path[-1]}" has no meaning here. {suggestion(str(path[-1]), _keys_at(path[:-1]))}'
+        message = f'"{path[-1]}" has no meaning here. {suggestion(str(path[-1]), _keys_at(shape, path[:-1]))}'
     elif error["type"] == "missing" and isinstance(path[-1], str):
         message = f'"{path[-1]}" is missing. Add a line that starts with "{path[-1]}:".'
     else:
@@ -251,8 +278,7 @@ def validated(tree: Map) -> Document:
     raise KnowledgeError(place, message)
 
 
-def _keys_at(path: tuple[int | str, ...]) -> list[str]:
-    shape: type[Shape] = Document
+def _keys_at(shape: type[Shape], path: tuple[int | str, ...]) -> list[str]:
     in_collection = False
     for step in path:
         if in_collection:

@@ -15,7 +15,7 @@ from .wording import worded
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 _STYLE = re.compile(
-    r":(?P<number>\+?,?\.\d{1,2}[fg%]|p|[^:|'\"]+\|[^:|'\"]+)$|:(?P<choice>text)$|:(?P<list>, | \+ )$|:\?$"
+    r":(?P<number>\+?,?\.\d{1,2}[fg%]|p|[^:|'\"]+\|[^:|'\"]+)$|:(?P<choice>text)$|:(?P<list>, | \+ )$|:\?[\w ]*$"
 )
 Line = Callable[[int], str]
 

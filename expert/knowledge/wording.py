@@ -29,9 +29,9 @@ def counted(count: int, noun: str) -> str:
 
 
 def worded(value: Any, type_: Type | None = None, style: str = "") -> str:
-    """`style` is a number format, `p`, `row|rows`, `text` for what a choice means, or `?` to hide an unknown."""
-    if style == "?":
-        return "" if value is None else worded(value, type_)
+    """`style` is a number format, `p`, `row|rows`, `text` for what a choice means, or `?` and a word for unknown."""
+    if style.startswith("?"):
+        return style[1:] if value is None else worded(value, type_)
     if value is None:
         return UNKNOWN
     if isinstance(value, bool):

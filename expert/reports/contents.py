@@ -1,6 +1,6 @@
 """Gathers what a case's report says, in the order in which a reader needs it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..addresses import prefix_of
@@ -81,41 +81,53 @@ def advice_of(consultation: Consultation) -> list[str]:
     return list(dict.fromkeys(f.advice for f in consultation.findings if f.blocks and f.advice))
 
 
+def _current(consultation: Consultation) -> list[Entry]:
+    """The entries in force, of the last round."""
+    rounds = {inner.prefix: inner.inquiry.round for inner in consultation.course.everything()}
+    standing = consultation.journal.standing()
+    return [entry for entry in standing if rounds.get(prefix_of(entry.body["name"])) == entry.body.get("round", 1)]
+
+
+def _parameters(consultation: Consultation) -> list[dict[str, Any]]:
+    return [entry.body for entry in _current(consultation) if entry.kind in ("parameter", "table")]
+
+
 def report_of(consultation: Consultation, fingerprint: str | None) -> Report:
-    journal, course = consultation.journal, consultation.course
-    standing, data = journal.standing(), journal.last("data")
-    rounds = {inner.prefix: inner.inquiry.round for inner in course.everything()}
+    course = consultation.course
+    report = record_of(consultation, fingerprint, course.status, headline(consultation), summary_of(course))
+    return replace(report, sections=sections_of(course))
 
-    def is_current(entry: Entry) -> bool:
-        return rounds.get(prefix_of(entry.body["name"])) == entry.body.get("round", 1)
 
-    current = [entry for entry in standing if is_current(entry)]
-    parameters = [entry.body for entry in current if entry.kind in ("parameter", "table")]
+def record_of(
+    consultation: Consultation, fingerprint: str | None, status: str, title: str, summary: list[Block]
+) -> Report:
+    """The parts of a report that come from the log."""
+    journal, data = consultation.journal, consultation.journal.last("data")
     return Report(
-        title=course.plan.title,
-        status=course.status,
-        headline=headline(consultation),
+        title=consultation.plan.title,
+        status=status,
+        headline=title,
         advice=advice_of(consultation),
-        summary=summary_of(course),
-        overrulings=_overrulings(consultation, parameters),
-        card=_card(consultation, current),
-        sections=sections_of(course),
-        decisions=_decisions(standing),
-        parameters=[body | {"shown": shown(body["value"])} for body in parameters],
+        summary=summary,
+        overrulings=overrulings_of(consultation),
+        card=_card(consultation, _current(consultation)),
+        sections=[],
+        decisions=_decisions(journal.standing()),
+        parameters=[body | {"shown": shown(body["value"])} for body in _parameters(consultation)],
         opened=journal.entries[0].body,
         data=data and data.body,
         fingerprint=fingerprint,
     )
 
 
-def _overrulings(consultation: Consultation, parameters: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def overrulings_of(consultation: Consultation) -> list[dict[str, Any]]:
     """Every place where the expert set Konsil's judgement aside."""
     found = [entry for course in consultation.course.everything() for entry in course.inquiry.overruled]
     for question, answer in consultation.answers:
         if question.needs_reason and not question.is_recommended(answer.value):
             was, meaning = question.worded(question.recommended), question.worded(answer.value)
             found.append({"name": question.text, "was": was, "meaning": meaning, "reason": answer.reason})
-    changed = [body for body in parameters if "changed_from" in body]
+    changed = [body for body in _parameters(consultation) if "changed_from" in body]
     return found + [body | {"was": worded(body["changed_from"]), "meaning": worded(body["value"])} for body in changed]
 
 

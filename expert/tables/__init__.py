@@ -1,11 +1,11 @@
 """The one reader and writer of tables."""
 
+from .files import read_in_parts, read_table
 from .numbers import parse_number
 from .options import ReadOptions
-from .reader import read_table
 from .table import Bounds, Column, Reading, SetAside, Table
 from .views import as_labels, as_text, as_written, take_rows
-from .writer import write_table
+from .writer import write_table, writing_table
 
 __all__ = [
     "Bounds",
@@ -18,7 +18,9 @@ __all__ = [
     "as_text",
     "as_written",
     "parse_number",
+    "read_in_parts",
     "read_table",
     "take_rows",
     "write_table",
+    "writing_table",
 ]

@@ -39,6 +39,9 @@ class Grid:
     notes: tuple[str, ...] = ()
     lengths: np.ndarray | None = None
     """For a text file, how many cells each row had."""
+    rows_before: int = 0
+    """For a file that is read in parts, the rows of the earlier ones."""
+    is_last: bool = True
 
 
 def make_grid(columns: Iterable[Cells]) -> pa.Table:

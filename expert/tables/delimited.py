@@ -4,12 +4,15 @@ Arrow splits the file, a block at a time. It accepts only rows of equal length, 
 first rows, where titles stand, and any block with a ragged row or a line break inside a cell.
 """
 
+import codecs
 import csv
+import io
 import re
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, pairwise, zip_longest
+from typing import BinaryIO
 
 import chardet
 import numpy as np
@@ -34,54 +37,88 @@ _WORDS_SEARCHED = 100_000
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp932", "gb18030", *(f"cp{n}" for n in range(1250, 1258))]
 
 
-def read_delimited(raw: bytes, options: ReadOptions) -> Grid:
-    data, encoding, notes = _to_utf8(raw, options.encoding)
-    check_size(
-        1, max(_LINE_END.split(data[:_BLOCK_BYTES], 1)[0].count(sign.encode()) for sign in _SEPARATORS), MAX_CELLS
-    )
+def read_delimited(file: BinaryIO, options: ReadOptions, part_bytes: int) -> Iterator[Grid]:
+    """The rows of about `part_bytes` at a time."""
+    encoding, notes = _encoding_of(file, options.encoding)
+    data, rows, reading = b"", 0, None
+    for block, is_last in _as_utf8(file, encoding, part_bytes):
+        data += block
+        reading = reading or _reading_of(data, options, encoding or "utf-8")
+        # A row that begins before the stop may run on past it, if it has line breaks inside its cells.
+        stop = len(data) if is_last else _line_end(data, len(data) - min(_BLOCK_BYTES, len(data) // 2))
+        tables, lengths, ends = zip(*_split(data, stop, reading.separator or _NO_SEPARATOR, rows), strict=True)
+        if not is_last and ends[-1] == len(data):
+            raise DataError(f"Row {rows + sum(map(len, tables)):,} is too long. Check its quotation marks.")
+        cells, data = pa.concat_tables(tables, promote_options="default"), data[ends[-1] :]
+        del block, tables
+        yield Grid(cells, reading, () if rows else notes, np.concatenate(lengths), rows, is_last)
+        rows += len(cells)
+
+
+def _reading_of(data: bytes, options: ReadOptions, encoding: str) -> Reading:
+    first_line = _LINE_END.split(data[:_BLOCK_BYTES], 1)[0]
+    check_size(1, max(first_line.count(sign.encode()) for sign in _SEPARATORS), MAX_CELLS)
     head = data[:_HEAD_BYTES].decode(errors="ignore")
     if head.count("\0") > len(head) / 4 or re.search("[\x01-\x08]", head):
         raise DataError("This is not a table that Konsil can read. Save it as CSV (UTF-8) or XLSX.")
     if re.match(r'\s*(?:<[?!]|<html|<table|\[?\s*\{\s*")', head, re.IGNORECASE):
         raise DataError("This holds HTML, XML or JSON. Open it in a spreadsheet, and save it as CSV or XLSX.")
     separator = options.separator or _find_separator(head)
-    parts = list(_split(data, separator or _NO_SEPARATOR))
-    cells = pa.concat_tables([table for table, _ in parts], promote_options="default")
-    reading = Reading("TSV" if separator == "\t" else "CSV", encoding=encoding, separator=separator)
-    return Grid(cells, reading, notes, np.concatenate([lengths for _, lengths in parts]))
+    return Reading("TSV" if separator == "\t" else "CSV", encoding=encoding.lower(), separator=separator)
 
 
-def _to_utf8(raw: bytes, given: str | None) -> tuple[bytes, str, tuple[str, ...]]:
-    telling = b"" if raw.isascii() else _special_words(raw)
-    encoding = given or chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
-    try:
-        data = raw if not (telling or given) else raw.decode(encoding).removeprefix("\ufeff").encode()
-    except UnicodeError as error:
-        line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise DataError(
-            f"Line {line:,} has letters that are not {encoding}. Save the file as CSV (UTF-8), or give --encoding."
-        ) from None
-    if given or encoding.lower().startswith("utf"):
-        return data, encoding.lower(), ()
+def _encoding_of(file: BinaryIO, given: str | None) -> tuple[str | None, tuple[str, ...]]:
+    """None if the file is plain ASCII."""
+    if given or not (telling := _special_words(file)):
+        return given, ()
+    encoding = chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+    if encoding.lower().startswith("utf"):
+        return encoding, ()
     words = [quoted(word) for word in telling.decode(encoding, "replace").split()]
     note = (
         f"The file does not say how its letters are stored. Read as {encoding}, it has {listed(words)}. "
         "If these look wrong, save the file as CSV (UTF-8), or give --encoding."
     )
-    return data, encoding.lower(), (note,)
+    return encoding, (note,)
 
 
-def _special_words(raw: bytes) -> bytes:
+def _as_utf8(file: BinaryIO, encoding: str | None, size: int) -> Iterator[tuple[bytes, bool]]:
+    """Each block, and whether it is the last."""
+    end, lines, is_last = file.seek(0, io.SEEK_END), 0, False
+    file.seek(0)
+    decoder = encoding and codecs.getincrementaldecoder(encoding)()
+    while not is_last:
+        is_first, block = file.tell() == 0, file.read(min(size, end))
+        is_last = file.tell() >= end or not block
+        if decoder:
+            try:
+                block = decoder.decode(block, is_last).removeprefix("\ufeff" * is_first).encode()
+            except UnicodeError as error:
+                line = lines + block.count(b"\n", 0, getattr(error, "start", 0)) + 1
+                remedy = "Save the file as CSV (UTF-8), or give --encoding."
+                raise DataError(f"Line {line:,} has letters that are not {encoding}. {remedy}") from None
+            lines += block.count(b"\n")
+        yield block, is_last
+
+
+def _special_words(file: BinaryIO) -> bytes:
     """The first words with letters beyond ASCII. They alone tell the encoding, and many digits would drown them."""
-    blocks = (raw[start:end] for start, end in pairwise([0, *_block_ends(raw)]))
-    words = (word for block in blocks if not block.isascii() for word in block.translate(_WORD_BREAKS).split())
+
+    def blocks() -> Iterator[bytes]:
+        rest = b""
+        while block := file.read(_BLOCK_BYTES if file.tell() else _HEAD_BYTES):
+            end = max(block.rfind(b"\n"), block.rfind(b"\r")) + 1 or len(block)
+            yield rest + block[:end]
+            rest = block[end:]
+        yield rest
+
+    file.seek(0)
+    words = (word for block in blocks() if not block.isascii() for word in block.translate(_WORD_BREAKS).split())
     return b" ".join(dict.fromkeys(word for word in islice(words, _WORDS_SEARCHED) if not word.isascii()))
 
 
-def _block_ends(data: bytes) -> list[int]:
-    """Cuts at line ends: after the head, and then after each block."""
-    cuts = (_LINE_END.search(data, at) for at in range(_HEAD_BYTES, len(data), _BLOCK_BYTES))
-    return sorted({cut.end() for cut in cuts if cut} | {len(data)})
+def _line_end(data: bytes, start: int) -> int:
+    return next(_LINE_END.finditer(data, start)).end()
 
 
 def _find_separator(head: str) -> str | None:
@@ -101,11 +138,11 @@ def _find_separator(head: str) -> str | None:
     return dialect.delimiter
 
 
-def _split(data: bytes, separator: str) -> Iterator[tuple[pa.Table, np.ndarray]]:
-    """Runs of rows, each with the number of cells in its rows."""
-    ends = _block_ends(data)
-    head, lengths, position = _split_any(data, 0, ends[0], separator, 0)
-    yield head, lengths
+def _split(data: bytes, stop: int, separator: str, before: int) -> Iterator[tuple[pa.Table, np.ndarray, int]]:
+    """Runs of the rows that begin before `stop`, each with the number of cells in its rows, and its end."""
+    ends = sorted({_line_end(data, at) for at in range(_HEAD_BYTES, stop - 1, _BLOCK_BYTES)} | {stop})
+    head, lengths, position = _split_any(data, 0, ends[0], separator, before)
+    yield head, lengths, position
     rows, widest = len(head), head.num_columns
     width = max(Counter(lengths[-20:].tolist()).most_common(1)[0][0], 1) if rows else 1
     blocks = list(pairwise(ends))
@@ -116,10 +153,10 @@ def _split(data: bytes, separator: str) -> Iterator[tuple[pa.Table, np.ndarray]]
             if table is not None and start == position:
                 lengths, position = np.full(len(table), width, np.int32), end
             else:
-                table, lengths, position = _split_any(data, position, end, separator, rows)
+                table, lengths, position = _split_any(data, position, end, separator, before + rows)
             rows, widest = rows + len(table), max(widest, table.num_columns)
             check_size(rows, widest, MAX_CELLS)
-            yield table, lengths
+            yield table, lengths, position
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -1,5 +1,8 @@
 """Columns that come with a type already: those of a DataFrame or a Parquet file."""
 
+from collections.abc import Iterator
+from typing import BinaryIO
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -12,19 +15,22 @@ from .numbers import EXACT_INTEGERS
 from .options import MAX_CELLS
 
 
-def read_parquet(raw: bytes) -> pd.DataFrame:
+def read_parquet(source: BinaryIO, part_cells: int) -> Iterator[tuple[pd.DataFrame, bool]]:
+    """Each part, and whether it is the only one."""
     import pyarrow.parquet
 
-    try:
-        file = pyarrow.parquet.ParquetFile(pa.py_buffer(raw))
-        check_size(file.metadata.num_rows, len(file.schema_arrow), MAX_CELLS)
-        table = file.read()
-    except (pa.ArrowException, OSError):
-        raise DataError("The Parquet file is damaged. Export it again.") from None
-    table = table.drop_columns([name for name in table.column_names if name.startswith("__index_level_")])
     # As floats, which is what pandas makes of integers with gaps, long identifiers would be rounded.
     integers = {pa.int64(): pd.Int64Dtype(), pa.uint64(): pd.UInt64Dtype()}
-    return table.to_pandas(ignore_metadata=True, types_mapper=integers.get)
+    try:
+        file = pyarrow.parquet.ParquetFile(source, buffer_size=2**20, pre_buffer=False)
+        names = [name for name in file.schema_arrow.names if not name.startswith("__index_level_")]
+        rows = min(file.metadata.num_rows, max(part_cells // max(len(names), 1), 1))
+        check_size(rows, len(names), MAX_CELLS)
+        is_whole = rows == file.metadata.num_rows
+        for part in [file.read(names)] if is_whole else file.iter_batches(rows, columns=names):
+            yield part.to_pandas(ignore_metadata=True, types_mapper=integers.get), is_whole
+    except (pa.ArrowException, OSError):
+        raise DataError("The Parquet file is damaged. Export it again.") from None
 
 
 def from_series(series: pd.Series, kind: str | None) -> Typed | Cells:

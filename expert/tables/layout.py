@@ -1,13 +1,14 @@
 """Tells the data in a grid from what stands around it: titles, units, comments, totals and blank rows."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
 
 from ...models.errors import DataError
-from .cells import Cells, Grid, among, flags, matches, pc, tidy
+from .cells import TEXT, Cells, Grid, among, flags, matches, pc, tidy
 from .header import COMMENT_LABELS, UNIT_LABELS, Header, cell_sorts, find_header, is_comment
 from .options import ReadOptions
 from .table import SetAside
@@ -38,6 +39,8 @@ _SENTENCE = re.compile(r"^[*#`]|: |(?:\S+ ){3}")
 @dataclass(frozen=True)
 class Layout:
     header: Header
+    width: int
+    """In a text file, the number of cells in the row of names."""
     cells: pa.Table
     """The data rows alone."""
     rows: np.ndarray
@@ -45,46 +48,52 @@ class Layout:
     notes: tuple[str, ...]
 
 
-def find_layout(grid: Grid, options: ReadOptions, totals: tuple[int, ...] = ()) -> Layout:
-    """`totals` are rows already known to hold totals."""
-    cells = grid.cells
+def find_layout(grid: Grid, options: ReadOptions, totals: tuple[int, ...] = (), first: Layout | None = None) -> Layout:
+    """`totals` are rows already known to hold totals. For a later part of a file, `first` is that of its first."""
+    cells, before = grid.cells, grid.rows_before
+    for missing in range(cells.num_columns, len(first.header.names) if first else 0):
+        cells = cells.append_column(str(missing), pa.nulls(len(cells), TEXT))
     counts = _filled_counts(cells)
     reasons = np.where(counts == 0, _CODE["blank"], 0).astype(np.int8)
     for row in (*options.skip_rows, *options.data_rows):
-        if not 0 < row <= len(cells):
-            raise DataError(f"There is no row {row}. The last row is {len(cells):,}.")
-    reasons[[row - 1 for row in options.skip_rows]] = _CODE["skipped"]
-    if reasons.all():
-        raise DataError("There is nothing in it.")
-    header = find_header(cells, np.flatnonzero(reasons == 0) + 1, options)
+        if row < 1 or (grid.is_last and row > before + len(cells)):
+            raise DataError(f"There is no row {row}. The last row is {before + len(cells):,}.")
 
-    above = reasons[: header.first_data_row - 1]
-    above[above == 0] = _CODE["title"]
-    for row, reason in [
-        (header.heading_row, "heading"),
-        (header.unit_row, "units"),
-        *((row, "total") for row in totals),
-    ]:
-        if row:
-            reasons[row - 1] = _CODE[reason]
-    _mark_odd_rows(cells, header, counts, reasons)
-    reasons[[row - 1 for row in options.data_rows]] = 0
+    def mark(rows: Iterable[int], reason: str) -> None:
+        reasons[[row - before - 1 for row in rows if before < row <= before + len(cells)]] = _CODE[reason]
+
+    mark(options.skip_rows, "skipped")
+    if first:
+        header, width, cells = first.header, first.width, cells.select(range(len(first.header.names)))
+    elif reasons.all():
+        raise DataError("There is nothing in it.")
+    else:
+        header = find_header(cells, np.flatnonzero(reasons == 0) + 1, options)
+        width = 0 if grid.lengths is None or not header.row else int(grid.lengths[header.row - 1])
+        above = reasons[: header.first_data_row - 1]
+        above[above == 0] = _CODE["title"]
+    mark([header.heading_row], "heading")
+    mark([header.unit_row], "units")
+    mark(totals, "total")
+    _mark_odd_rows(cells, header, counts, reasons, grid.is_last)
+    mark(options.data_rows, "")
     is_data = reasons == 0
-    if header.row:
+    if header.row and not first:
         reasons[header.row - 1], is_data[header.row - 1] = 0, False
 
-    rows = np.flatnonzero(is_data) + 1
-    if not len(rows):
+    positions = np.flatnonzero(is_data)
+    rows = positions + before + 1
+    if not len(rows) and not first:
         raise DataError("There are no rows of data. If the first row is data, give --header-row 0.")
-    set_aside = _runs(cells, reasons)
-    notes = [*_describe(set_aside, rows[-1]), *_check_lengths(grid, header, rows)]
+    set_aside = _runs(cells, reasons, before)
+    notes = [*_describe(set_aside, rows.max(initial=0)), *_check_lengths(grid, header, width, positions)]
     if not header.row and options.header_row is None:
         notes.append(
             "No row of column names was found, so the columns are numbered. If there is one, give --header-row."
         )
-    unbroken = rows[-1] - rows[0] + 1 == len(rows)
-    body = cells.slice(rows[0] - 1, len(rows)) if unbroken else cells.filter(is_data)
-    return Layout(header, body, rows, set_aside, tuple(notes))
+    unbroken = len(rows) and rows[-1] - rows[0] + 1 == len(rows)
+    body = cells.slice(positions[0], len(rows)) if unbroken else cells.filter(is_data)
+    return Layout(header, width, body, rows, set_aside, tuple(notes))
 
 
 def _filled_counts(cells: pa.Table) -> np.ndarray:
@@ -95,7 +104,7 @@ def _filled_counts(cells: pa.Table) -> np.ndarray:
     return counts
 
 
-def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons: np.ndarray) -> None:
+def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons: np.ndarray, has_foot: bool) -> None:
     """Whole-column searches pick the few rows that may not be data, and these are then read one by one."""
     named = [at for at, name in enumerate(header.names) if name] or [0, cells.num_columns - 1]
     first, span = named[0], max(named[-1] + 1 - named[0], 2)
@@ -115,7 +124,7 @@ def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons:
     if not len(positions):
         return
     ordinary = np.flatnonzero(~odd & (reasons == 0))
-    foot = ordinary[-1] if len(ordinary) else len(cells)
+    foot = ordinary[-1] if len(ordinary) and has_foot else len(cells)
     text, is_value, is_word = (matrix[:, first:] for matrix in cell_sorts(cells.take(positions)))
     names, numeric = np.array(header.names[first:], dtype=object), header.numeric[first:]
     has_labels = (~numeric & (names != "")).sum() > 1
@@ -151,7 +160,7 @@ def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons:
             reasons[position] = _CODE["total"]
 
 
-def _runs(cells: pa.Table, reasons: np.ndarray) -> tuple[SetAside, ...]:
+def _runs(cells: pa.Table, reasons: np.ndarray, before: int) -> tuple[SetAside, ...]:
     edges = np.flatnonzero(np.diff(reasons, prepend=np.int8(0), append=np.int8(0)))
     starts, ends = edges[:-1][reasons[edges[:-1]] > 0], edges[1:][reasons[edges[:-1]] > 0]
     if not len(starts):
@@ -161,7 +170,7 @@ def _runs(cells: pa.Table, reasons: np.ndarray) -> tuple[SetAside, ...]:
     )
     names = list(_REASONS)
     return tuple(
-        SetAside(int(start) + 1, int(end), names[reasons[start]], " ".join(text.split())[:200])
+        SetAside(before + int(start) + 1, before + int(end), names[reasons[start]], " ".join(text.split())[:200])
         for start, end, text in zip(starts, ends, texts.to_pylist(), strict=True)
     )
 
@@ -180,15 +189,15 @@ def _describe(set_aside: tuple[SetAside, ...], last_data_row: int) -> list[str]:
     return notes
 
 
-def _check_lengths(grid: Grid, header: Header, rows: np.ndarray) -> list[str]:
+def _check_lengths(grid: Grid, header: Header, width: int, positions: np.ndarray) -> list[str]:
     """In a text file, a row with a cell too many or too few may have its values under the wrong names."""
-    if grid.lengths is None or not header.row:
+    if grid.lengths is None or not len(positions):
         return []
-    width, lengths = int(grid.lengths[header.row - 1]), grid.lengths[rows - 1]
-    for column in grid.cells.columns[width:]:
-        if len(overlong := rows[matches(column, r"\S")[rows - 1]]):
+    rows, lengths = positions + grid.rows_before + 1, grid.lengths[positions]
+    for column in grid.cells.columns[(width := width or len(header.names)) :]:
+        if (overlong := matches(column, r"\S")[positions]).any():
             raise DataError(
-                f"Row {overlong[0]:,} has {grid.lengths[overlong[0] - 1]} cells, but row {header.row} names only "
+                f"Row {rows[overlong][0]:,} has {lengths[overlong][0]} cells, but row {header.row} names only "
                 f"{counted(width, 'column')}. Put quotation marks around any cell with {grid.reading.separator!r} "
                 "in it, or add the missing name. To leave the row out, give --skip-row."
             )

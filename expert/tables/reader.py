@@ -1,12 +1,10 @@
-"""Reads a table: from a file to a grid, from the grid to its data rows, from their cells to typed columns."""
+"""Makes a table of a grid or a DataFrame: names its columns, gives each a kind, and says how they were read."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,64 +12,25 @@ import pyarrow as pa
 
 from ...models.errors import DataError, suggestion
 from .cells import Cells, Grid, flags, tidy
-from .delimited import read_delimited
-from .frames import from_series, read_parquet
+from .frames import from_series
 from .kinds import Habits, Typed, read_column
-from .layout import find_layout
+from .layout import Layout, find_layout
 from .numbers import parse_number
-from .options import MAX_FILE_BYTES, ReadOptions
+from .options import ReadOptions
 from .table import Column, Reading, Table
 from .wording import LISTED, listed, quoted
-from .workbooks import read_workbook
 
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ROWS_WORTH_THREADS = 10_000
 _CELLS_KEPT = 5_000_000
 _KIND_WORDS = {"number": "a number", "date": "a date", "boolean": "yes or no"}
 
 
-def read_table(path: str | Path, options: ReadOptions | None = None, **overrides: Any) -> Table:
-    """Read a CSV, TSV, XLSX, XLS, ODS or Parquet file. Keywords are the fields of `ReadOptions`."""
-    path, options = Path(path), replace(options or ReadOptions(), **overrides)
-    raw = _read_bytes(path)
-    try:
-        # The content decides, not the extension: many an ".xls" export is really text.
-        if raw.startswith(b"PAR1") and (raw.endswith(b"PAR1") or b"\0" in raw[:100]):
-            table = read_frame(read_parquet(raw), options, Reading("Parquet"))
-        else:
-            grid = (read_workbook if raw.startswith(_WORKBOOK_STARTS) else read_delimited)(raw, options)
-            del raw
-            table = _read_grid(grid, options)
-    except DataError as error:
-        raise DataError(f"{path.name}: {error}") from None
-    return replace(table, name=path.name, path=path)
-
-
-def _read_bytes(path: Path) -> bytes:
-    try:
-        if path.is_dir():
-            raise DataError(f"{path} is a folder. Name a file in it.")
-        if (size := path.stat().st_size) > MAX_FILE_BYTES:
-            raise DataError(
-                f"{path.name} has {size >> 20:,} MB, and the limit is {MAX_FILE_BYTES >> 20:,} MB. Split it."
-            )
-        return path.read_bytes()
-    except FileNotFoundError:
-        nearby = sorted(file.name for file in path.parent.glob("*") if file.suffix == path.suffix)
-        advice = suggestion(path.name, nearby) if nearby else "Check its name and folder."
-        raise DataError(f"There is no file {path}. {advice}") from None
-    except OSError as error:
-        raise DataError(
-            f"{path} cannot be opened: {error.strerror}. If another program has it open, close it."
-        ) from None
-
-
-def read_frame(frame: pd.DataFrame, options: ReadOptions | None = None, reading: Reading | None = None) -> Table:
-    options = options or ReadOptions()
+def read_frame(
+    frame: pd.DataFrame, options: ReadOptions | None = None, reading: Reading | None = None, rows_before: int = 0
+) -> Table:
+    options, rows = options or ReadOptions(), np.arange(len(frame)) + rows_before + 1
     if options.skip_rows:
-        frame = frame.iloc[(rows := np.setdiff1d(np.arange(1, len(frame) + 1), options.skip_rows)) - 1]
-    else:
-        rows = np.arange(1, len(frame) + 1)
+        frame = frame.iloc[(rows := np.setdiff1d(rows, options.skip_rows)) - rows_before - 1]
     names, notes = _unique([str(name) for name in frame.columns])
     sources = [
         from_series(series, options.kinds.get(name)) for name, (_, series) in zip(names, frame.items(), strict=True)
@@ -79,10 +38,9 @@ def read_frame(frame: pd.DataFrame, options: ReadOptions | None = None, reading:
     return _assemble([Column(name, "") for name in names], sources, rows, options, reading or Reading(), notes)
 
 
-def _read_grid(grid: Grid, options: ReadOptions, totals: tuple[int, ...] = ()) -> Table:
-    layout = find_layout(grid, options, totals)
-    header, cells = layout.header, layout.cells
-    used = [at for at, name in enumerate(header.names) if name or cells[at].null_count < len(cells)]
+def read_grid(grid: Grid, layout: Layout, options: ReadOptions, finds_totals: bool = True) -> Table:
+    header, cells, is_whole = layout.header, layout.cells, grid.is_last and not grid.rows_before
+    used = [at for at, name in enumerate(header.names) if name or not is_whole or cells[at].null_count < len(cells)]
     names, renamed = _unique([header.names[at] or f"column {at + 1}" for at in used])
     notes = [*grid.notes, *layout.notes, *renamed]
     if header.row and (unnamed := [quoted(name) for at, name in zip(used, names, strict=True) if not header.names[at]]):
@@ -97,8 +55,8 @@ def _read_grid(grid: Grid, options: ReadOptions, totals: tuple[int, ...] = ()) -
         grid.reading, header_row=header.row or None, unit_row=header.unit_row or None, set_aside=layout.set_aside
     )
     table = _assemble(columns, [cells[at] for at in used], layout.rows, options, reading, notes)
-    if not totals and (last := int(table.rows[-1])) not in options.data_rows and _ends_with_sums(table):
-        return _read_grid(grid, options, (last,))
+    if finds_totals and is_whole and (last := int(table.rows[-1])) not in options.data_rows and _ends_with_sums(table):
+        return read_grid(grid, find_layout(grid, options, (last,)), options, finds_totals=False)
     return table
 
 

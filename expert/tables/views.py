@@ -53,16 +53,23 @@ def as_written(table: Table, *, placeholders: bool = False) -> pd.DataFrame:
             frame[column.name] = as_labels(table, column.name)
     words = [table.strays, table.placeholders if placeholders else {}]
     for name in {*table.bounds, *words[0], *words[1]}:
-        cells = frame[name].to_numpy(dtype=object, na_value=None, copy=True)
-        cells[:] = [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells]
-        if ends := table.bounds.get(name):
-            for row in np.flatnonzero(ends.low < ends.high):
-                is_above = np.isinf(ends.high[row])
-                limit, is_open = (
-                    (ends.low[row], ends.low_open[row]) if is_above else (ends.high[row], ends.high_open[row])
-                )
-                cells[row] = f"{'>' if is_above else '<'}{'' if is_open else '='} {limit:.15g}"
-        for texts in (by_column[name] for by_column in words if name in by_column):
-            cells[texts.index.to_numpy()] = texts.to_numpy()
-        frame[name] = cells
+        codes, distinct = pd.factorize(frame[name])  # Few of many cells differ, so they are kept as categories.
+        cells = [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in distinct.tolist()]
+        own = [by_column[name] for by_column in words if name in by_column]
+        if own := own + ([_limits(table.bounds[name])] if name in table.bounds else []):
+            texts = pd.concat(own)
+            more, spellings = pd.factorize(texts)
+            codes[texts.index.to_numpy()] = more + len(cells)
+            cells += spellings.tolist()
+        frame[name] = pd.Categorical.from_codes(codes, pd.Index(cells, dtype=object))
     return frame
+
+
+def _limits(ends: Bounds) -> pd.Series:
+    """The text of each censored cell, by its position."""
+    rows = np.flatnonzero(ends.low < ends.high)
+    is_above = np.isinf(ends.high[rows])
+    codes, limits = pd.factorize(np.where(is_above, ends.low[rows], ends.high[rows]))
+    is_open = np.where(is_above, ends.low_open[rows], ends.high_open[rows])
+    texts = np.array([f"{sign} {limit:.15g}" for limit in limits for sign in ("<=", "<", ">=", ">")], dtype=object)
+    return pd.Series(texts[4 * codes + 2 * is_above + is_open], rows, dtype=object)

@@ -39,3 +39,42 @@ ricefarms:
   answers:
     response: gross_output
     purpose: prediction
+
+oxford:
+  about: >-
+    Can a soil's class be recognised from field and laboratory measurements? Surveyors classed 126 profiles on the
+    Berkshire Downs, near Oxford. Konsil tests four methods, and takes each of its own recommendations.
+  plan: recognition
+  data: oxford.csv
+  answers:
+    label: soil_class
+    unknown_later: [map_class]
+
+soil:
+  about: >-
+    How fertile are 126 soils of the Berkshire Downs, and what limits them? The survey does not say how phosphorus and
+    potassium were extracted. For this example only, Olsen and ammonium acetate are assumed, and so is a wheat crop of
+    6 t/ha. Konsil takes each of its other recommendations.
+  plan: soil-fertility
+  data: oxford.csv
+  answers:
+    p_method: {value: olsen, reason: Assumed for the example. The survey names no method.}
+    k_method: {value: ammonium_acetate, reason: Assumed for the example. The survey names no method.}
+    crop: wheat
+    yield_goal: 6
+
+townships:
+  about: >-
+    Which kinds of township are there? J. Bertin noted nine amenities and traits of 16 townships, each present or
+    absent. Konsil takes each of its own recommendations.
+  plan: typology
+  data: townships.csv
+  answers: {}
+
+munsingen:
+  about: >-
+    Do 59 Iron Age graves at Münsingen-Rain fall into types by their 70 kinds of find? Konsil takes each of its own
+    recommendations.
+  plan: typology
+  data: munsingen.csv
+  answers: {}

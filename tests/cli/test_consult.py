@@ -186,7 +186,7 @@ def test_changing_the_vif_limit_in_a_copy_changes_the_advice(konsil, examples):
         result = json.loads(konsil("consult", "mine", examples / "cement.csv", *given).out)
         return result["conclusions"]["selected_terms"], sum(finding["rule"] == "P6" for finding in result["findings"])
 
-    assert advice() == (["x1", "x2", "x3"], 4)
+    assert advice() == (["x1", "x2", "x3"], 1)
     text = thresholds.read_text(encoding="utf-8")
     thresholds.write_text(text.replace("vif_limit:\n    value: 10", "vif_limit:\n    value: 100"), encoding="utf-8")
-    assert advice() == (["x1", "x2", "x4"], 2)
+    assert advice() == (["x1", "x2", "x4"], 1)

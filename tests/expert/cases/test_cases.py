@@ -27,7 +27,14 @@ def case(hives, tmp_path):
 
 def test_a_finished_case_is_whole_and_verifies_anywhere(case, tmp_path):
     names = {path.relative_to(case).as_posix() for path in case.rglob("*") if path.is_file()} - {".lock"}
-    assert names == {"decisions.yaml", "report.html", "results.csv", "knowledge/plan.yaml", "data/hives.csv"}
+    assert names == {
+        "decisions.yaml",
+        "report.html",
+        "results.csv",
+        "mapping.yaml",
+        "knowledge/plan.yaml",
+        "data/hives.csv",
+    }
     result = verify(shutil.move(case, tmp_path / "elsewhere"))
     assert result.intact
     assert result.fingerprint in (tmp_path / "elsewhere" / "report.html").read_text(encoding="utf-8")

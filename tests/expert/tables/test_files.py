@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 import xlsxwriter
 import xlwt
-from konsil.expert.tables import ReadOptions, read_table, reader, workbooks
+from konsil.expert.tables import ReadOptions, files, read_table, workbooks
 from konsil.models.errors import DataError
 from odf import opendocument, table, text
 
@@ -137,7 +137,7 @@ def test_files_past_the_size_limits_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(workbooks, "MAX_WORKBOOK_BYTES", 2**20)
     with pytest.raises(DataError, match="unpacks to 2 MB"):
         read_table(path)
-    monkeypatch.setattr(reader, "MAX_FILE_BYTES", 100)
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", 100)
     with pytest.raises(DataError, match="Split it"):
         read_table(path)
 

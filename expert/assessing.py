@@ -1,0 +1,191 @@
+"""A plan's rules on every row of a table. The table is taken in parts, unless the plan needs all its rows at once."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..models.errors import KonsilError
+from .cases.folder import REPORT, file_hash
+from .cases.stored_data import data_entry
+from .closing import close
+from .consultation import Consultation
+from .inference.accounts import logged, tidy
+from .inference.batch import Batch, NeedsAllRows
+from .inference.questions import Needed, Question
+from .inference.samples import rows_called
+from .inference.solver import Aside, Solver
+from .inference.tally import Tally
+from .knowledge.plan import Plan
+from .knowledge.wording import counted, worded
+from .opening import start
+from .reports.blocks import Block, Grid
+from .reports.contents import advice_of, record_of
+from .results import beside, given_cells, sample_table, with_row_numbers
+from .tables import Table, read_in_parts, read_table, take_rows, writing_table
+
+PART_ROWS = 100_000  # Each column of a part then fits in the processor's cache.
+_NOTES_KEPT = 50
+
+
+@dataclass(frozen=True)
+class Assessment:
+    rows: int
+    summary: dict[str, str]  # for each conclusion
+    renamed: dict[str, str]  # the user's columns that had the name of a result
+    unused: tuple[str, ...]
+    consultation: Consultation
+
+
+def assess_table(plan: Plan, table: Table, answers: Mapping[str, Any] | None) -> pd.DataFrame:
+    """The conclusions, notes and rules of each row. Nothing is recorded."""
+    consultation, size = start(plan, None, answers, "batch"), len(table.frame)
+    parts = (take_rows(table, np.arange(at, min(at + PART_ROWS, size))) for at in range(0, size, PART_ROWS))
+    try:
+        batches = _batches(consultation, parts if size > PART_ROWS else [table])
+        results = [_as_objects(_results(batch, batch.size)) for batch, _ in batches]
+    except NeedsAllRows:
+        solver, prepared = _all_at_once(consultation, table)
+        if len(prepared.frame) != size:
+            raise KonsilError(f'The plan "{plan.name}" leaves rows out, so it has no result for each row.') from None
+        results = [_as_objects(_results(solver, size))]
+    return pd.concat(results, ignore_index=True)
+
+
+def assess_file(
+    consultation: Consultation, path: Path, reading: Mapping[str, Any], out: Path, progress: Callable[[str], None]
+) -> Assessment:
+    """Writes the results, and seals the case. Both are whole or absent."""
+    assert consultation.folder is not None
+    try:
+        try:
+            return _in_parts(consultation, path, reading, out, progress)
+        except NeedsAllRows:
+            progress("This plan needs all the rows at once")
+            return _whole(consultation, read_table(path, **reading), out)
+    except BaseException:
+        consultation.folder.discard()
+        raise
+    finally:
+        consultation.folder.release()
+
+
+def sample_in_parts(consultation: Consultation, parts: Iterable[Table], sample: str) -> Table:
+    """The one row, of a table that was assessed in parts, that goes by that name or number."""
+    named, numbered = [], []
+    for part in parts:
+        by_name, by_number = rows_called(Batch(consultation.plan, consultation.setting, part), part, sample)
+        named += [take_rows(part, np.array([row])) for row in by_name[: 2 - len(named)]]
+        numbered += [take_rows(part, np.array([row])) for row in by_number]
+    if len(named) > 1:
+        raise KonsilError(f'Several samples are called "{sample}". Name the row, such as "row {named[0].rows[0]}".')
+    if not named + numbered:
+        raise KonsilError(f'There is no sample "{sample}". Name one as in the results, or a row such as "row 2".')
+    return (named + numbered)[0]
+
+
+def _batches(consultation: Consultation, parts: Iterable[Table]) -> Iterator[tuple[Batch, Table]]:
+    for part in parts:
+        try:
+            batch = Batch(consultation.plan, consultation.setting, part).run()
+        except Needed as needed:
+            raise _cannot_ask(needed.question) from None
+        for raised in (raised for settled in batch.settled.values() for raised in settled.raised):
+            if raised.level == "blocker" and not raised.rows.ndim:
+                raise KonsilError(" ".join(filter(None, (raised.line(0), raised.advice))))
+        yield batch, part
+
+
+def _cannot_ask(question: Question) -> KonsilError:
+    options = f" Choose from: {worded(list(question.options))}." if question.options else ""
+    return KonsilError(f"Konsil needs an answer. {question.text} Give it as --set {question.key}=ANSWER.{options}")
+
+
+def _all_at_once(consultation: Consultation, table: Table) -> tuple[Solver, Table]:
+    consultation.give_data(table)
+    if question := consultation.proceed():
+        raise _cannot_ask(question)
+    if consultation.status != "concluded":
+        raise KonsilError(" ".join([consultation.course.stopped_because, *advice_of(consultation)]))
+    aside = Aside(consultation.course.inquiry)
+    return aside, aside.solve(aside.table) or table
+
+
+def _results(solver: Solver, size: int) -> pd.DataFrame:
+    return sample_table(solver, solver.plan.conclusions, size, with_remarks=True)
+
+
+def _as_objects(results: pd.DataFrame) -> pd.DataFrame:
+    """Labels as plain text. Equal cells share one object, so long notes take little memory."""
+    labels = {name: cells.array for name, cells in results.items() if isinstance(cells.array, pd.Categorical)}
+    plain = {name: np.array([*c.categories, None], dtype=object)[c.codes] for name, c in labels.items()}
+    return results.assign(**{str(name): pd.Series(cells, dtype=object) for name, cells in plain.items()})
+
+
+def _whole(consultation: Consultation, table: Table, out: Path) -> Assessment:
+    solver, table = _all_at_once(consultation, table)
+    frame, renamed = beside(given_cells(solver, table), _results(solver, len(table.frame)))
+    with writing_table(out) as write:
+        write(with_row_numbers(frame, table))
+    consultation.journal.add("output", {"file": out.name, "sha256": file_hash(out)})
+    facts = map(solver.settle, consultation.plan.conclusions)
+    summary = {fact.variable.name: worded(logged(fact.value, fact.variable.type, brief=True)) for fact in facts}
+    return Assessment(len(frame), summary, renamed, close(consultation).unused, consultation)
+
+
+def _in_parts(
+    consultation: Consultation, path: Path, reading: Mapping[str, Any], out: Path, progress: Callable[[str], None]
+) -> Assessment:
+    parts = read_in_parts(path, **reading)
+    first = list(islice(parts, 2))
+    is_long, sample = len(first) > 1, take_rows(first[0], np.arange(1))
+    tally, renamed, notes = Tally(consultation.plan, consultation.setting), {}, {}
+    with writing_table(out, in_parts=is_long) as write:
+        for batch, part in _batches(consultation, chain((first.pop(0) for _ in range(len(first))), parts)):
+            cells = given_cells(batch, part)
+            if is_long and out.suffix.lower() == ".parquet":
+                cells = _of_steady_types(cells, part)
+            frame, renamed = beside(cells, _results(batch, batch.size))
+            write(with_row_numbers(frame, part))
+            tally.add(batch, part.rows)
+            notes |= dict.fromkeys(part.notes[: max(_NOTES_KEPT - len(notes), 0)])
+            progress(f"{tally.rows:,} rows are done")
+    return _sealed(consultation, tally, replace(sample, notes=tuple(notes)), out, renamed)
+
+
+def _of_steady_types(cells: pd.DataFrame, part: Table) -> pd.DataFrame:
+    """A Parquet column has one type. Any later cell of a text file may be a word, so those columns stay text."""
+    unsteady = [c.name for c in part.columns if c.kind != "number" or c.name in part.cells or c.missing == len(cells)]
+    return cells.assign(**{name: cells[name].astype("string[pyarrow]") for name in unsteady})
+
+
+def _sealed(consultation: Consultation, tally: Tally, sample: Table, out: Path, renamed: dict[str, str]) -> Assessment:
+    from .reports.html import as_html
+
+    plan, journal, folder, decisions = (
+        consultation.plan,
+        consultation.journal,
+        consultation.folder,
+        consultation.decisions,
+    )
+    assert folder is not None
+    journal.add("data", data_entry(sample, folder) | {"rows": tally.rows, "in_parts": True})
+    journal.add("stage", {"name": "rows", "title": "Every row", "number": 1, "of": 1})
+    for kind, body in tally.entries():
+        journal.add(kind, body | {"stage": "rows"})
+    journal.add("output", {"file": out.name, "sha256": file_hash(out)})
+    summary = {name: tally.summary(name) for name in plan.conclusions}
+    unused = tuple(key for key in decisions.presets if key not in decisions.used)
+    headline = f"The results for {counted(tally.rows, 'row')} are in {out.name}."
+    outcome = {"status": "concluded", "headline": headline, "conclusions": summary, "unused": list(unused)}
+    journal.add("outcome", tidy(outcome | {"closed_by": "unattended"}))
+    journal.add("seal", {"status": "concluded"})
+    consultation.save()
+    lines = [[name, text] for name, text in summary.items() if tally.known[name]]
+    counts = [Block(grid=Grid(["Result", "Rows"], lines, [False] * len(lines)))]
+    folder.write(REPORT, as_html(record_of(consultation, folder.last_hash, "concluded", headline, counts)).encode())
+    return Assessment(tally.rows, summary, renamed, unused, consultation)

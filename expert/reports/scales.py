@@ -1,0 +1,29 @@
+"""Where a value lies on its band table, for drawing. All bands are drawn equally wide."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..knowledge.bands import Bands
+from ..knowledge.values import Number
+from ..knowledge.wording import number_text
+
+
+@dataclass(frozen=True)
+class Scale:
+    edges: list[str]
+    touched: list[bool]  # for each band
+    start: float  # from 0 to 1
+    end: float  # beyond `start` if the value is a bound
+
+
+def scale_of(value: Number, bands: Bands | None) -> Scale | None:
+    if bands is None or np.isnan(value.low):
+        return None
+    edges = [edge for edge, _ in bands.edges]
+    below, above = (edges[1] - edges[0], edges[-1] - edges[-2]) if len(edges) > 1 else [abs(edges[0]) or 1] * 2
+    lowest = max(edges[0] - 2 * below, 0) if edges[0] > 0 else edges[0] - below
+    stops = [lowest, *edges, edges[-1] + above]
+    start, end = np.interp([value.low, value.high], stops, np.linspace(0, 1, len(stops))).tolist()
+    first, last = bands.touched(value)
+    return Scale(list(map(number_text, edges)), [first <= at <= last for at in range(len(bands.ranks))], start, end)

@@ -1,0 +1,303 @@
+# The laboratory's methods, and the values as the bands and formulas need them.
+# A method that stands in a header counts, unless the user gives another.
+
+choices:
+  ph_methods:
+    water: In water
+    kcl: In potassium chloride
+    cacl2: In calcium chloride
+    other: In something else
+  ec_methods:
+    unknown: Not known
+    paste: Saturated paste
+    ratio_1_1: Soil to water 1:1
+    ratio_1_2: Soil to water 1:2
+    ratio_1_2_5: Soil to water 1:2.5
+    ratio_1_5: Soil to water 1:5
+  p_methods:
+    unknown: Not known
+    olsen: Olsen
+    bray1: Bray-1
+    mehlich3: Mehlich-3
+    kirsanov: Kirsanov
+    chirikov: Chirikov
+    machigin: Machigin
+    other: Another, such as Mehlich-1, Bray-2 or Morgan
+  k_methods:
+    unknown: Not known
+    ammonium_acetate: Ammonium acetate
+    mehlich3: Mehlich-3
+    kirsanov: Kirsanov
+    chirikov: Chirikov
+    machigin: Machigin
+    other: Another, such as Mehlich-1 or a total digestion
+  micro_methods:
+    unknown: Not known
+    dtpa: DTPA, with hot water for boron
+    other: Another, such as Mehlich-3
+
+parameters:
+  cacl2_to_water:
+    value: 0.75
+    about: Added to a pH in calcium chloride to estimate the pH in water
+    source: Konsil's own convention, the middle of the 0.5 to 1.0 in "Soil Essentials"
+  om_per_oc:
+    value: 1.724
+    about: Organic matter for one part of organic carbon
+    source: USDA NRCS, National Soil Survey Handbook, part 618
+  p2o5_per_p:
+    value: 2.29
+    about: P2O5 for one part of P
+    source: Government of India (2011), Soil Testing in India†
+  k2o_per_k:
+    value: 1.2
+    about: K2O for one part of K
+    source: Government of India (2011), Soil Testing in India†
+  bray_fails_above:
+    value: 7.4
+    about: Above this pH in water, carbonates defeat the Bray-1 extractant
+    source: Kaiser (2021), University of Minnesota Extension
+  olsen_doubtful_below:
+    value: 6.0
+    about: Below this pH in water, an Olsen result gets a caution
+    source: Konsil's own convention
+  ec_slip_above:
+    value: 50
+    about: A higher conductivity with no stated unit is probably not in dS/m
+    source: Konsil's own convention
+  k_slip_below:
+    value: 5
+    about: A lower potassium value with no stated unit is probably not in mg/kg
+    source: Konsil's own convention
+
+tables:
+  to_paste:
+    about: From the conductivity of an extract to that of a saturated paste
+    source: Sonmez and Hogg, in PLoS ONE 13(6) e0198290†; Talsma (1968) for 1:5
+    keys: [method]
+    columns: {method: ec_methods, times: number, plus: number}
+    rows:
+      - {method: paste, times: 1, plus: 0}
+      - {method: ratio_1_1, times: 2.11, plus: 0}
+      - {method: ratio_1_2, times: 2.35, plus: -0.36}
+      - {method: ratio_1_2_5, times: 3.84, plus: 0.35}
+      - {method: ratio_1_5, times: 6.4, plus: 0}
+
+variables:
+  ph_method:
+    type: ph_methods
+    headers: []
+    spellings:
+      water: [H2O, Н2О, водный, водной вытяжки, su]
+      kcl: [солевой, сол, солевой вытяжки]
+      cacl2: [Ca]
+    other_labels: other
+    question: In what did the laboratory measure the pH?
+    help: It is usually printed on the report. If you don't know, Konsil assumes water, and says so.
+    ask_if: any(known(ph))
+    essential: true
+    optional: true
+
+  p_method:
+    type: p_methods
+    headers: []
+    spellings:
+      olsen: [HCO3, NaHCO3, Bic, Bicarbonate, Олсену]
+      bray1: [Bray I, Bray P-1]
+      mehlich3: [M3, M-III, Mehlich III, Mehlich P-III]
+      kirsanov: [Кирсанов, Кирсанову]
+      chirikov: [Чириков, Чирикову]
+      machigin: [Мачигин, Мачигину, Maçigin]
+      other: [Bray 2, Bray II, Bray P-2, Mehlich 1, Mehlich I, M1, Morgan, Modified Morgan, Colwell, CAL, Truog]
+    other_labels: other
+    question: How did the laboratory extract phosphorus? It is usually printed on the report.
+    why: 15 mg/kg is enough by Olsen, but too little by Bray-1.
+    ask_if: any(known(p) or known(p2o5))
+    essential: true
+    recommend: unknown
+    because: If the method is not known, Konsil shows the value but does not rate it.
+
+  k_method:
+    type: k_methods
+    headers: []
+    spellings:
+      ammonium_acetate: [NH4OAc, NH4Ac, NH4 acetate, Amm Ac]
+      mehlich3: [M3, M-III, Mehlich III]
+      kirsanov: [Кирсанов, Кирсанову]
+      chirikov: [Чириков, Чирикову]
+      machigin: [Мачигин, Мачигину, Maçigin]
+      other: [Mehlich 1, Mehlich I, M1, Morgan, Modified Morgan, Colwell, CAL, paste, soluble]
+    other_labels: other
+    question: How did the laboratory extract potassium and the other bases? It is usually printed on the report.
+    ask_if: any(known(k) or known(k2o) or known(ca) or known(mg) or known(s))
+    essential: true
+    recommend: unknown
+    because: If the method is not known, Konsil shows the potassium but does not rate it.
+
+  ec_method:
+    type: ec_methods
+    headers: []
+    spellings:
+      paste: [Saturated paste, Sat paste, Saturation extract]
+      ratio_1_1: ["1:1"]
+      ratio_1_2: ["1:2"]
+      ratio_1_2_5: ["1:2.5"]
+      ratio_1_5: ["1:5"]
+    other_labels: unknown
+    question: In what extract did the laboratory measure the salts?
+    ask_if: any(known(ec))
+    essential: true
+    recommend: unknown
+    because: If it is not known, Konsil gives only a rating that holds for every extract.
+
+  micro_method:
+    type: micro_methods
+    headers: []
+    spellings:
+      dtpa: [Hot water, HWS]
+      other: [M3, Mehlich 3, Mehlich III, Mehlich 1, Mehlich I, M1, Morgan, EDTA, HCl, CAT]
+    other_labels: other
+    question: How did the laboratory extract zinc, iron, manganese, copper and boron?
+    ask_if: >-
+      any(known(zn) and not known(zn_stated_method) or known(fe) and not known(fe_stated_method)
+      or known(mn) and not known(mn_stated_method) or known(cu) and not known(cu_stated_method)
+      or known(b) and not known(b_stated_method))
+    essential: true
+    recommend: unknown
+    because: Konsil has bands for DTPA only. It does not rate other results.
+
+  buffer_method:
+    choices:
+      sikora: The Sikora buffer
+      other: Another buffer
+    headers: []
+    spellings:
+      other: [SMP, WDRF, Woodruff, Adams-Evans, Mehlich]
+    other_labels: other
+    question: Which buffer did the laboratory use?
+    recommend: sikora
+
+  ph_extraction:
+    about: What the pH was measured in
+    first: [ph_stated_method, ph_method, "'water'"]
+  p_extraction:
+    about: The method for phosphorus
+    first: [p_stated_method, p2o5_stated_method, p_method]
+  k_extraction:
+    about: The method for potassium
+    first: [k_stated_method, k2o_stated_method, k_method]
+  ec_extraction:
+    about: The method for salts
+    first: [ec_stated_method, ec_method]
+
+  ph_water:
+    about: The pH in water. One in potassium chloride is not converted.
+    formula: ph if ph_extraction == 'water' else ph + cacl2_to_water if ph_extraction == 'cacl2' else unknown
+  ph_kcl:
+    about: The pH in potassium chloride
+    formula: ph if ph_extraction == 'kcl' else unknown
+
+  ece:
+    about: The conductivity of a saturated paste. With an unknown extract, it lies anywhere up to that of a 1:5 extract.
+    unit: dS/m
+    formula: >-
+      unknown if fired('ec-unit-slip')
+      else between(ec, ec * to_paste['ratio_1_5'].times) if ec_extraction == 'unknown'
+      else max(ec * to_paste[ec_extraction].times + to_paste[ec_extraction].plus, 0)
+
+  organic_matter:
+    unit: "%"
+    first: [om, oc * om_per_oc]
+
+  # If a file has both forms of a nutrient by different methods, only the element is used.
+  p2o5_fits:
+    formula: possibly(p2o5_stated_method == p_extraction)
+  k2o_fits:
+    formula: possibly(k2o_stated_method == k_extraction)
+
+  phosphorus:
+    about: Phosphorus as P, if the result can be used
+    unit: mg/kg
+    formula: unknown if fired('bray-fails') else first(p, p2o5 / p2o5_per_p if p2o5_fits else unknown)
+  potassium_as_read:
+    unit: mg/kg
+    first: [k, k2o / k2o_per_k if k2o_fits else unknown]
+  potassium:
+    about: Potassium as K, if the result can be used
+    unit: mg/kg
+    formula: unknown if fired('k-unit-slip') else potassium_as_read
+
+  soil_mineral_n:
+    about: Nitrate-N and ammonium-N together
+    unit: mg/kg
+    first: [mineral_n, nitrate_n + ammonium_n, nitrate_n]
+
+  sodium_share:
+    about: Exchangeable sodium percentage
+    unit: "%"
+    first: [esp, "100 * convert(na, 'cmol/kg') / cec"]
+
+rules:
+  - id: ec-unit-slip
+    stage: check
+    when: not known(ec_unit) and surely(ec > ec_slip_above)
+    caution: The conductivity is too high for dS/m, so it is not rated. State its unit (ec_unit).
+
+  - id: k-unit-slip
+    stage: check
+    when: not known(k_unit) and not known(k2o_unit) and surely(potassium_as_read < k_slip_below)
+    caution: Potassium is too low for mg/kg, so it is not rated. It may be in cmol/kg. State its unit (k_unit).
+
+  - id: bray-fails
+    stage: check
+    about: A pH in potassium chloride is lower than in water, so it shows the same.
+    when: >-
+      surely(p_extraction == 'bray1' and first(ph_water, ph_kcl) > bray_fails_above) and (known(p) or known(p2o5))
+    caution: Bray-1 fails above pH {bray_fails_above}, so phosphorus is not rated. Order an Olsen test.
+
+  - id: bray-unchecked
+    stage: check
+    when: surely(p_extraction == 'bray1') and known(phosphorus) and not known(ph)
+    note: Bray-1 fails above pH {bray_fails_above}, and the pH is not known.
+
+  - id: olsen-on-acid-soil
+    stage: check
+    when: surely(p_extraction == 'olsen' and ph_water < olsen_doubtful_below) and known(phosphorus)
+    caution: Olsen is less sure on a soil below pH {olsen_doubtful_below}.
+
+  - id: ph-in-water-assumed
+    stage: check
+    when: not known(ph_stated_method) and not known(ph_method) and known(ph)
+    note: The pH is assumed to be measured in water.
+
+  - id: ph-estimated
+    stage: check
+    when: ph_extraction == 'cacl2' and known(ph)
+    note: The pH in water is estimated as the pH in calcium chloride plus {cacl2_to_water}.
+
+  - id: ph-method-other
+    stage: check
+    when: ph_extraction == 'other' and known(ph)
+    note: Konsil has no bands for this pH method. Order a pH in water.
+
+  - id: ec-estimated
+    stage: check
+    when: ec_extraction not in ['unknown', 'paste'] and known(ece)
+    note: The salinity of a saturated paste is estimated from a thinner extract. Published factors differ widely.
+
+  - id: mass-estimated
+    stage: check
+    when: >-
+      surely(p_unit in ['kg/ha', 'kg/da'] or p2o5_unit in ['kg/ha', 'kg/da'] or k_unit in ['kg/ha', 'kg/da']
+      or k2o_unit in ['kg/ha', 'kg/da'])
+    note: A result in kg/ha or kg/da is converted to mg/kg with a usual soil mass, so that is an estimate.
+
+  - id: nitrate-alone
+    stage: check
+    when: known(nitrate_n) and not known(mineral_n) and not known(ammonium_n)
+    note: Mineral nitrogen is rated from nitrate alone, so it reads low.
+
+  - id: esp-estimated
+    stage: check
+    when: not known(esp) and known(sodium_share)
+    note: The sodium percentage is worked out from sodium and CEC. It reads high in a saline soil.
