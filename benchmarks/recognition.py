@@ -1,6 +1,8 @@
 """Times the classifiers beside scikit-learn's brute-force kNN, all on one thread.
 
-    python benchmarks/recognition.py [ROWS]
+    python benchmarks/recognition.py [--large]
+
+With --large, the whole job is also timed on 20,000 samples, which takes some minutes.
 
 Targets: a committee fit takes under 0.5 CPU s at 500 × 30. At 20,000 × 12, potentials and Zhuravlev's estimates each
 fit in under 10 s, and predict 3 times as fast as kNN with at most 3 points less accuracy.
@@ -13,6 +15,8 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+import pandas as pd
+from konsil.expert import consult
 from konsil.models import recognition
 from sklearn.datasets import make_classification
 from sklearn.neighbors import KNeighborsClassifier
@@ -53,7 +57,7 @@ def beside_knn(rows: int, classes: int, clusters: int) -> None:
 def whole_job(rows: int) -> None:
     x, y = table(6 * rows, 12, 4)
     known, labels, new = x[:rows], y[:rows], x[rows:]
-    model = recognition.CommitteeClassifier()
+    model, frame = recognition.CommitteeClassifier(), pd.DataFrame(known).add_prefix("x").assign(y=labels)
     jobs = {
         "committee fit": lambda: model.fit(known, labels),
         f"decide {len(new):,} rows, with reasons": lambda: model.decide(new, similar=3, deciding=3),
@@ -64,13 +68,14 @@ def whole_job(rows: int) -> None:
         "single features": lambda: recognition.single_features(known, labels),
         "compactness": lambda: recognition.compactness(known, labels),
         "class map": lambda: recognition.class_map(known, labels),
+        "whole consultation, in memory": lambda: consult("recognition", frame, answers={"label": "y"}, defaults=True),
     }
     print(f"\n{rows:,} × 12, 4 classes")
     for name, job in jobs.items():
         print(f"{name:36}{timed(job)[0]:8.2f}", flush=True)
 
 
-def main(rows: int = 20_000) -> None:
+def main(large: bool, rows: int = 20_000) -> None:
     print("CPU seconds. The best of three runs leaves out the start of numba.")
     with threadpool_limits(1):
         for classes in (2, 5):
@@ -79,8 +84,9 @@ def main(rows: int = 20_000) -> None:
         beside_knn(rows, 2, 2)
         beside_knn(rows, 5, 3)
         whole_job(500)
-        whole_job(rows)
+        if large:
+            whole_job(rows)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main("--large" in sys.argv)

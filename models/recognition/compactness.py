@@ -34,7 +34,7 @@ class Compactness(Result):
 @one_thread
 def compactness(X: Any, y: Any, groups: Any = None, *, shuffles: int = 199, seed: int = 0) -> Compactness:
     samples = testable(read_samples(X, y, groups, seed))
-    neighbours = nearest(samples.z, samples.z, apart=(samples.groups, samples.groups))[0][:, 0]
+    neighbours = _neighbours(samples)
     labels, tested = samples.classes.tolist(), samples.class_groups > 1
 
     def accuracy(y: np.ndarray) -> float:
@@ -49,6 +49,16 @@ def compactness(X: Any, y: Any, groups: Any = None, *, shuffles: int = 199, seed
     overlaps = [Overlap(labels[a], labels[b], float(both[a, b])) for a, b in np.argwhere(both)]
     p_value = (1 + int((chance >= seen - 1e-12).sum())) / (count + 1)
     return Compactness(seen, float(chance.mean()), count, p_value, Table(sorted(overlaps, key=lambda o: -o.overlap)))
+
+
+def _neighbours(samples: Samples) -> np.ndarray:
+    """Equal rows take each other in turn. If they all took the first of them, its one label would decide the test."""
+    found = nearest(samples.z, samples.z, apart=(samples.groups, samples.groups))[0][:, 0]
+    order = np.argsort(samples.patterns, kind="stable")
+    rows, following = order[:-1], order[1:]
+    fits = (samples.patterns[rows] == samples.patterns[following]) & (samples.groups[rows] != samples.groups[following])
+    found[rows[fits]] = following[fits]
+    return found
 
 
 class _Shuffle:

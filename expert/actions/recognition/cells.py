@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ....models.errors import DataError, suggestion
-from ...knowledge.literals import spelt_like
+from ...knowledge.literals import folded, spelt_like
 from ...knowledge.wording import listed
 from ...tables import Table, as_text, parse_number
 from ..registry import Names
@@ -43,7 +43,7 @@ def training_frame(data: Table, features: Names, categories: Names = ()) -> pd.D
     return _finite(frame, data)
 
 
-def find_columns(model: "recognition.Recogniser", data: Table) -> dict[str, str]:
+def _find_columns(model: "recognition.Recogniser", data: Table) -> dict[str, str]:
     """For each feature its column, whatever the letter case and spacing."""
     spare = [column.name for column in data.columns if column.name not in model.features_]
     found = {name: name if name in data.frame else spelt_like(name, spare) for name in model.features_}
@@ -56,12 +56,18 @@ def find_columns(model: "recognition.Recogniser", data: Table) -> dict[str, str]
 
 
 def new_frame(
-    model: "recognition.Recogniser", data: Table, columns: Mapping[str, str]
+    model: "recognition.Recogniser", data: Table, units: Mapping[str, str]
 ) -> tuple[pd.DataFrame, np.ndarray]:
     """Each column as the kind that it had in training, and a mask of the cells that are no numbers but should be."""
+    columns = _find_columns(model, data)
     frame, unreadable = {}, np.zeros((len(data.frame), len(columns)), dtype=bool)
     for feature, mask in zip(model.samples_.features, unreadable.T, strict=True):
         column = data.column(columns[feature.name])
+        if column.unit and folded(column.unit) != folded(unit := units.get(feature.name, column.unit)):
+            raise DataError(
+                f'{data.name}: the column "{column.name}" is in {column.unit}, but the recogniser learnt it in {unit}. '
+                "Convert the column. If the two units mean the same, write it in the same way."
+            )
         if feature.levels:
             frame[feature.name] = _levels(feature, data, column.name)
         elif column.kind in ("number", "boolean", "empty"):

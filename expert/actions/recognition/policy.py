@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from ....models.errors import DataError
 from ..registry import Columns, Numbers, action
 from .lazy import Classifier, recognition
 
@@ -54,10 +55,13 @@ def policy(
     """`miss_costs` says what it costs to take a sample of each class for any other."""
     missed = miss_costs.by_name() if miss_costs else {}
     costs = {true: {other: cost for other in missed if other != true} for true, cost in missed.items()}
-    # Unchecked, since the models word a number that is out of range for the user.
-    limits = Limits.model_construct(
-        min_confidence=min_confidence, max_novelty=max_novelty, max_missing=max_missing, quantile=quantile
-    )
+    try:
+        limits = Limits(
+            min_confidence=min_confidence, max_novelty=max_novelty, max_missing=max_missing, quantile=quantile
+        )
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise DataError(f"The limit {fault['loc'][0]} cannot be {fault['input']:g}. {fault['msg']}.") from None
     return Policy(given_shares.by_name() if given_shares and shares == "given" else shares, costs or None, limits)
 
 

@@ -8,11 +8,10 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from ...knowledge.literals import folded
 from ...tables import Table
 from ..records import tabled
 from ..registry import Columns, Names, Numbers, Progress, Result, action
-from .cells import find_columns, new_frame
+from .cells import new_frame
 from .lazy import recognition
 from .reasons import Reasons
 from .saving import SavedModel
@@ -22,18 +21,10 @@ Status = Literal["decided", "unsure", "tie", "outside"]
 _BLOCK = 20_000  # rows between two reports of progress
 
 
-@dataclass(frozen=True)
-class OtherUnits(Columns):
-    name: Sequence[str]
-    found: Sequence[str]
-    wanted: Sequence[str]
-
-
 @dataclass(frozen=True, eq=False)
 class Predictions(Result):
     """The properties have one value for each row. A declined row has a `best_guess`, but no `prediction`."""
 
-    other_units: OtherUnits
     empty_columns: Names
     _decisions: pd.DataFrame  # for the rows that were asked about
     _reasons: Reasons
@@ -100,8 +91,7 @@ def predict(
     classifier, about = model._classifier.model, model._about
     given = {"min_confidence": min_confidence, "max_novelty": max_novelty}
     limits = about.limits.model_copy(update={name: limit for name, limit in given.items() if limit is not None})
-    columns = find_columns(classifier, data)
-    frame, unreadable = new_frame(classifier, data, columns)
+    frame, unreadable = new_frame(classifier, data, about.units)
     rows = np.arange(len(frame)) if only is None else np.flatnonzero(only)
 
     def blocks() -> Iterator[pd.DataFrame]:
@@ -111,11 +101,9 @@ def predict(
             block = frame.iloc[rows[start : start + _BLOCK]]
             yield classifier.decide(block, **limits.model_dump(), similar=similar, deciding=deciding)
 
-    decisions = pd.concat(blocks()).assign(unreadable=classifier.names(unreadable[rows]))
-    units = [(name, data.column(columns[name]).unit, unit) for name, unit in about.units.items() if name in columns]
-    others = [(name, found, wanted) for name, found, wanted in units if found and folded(found) != folded(wanted)]
+    masks = {"unreadable": unreadable, "empty": frame.isna().to_numpy() & ~unreadable}
+    decisions = pd.concat(blocks()).assign(**{name: classifier.names(mask[rows]) for name, mask in masks.items()})
     return Predictions(
-        OtherUnits(*([line[part] for line in others] for part in range(3))),
         tuple(name for name, cells in frame.iloc[rows].items() if len(rows) and cells.isna().all()),  # pyright: ignore
         decisions,
         Reasons(classifier, about.sample_names, limits, frame),
@@ -139,7 +127,7 @@ def worth_labelling(
 ) -> WorthLabelling:
     """Among the rows that `only` picks, those whose class would teach the recogniser most. The best comes first."""
     classifier, limits, rows = model._classifier.model, model._about.limits, np.flatnonzero(only)
-    frame = new_frame(classifier, data, find_columns(classifier, data))[0].iloc[rows]
+    frame = new_frame(classifier, data, model._about.units)[0].iloc[rows]
     found = recognition.worth_labelling(
         classifier, frame, count, max_novelty=limits.max_novelty, quantile=limits.quantile
     )

@@ -42,6 +42,8 @@ class Reasons:
         said.append(f"Most like the known samples {listed([f'{self.sample_names[i]} ({c})' for i, c in similar])}.")
         if line.deciding and line.status != "tie":
             said.append(f"Nearer to {line.prediction} than to {line.runner_up} in {listed(line.deciding)}.")
+        if line.empty:
+            said.append(f"It has no {_some(line.empty)}.")
         if line.unseen:
             said.append(f"No known sample has this {_some(line.unseen)}.")
         if line.unreadable:

@@ -1,13 +1,12 @@
 """Tests the methods on samples that they have not seen, and sums up the result."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 import numpy as np
 import pandas as pd
 
-from ....models.errors import DataError
 from ...tables import Table
 from ..records import Maybe, maybe, tabled
 from ..registry import Columns, Numbers, Progress, Result, action
@@ -20,6 +19,7 @@ from .screening import Study
 class HeldOut:
     validation: "recognition.Validation"
     data: Table
+    run: Callable[..., "recognition.Validation"]  # tests other methods on the same folds
 
     def performance(self, method: str, policy: Policy, level: float, mistakes: int = 0) -> "recognition.Performance":
         options = {"priors": policy.priors, "costs": policy.costs, **policy.limits.model_dump(exclude={"quantile"})}
@@ -27,27 +27,19 @@ class HeldOut:
 
 
 @action("recognition.validate")
-def validate(
-    study: Study,
-    folds: int,
-    quantile: float,
-    seed: int,
-    progress: Progress,
-    by_hand: Classifier | None = None,
-) -> HeldOut:
+def validate(study: Study, folds: int, quantile: float, seed: int, progress: Progress) -> HeldOut:
     """All learning and tuning is done again in each fold."""
     rows = study.rows
-    found = recognition.validate(
-        rows.x,
-        rows.y,
-        rows.groups,
-        methods=classifiers(by_hand),
-        folds=folds,
-        seed=seed,
-        quantile=quantile,
-        progress=progress,
-    )
-    return HeldOut(found, rows.data)
+    run = partial(recognition.validate, rows.x, rows.y, rows.groups, folds=folds, seed=seed, quantile=quantile)
+    return HeldOut(run(methods=classifiers(None), progress=progress), rows.data, run)
+
+
+@action("recognition.validate_by_hand")
+def validate_by_hand(held_out: HeldOut, by_hand: Classifier) -> HeldOut:
+    """Adds the expert's own rule to the methods that were tested."""
+    old, new = held_out.validation, held_out.run(methods={"by_hand": by_hand.model})
+    both = replace(old, probabilities=old.probabilities | new.probabilities, objections=old.objections | new.objections)
+    return replace(held_out, validation=both)
 
 
 @dataclass(frozen=True)
@@ -164,8 +156,6 @@ def performance(
 ) -> Performance:
     """`names` says what each sample is called."""
     validation, data = held_out.validation, held_out.data
-    if method not in validation.probabilities:
-        raise DataError("The method by_hand needs your limits. Answer yes to the question by_hand first.")
     found = held_out.performance(method, policy, level, len(validation.rows))
     prediction, confidence = np.full(len(data.rows), None, dtype=object), np.full(len(data.rows), np.nan)
     decided, confidence[validation.rows], _ = validation.decide(method, policy.priors, policy.costs)

@@ -115,13 +115,21 @@ rules:
     stage: classes
     check: Enough samples
     only_if: has_classes
-    for_each: labels.classes
-    when: samples < fewest_per_class
+    when: any(1 < labels.classes.samples < fewest_per_class)
     caution: >-
-      The class {name} has only {samples:sample|samples}.
-      {'It is learnt, but it cannot be tested.' if samples == 1 else 'It will be hard to recognise.'}
+      These classes have under {fewest_per_class} samples, so they will be hard to recognise:
+      {list(labels.classes.name, where=1 < samples < fewest_per_class)}.
     advice: Label more samples of such a class, or join it with a similar one.
-    passed: Each class has at least {min(labels.classes.samples)} samples.
+    passed: The smallest class has {min(labels.classes.samples):sample|samples}.
+
+  - id: lone-sample
+    stage: classes
+    check: Enough samples
+    only_if: has_classes and any(labels.classes.samples == 1)
+    caution: >-
+      These classes have only one sample: {list(labels.classes.name, where=samples == 1)}. They are learnt, but they
+      cannot be tested, and the accuracy says nothing about them.
+    advice: Check that these labels are not misspelt.
 
   - id: class-left-out
     stage: classes

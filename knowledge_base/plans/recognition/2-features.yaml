@@ -26,6 +26,7 @@ variables:
       is_lacking_later: >-
         is_usable and not is_identifier and labels.unlabelled >= fewest_per_class
         and empty_share_unlabelled == 1 and not is_sparse
+        and any(empty_share_unlabelled < 1, where=is_usable and not is_identifier)
       is_sound: is_usable and not (is_identifier or is_sparse or is_lacking_later)
       can_group: (is_code or kind == 'date') and distinct > 1 and largest_group > 1
       may_be_group: >-
@@ -69,7 +70,7 @@ variables:
 
   group_column:
     type: column
-    among: list(columns.name, where=can_group or is_identifier)
+    among: list(columns.name)
     ask_if: any(columns.can_group)
     essential: true
     none: No, each row stands alone

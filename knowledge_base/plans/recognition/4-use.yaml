@@ -86,9 +86,6 @@ variables:
       formula: min(usual_support, count(study.features))
     because: Small sets are easy to count.
 
-  counted_votes:
+  hand_rule:
     run: recognition.hand_rule
     with: {thresholds: threshold, support: support}
-
-  hand_rule:
-    formula: counted_votes if by_hand else unknown

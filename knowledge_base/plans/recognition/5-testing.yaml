@@ -8,24 +8,37 @@ choices:
     by_hand: Votes that a person can count, with your limits
 
 variables:
-  held_out:
+  tuned:
     about: Testing the methods on samples that they have not seen
     run: recognition.validate
-    with: {study: study, folds: folds, quantile: usual_distance, by_hand: hand_rule}
+    with: {study: study, folds: folds, quantile: usual_distance}
+
+  with_hand_rule:
+    about: Testing the rule that can be checked by hand
+    run: recognition.validate_by_hand
+    with: {held_out: tuned, by_hand: hand_rule}
+
+  held_out:
+    formula: with_hand_rule if method == 'by_hand' else tuned
 
   comparison:
     about: Comparing the methods
     run: recognition.compare
     with: {held_out: held_out, policy: policy, level: interval_level}
 
+  families:
+    about: Comparing each family with the committee
+    run: recognition.compare
+    with: {held_out: tuned, policy: policy, level: strict_level}
+
   tuned_method:
     about: The committee, unless one family is clearly better
-    formula: first(best(strict.name, by=-score, where=lead_low > 0 and name != 'by_hand'), 'committee')
+    formula: first(best(families.name, by=-score, where=lead_low > 0), 'committee')
 
   method:
     type: methods
     question: Which method should the recogniser use?
-    show: [method_table]
+    show: [family_table]
     recommend:
       formula: "'by_hand' if by_hand else tuned_method"
     because: >-
@@ -39,10 +52,19 @@ variables:
     run: recognition.performance
     with: {held_out: held_out, method: method, policy: policy, level: interval_level, names: sample}
 
-  strict:
-    about: The same test with a wider interval
-    run: recognition.compare
-    with: {held_out: held_out, policy: policy, level: strict_level}
+  even_policy:
+    about: Deciding with equal shares and equal costs
+    run: recognition.policy
+    with: {shares: "'equal'", min_confidence: 0, max_novelty: max_novelty, max_missing: max_missing, quantile: usual_distance}
+
+  even:
+    about: The test against guessing. Uneven shares or costs give up balanced accuracy on purpose, so it leaves them out.
+    run: recognition.performance
+    with:
+      held_out: held_out
+      method: method
+      policy: even_policy
+      level: strict_level if fired('not-compact') else interval_level
 
   balanced_accuracy:
     about: The share of right answers, when each class counts equally
@@ -75,10 +97,10 @@ rules:
     about: If like samples do not clearly share a class, a lead over guessing needs stronger proof.
     stage: testing
     check: Better than guessing
-    when: accuracy_low <= chance or (fired('not-compact') and best(strict.low, where=name == method) <= chance)
+    when: even.low <= chance
     blocker: >-
-      The recogniser for {label} is not clearly better than guessing. It is right {balanced_accuracy:.0%} of the time
-      (probably {accuracy_low:.0%} to {accuracy_high:.0%}), and guessing gives {chance:.0%}.
+      The recogniser for {label} is not clearly better than guessing. It is right {even.balanced_accuracy:.0%} of the
+      time (probably {even.low:.0%} to {even.high:.0%}), and guessing gives {chance:.0%}.
       {'Like samples do not clearly share a class either.' if fired('not-compact') else ''}
       {'These columns seemed to give the class away, and were left out:' if surely(fired('giveaway')) else ''}
       {list(alone.name, where=is_suspect and name not in features_used) if surely(fired('giveaway')) else unknown:?}
@@ -86,8 +108,16 @@ rules:
       {'If they are real measurements, name them among the features. Otherwise, look' if surely(fired('giveaway'))
       else 'Look'} for better features, label more samples, or join classes that overlap.
     passed: >-
-      It is right {balanced_accuracy:.0%} of the time (probably {accuracy_low:.0%} to {accuracy_high:.0%}), and
-      guessing gives {chance:.0%}.
+      It is right {even.balanced_accuracy:.0%} of the time (probably {even.low:.0%} to {even.high:.0%}), and guessing
+      gives {chance:.0%}.
+
+  - id: uneven
+    stage: testing
+    check: Your shares and costs
+    only_if: not fired('guessing') and (class_shares != 'equal' or errors_differ)
+    note: >-
+      With your shares and costs, the recogniser is right {balanced_accuracy:.0%} of the time when each class counts
+      equally. Without them it would be {even.balanced_accuracy:.0%}.
 
   - id: wide-interval
     stage: testing
@@ -102,7 +132,7 @@ rules:
     stage: testing
     check: Each class is recognised
     only_if: not fired('guessing')
-    for_each: result.recalls
+    for_each: rows(result.recalls, by=recall, limit=samples_listed)
     when: recall < low_recall
     caution: Only {recall:.0%} of the {samples} samples of {name} were recognised. It is most often taken for {taken_for}.
     advice: Label more samples of such a class, or join it with the one that it is taken for.

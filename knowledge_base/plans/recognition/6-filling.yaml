@@ -3,7 +3,10 @@ variables:
   trained:
     about: Learning from all the labelled samples
     run: recognition.train
-    with: {study: study, method: method, by_hand: hand_rule}
+    with:
+      study: study
+      method: method
+      by_hand: hand_rule if method == 'by_hand' else unknown
 
   saved_model:
     about: Saving the recogniser

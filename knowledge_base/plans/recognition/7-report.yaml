@@ -96,7 +96,7 @@ displays:
       Sample: "{name:?}"
       Likely class: "{likely}"
       Or else: "{rival}"
-      Why: "{'It is unlike the known samples.' if novelty > 1 else 'Its class is in doubt.'}"
+      Why: "{'It is unlike the known samples.' if novelty > 1 else 'It is among the least sure.'}"
 
   test_text:
     text: >-
@@ -116,6 +116,12 @@ displays:
     highlight: name == method
     x_title: Right answers (%)
     x_lines: [100 * chance]
+
+  family_table:
+    over: families
+    cells:
+      Method: "{method_names[name].title}"
+      Right answers, each class counting equally: "{score:.1%}"
 
   method_table:
     title: The methods compared

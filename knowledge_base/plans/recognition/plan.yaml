@@ -85,7 +85,7 @@ stages:
   - id: use
     title: How it will be used
     about: How common each class is, what an error costs, and when Konsil should decline.
-    goals: [policy, hand_rule]
+    goals: [policy, by_hand]
 
   - id: testing
     title: The test

@@ -15,7 +15,7 @@ parameters:
 
   # The classes
   fewest_samples:
-    value: 8
+    value: 10
     about: Fewest labelled samples for any recogniser
     source: *own
   fewest_per_class:
@@ -166,7 +166,7 @@ parameters:
     source: *own
   samples_listed:
     value: 10
-    about: Samples in a list of those to check or to label
+    about: Samples or classes in a list of those to check or to label
     source: *own
   pairs_listed:
     value: 5

@@ -73,12 +73,6 @@ variables:
     formula: predicted.reason
 
 rules:
-  - id: other-unit
-    check: Units
-    for_each: predicted.other_units
-    blocker: The column "{name}" is in {found}, but the recogniser learnt it in {wanted}.
-    advice: Convert the column. If the two units mean the same, write it in the same way.
-
   - id: outside
     check: Samples unlike the known ones
     when: status == 'outside'
@@ -115,7 +109,7 @@ stages:
   - id: predicting
     title: The classes
     needs_data: true
-    goals: [other-unit, status]
+    goals: [status]
 
 report:
   headline: >-

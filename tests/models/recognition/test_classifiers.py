@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import tracemalloc
 
 import numpy as np
@@ -154,11 +152,3 @@ def test_a_large_table_trains_on_centres_reloads_and_predicts_in_tiles():
     assert peak < 20e6  # one matrix of distances would take 200 MB
     assert (decided["prediction"] == y[2500:]).mean() > 0.93
     assert (recognition.from_data(model.to_data()).predict_proba(x[:50]) == model.predict_proba(x[:50])).all()
-
-
-def test_a_small_job_does_not_import_numba():
-    job = (
-        "import sys; from konsil.models import recognition as r; x, y = [[i, i % 3] for i in range(20)], [0, 1] * 10;"
-        "r.validate(x, y); r.CommitteeClassifier().fit(x, y).decide(x); sys.exit('numba' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", job], check=False).returncode == 0

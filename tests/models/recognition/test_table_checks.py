@@ -60,6 +60,12 @@ def test_real_groups_are_alike_and_arbitrary_ones_are_not(sites):
     assert recognition.group_likeness(x, y, candidates)[0].feature_likeness == pytest.approx(1)
 
 
+def test_classes_are_compact_in_one_category_although_all_its_rows_tie():
+    y = np.arange(80) % 2
+    x = pd.DataFrame({"colour": np.where(y ^ (np.arange(80) % 7 == 0), "red", "grey")})
+    assert recognition.compactness(x, y).p_value < 0.02
+
+
 def test_equal_rows_join_their_groups():
     x, y = [[1], [2], [2], [3], [4], [5], [4]], ["a", "b", "a", "b", "a", "b", None]
     joined = recognition.with_equal_rows(x, y, ["p", "p", "q", "q", None, None, "p"])
