@@ -1,15 +1,16 @@
 """Counts matching features for 64 training objects at once. Imported only for large jobs, as it needs numba."""
 
+from functools import partial
 from typing import Any, cast
 
-import numba
 import numpy as np
 
+from ..compiling import entry
 from .distances import tiles
 
 _TABLE_WORDS = 1 << 22  # 32 MB of bit sets at a time
 
-_compiled = cast(Any, numba.njit)(cache=True, nogil=True)
+_compiled = partial(entry, _nrt=True)  # the counting allocates its own arrays
 
 
 class Voters:
