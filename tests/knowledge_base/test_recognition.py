@@ -14,7 +14,8 @@ from sklearn.metrics import balanced_accuracy_score
 
 
 def recognise(data, out=None, **answers):
-    return consult("recognition", data, answers={"label": "soil", **answers}, defaults=True, out=out)
+    """Three folds keep the tests quick."""
+    return consult("recognition", data, answers={"label": "soil", "folds": 3, **answers}, defaults=True, out=out)
 
 
 def found(outcome, rule):

@@ -164,7 +164,9 @@ displays:
 
   reliability_table:
     title: Stated confidence and right answers
-    text: If the last two columns agree, the confidence can be taken as it stands.
+    text: >-
+      If the last two columns agree, the confidence can be taken as it stands. They weigh the classes by the shares
+      that you expect among new samples.
     over: result.reliability
     cells:
       Confidence: "{low:.0%} to {high:.0%}"

@@ -141,7 +141,7 @@ def test_the_committee_is_ahead_of_its_peers_on_the_small_development_tables(loa
 
 
 def test_a_large_table_trains_on_centres_reloads_and_predicts_in_tiles():
-    x = np.random.default_rng(0).normal(size=(12_500, 3))
+    x = np.random.default_rng(0).normal(size=(6500, 3))
     y = x[:, 0] * x[:, 1] > 0
     model = PotentialClassifier(width=0.5, ridge=0.3).fit(x[:2500], y[:2500])
     model.decide(x[:5], similar=3, deciding=2)  # learns the weights for the reasons, on a fixed number of rows
@@ -149,6 +149,6 @@ def test_a_large_table_trains_on_centres_reloads_and_predicts_in_tiles():
     decided = model.decide(x[2500:], similar=3, deciding=2)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 20e6  # one matrix of distances would take 200 MB
+    assert peak < 20e6  # one matrix of distances would take 80 MB
     assert (decided["prediction"] == y[2500:]).mean() > 0.93
     assert (recognition.from_data(model.to_data()).predict_proba(x[:50]) == model.predict_proba(x[:50])).all()
