@@ -40,10 +40,14 @@ def grid(headers: Sequence[str], rows: Iterable[Sequence[object]], right: Sequen
     from rich.table import Table
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    lines = [list(map(harmless, row)) for row in rows]
     for position, header in enumerate(headers):
-        table.add_column(harmless(header), justify="right" if position in right else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*map(harmless, row))
+        longest_word = max((len(word) for line in lines for word in line[position].split()), default=0)
+        is_name = position < 2 and position not in right and all(len(line[position]) <= 24 for line in lines)
+        justify = "right" if position in right else "left"
+        table.add_column(harmless(header), justify=justify, overflow="fold", no_wrap=is_name and longest_word > 8)
+    for line in lines:
+        table.add_row(*line)
     return table
 
 

@@ -14,6 +14,7 @@ from rich.text import Text
 
 from ..expert.cases.explaining import outcome_of_check
 from ..expert.cases.log import Entry
+from ..expert.knowledge.headers import MATCHES
 from .output import console, grid, harmless
 from .text_matrix import matrix_in_letters
 from .text_plot import in_letters
@@ -142,6 +143,12 @@ def _says_something(body: dict[str, Any]) -> bool:
     return body["by"] == "given" or body["value"] not in (None, [])
 
 
+def _match_text(match: dict[str, Any]) -> str:
+    details = ", ".join(filter(None, (match["unit"], match["method"])))
+    name = match["name"] if match["column"] == match["name"] else f'{match["name"]} from "{match["column"]}"'
+    return f"{name} ({details})" if details else name
+
+
 def _lines(entry: Entry, own_answers: bool) -> Iterator[tuple[str, str | Text, str]]:
     body = entry.body
     if entry.kind == "data":
@@ -152,6 +159,10 @@ def _lines(entry: Entry, own_answers: bool) -> Iterator[tuple[str, str | Text, s
         if "reason" in body:
             text.append(harmless(f" (reason: {body['reason']})"))
         yield _TAKEN[body["by"]], text, ""
+    elif entry.kind == "value" and body["name"] == MATCHES and isinstance(table := body["value"], dict):
+        matches = (dict(zip(table["columns"], row, strict=True)) for row in table["rows"])
+        if told := [_match_text(match) for match in matches if match["column"]]:
+            yield "Columns", "; ".join(told) + ".", ""
     elif entry.kind == "overruling":
         where = f" in {body['sample']}" if "sample" in body else ""
         change = f": {body['was']} is now {body['meaning']}" if "meaning" in body else ""

@@ -28,7 +28,7 @@ from .reports.contents import advice_of, record_of
 from .results import beside, given_cells, sample_table, with_row_numbers
 from .tables import Table, read_in_parts, read_table, take_rows, writing_table
 
-PART_ROWS = 100_000  # Each column of a part then fits in the processor's cache.
+PART_ROWS = 65_536  # Each column of a part then fits in the processor's cache.
 _NOTES_KEPT = 50
 
 
@@ -44,16 +44,16 @@ class Assessment:
 def assess_table(plan: Plan, table: Table, answers: Mapping[str, Any] | None) -> pd.DataFrame:
     """The conclusions, notes and rules of each row. Nothing is recorded."""
     consultation, size = start(plan, None, answers, "batch"), len(table.frame)
-    parts = (take_rows(table, np.arange(at, min(at + PART_ROWS, size))) for at in range(0, size, PART_ROWS))
+    parts = (take_rows(table, slice(at, at + PART_ROWS)) for at in range(0, size, PART_ROWS))
     try:
         batches = _batches(consultation, parts if size > PART_ROWS else [table])
-        results = [_as_objects(_results(batch, batch.size)) for batch, _ in batches]
+        results = [_results(batch, batch.size) for batch, _ in batches]
     except NeedsAllRows:
         solver, prepared = _all_at_once(consultation, table)
         if len(prepared.frame) != size:
             raise KonsilError(f'The plan "{plan.name}" leaves rows out, so it has no result for each row.') from None
-        results = [_as_objects(_results(solver, size))]
-    return pd.concat(results, ignore_index=True)
+        results = [_results(solver, size)]
+    return _stacked(results)
 
 
 def assess_file(
@@ -98,6 +98,7 @@ def _batches(consultation: Consultation, parts: Iterable[Table]) -> Iterator[tup
             if raised.level == "blocker" and not raised.rows.ndim:
                 raise KonsilError(" ".join(filter(None, (raised.line(0), raised.advice))))
         yield batch, part
+        batch.forget()
 
 
 def _cannot_ask(question: Question) -> KonsilError:
@@ -119,11 +120,20 @@ def _results(solver: Solver, size: int) -> pd.DataFrame:
     return sample_table(solver, solver.plan.conclusions, size, with_remarks=True)
 
 
-def _as_objects(results: pd.DataFrame) -> pd.DataFrame:
-    """Labels as plain text. Equal cells share one object, so long notes take little memory."""
-    labels = {name: cells.array for name, cells in results.items() if isinstance(cells.array, pd.Categorical)}
-    plain = {name: np.array([*c.categories, None], dtype=object)[c.codes] for name, c in labels.items()}
-    return results.assign(**{str(name): pd.Series(cells, dtype=object) for name, cells in plain.items()})
+def _stacked(parts: list[pd.DataFrame]) -> pd.DataFrame:
+    """Labels become plain text. Equal cells share one object, so long notes take little memory."""
+    columns = {}
+    for name, first in parts[0].items():
+        if not isinstance(first.array, pd.Categorical):
+            columns[name] = pd.concat([part[name] for part in parts], ignore_index=True)
+            continue
+        labels, codes = [], []
+        for part in parts:
+            cells: Any = part[name].array
+            codes.append(np.add(cells.codes, len(labels) + 1, dtype=np.int32))
+            labels += [None, *cells.categories.tolist()]
+        columns[name] = pd.Series(np.array(labels, dtype=object).take(np.concatenate(codes)), dtype=object, copy=False)
+    return pd.DataFrame(columns, copy=False)
 
 
 def _whole(consultation: Consultation, table: Table, out: Path) -> Assessment:

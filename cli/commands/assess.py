@@ -44,7 +44,7 @@ def assess(
     with screen.working():
         done = assess_file(start(loaded, None, given, "batch", case), data, reading, out, screen.progress)
     tell_unused(done.unused)
-    entries = [entry for entry in done.consultation.journal.entries if entry.kind == "data" or "findings" in entry.body]
+    entries = [entry for entry in done.consultation.journal.entries if entry.kind in ("data", "value", "check")]
     if as_json:
         findings = [{"rule": e.body["name"], **found} for e in entries for found in e.body.get("findings", ())]
         result = {"status": "concluded", "out": str(out), "case": str(case), "rows": done.rows}
@@ -57,4 +57,4 @@ def assess(
     screen.say()
     tell_renamed(done.renamed)
     screen.verbatim(f"Written: {out}")
-    return screen.verbatim(f'To see the reasons for one row, run: konsil case why {quoted(case)} --sample "row 2"')
+    return screen.verbatim(f'To see the reasons for one sample or row, run: konsil case why {quoted(case)} --sample NAME')

@@ -17,6 +17,7 @@ from ..knowledge.values import (
     Cells,
     Number,
     Things,
+    Value,
     exact,
     lifted,
     plain,
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from .solver import Solver
 
 _LABELS_ASKED_ABOUT = 30
-_Faults = tuple[Cells, Callable[[int], str]]  # the rows, and what is wrong in each
+_Faults = tuple[Cells, Callable[[int], str], Value]  # the rows, what is wrong in each, and what that text varies with
 
 
 def read_column(solver: "Solver", settled: Settled, table: Table, match: Match) -> Cells:
@@ -53,12 +54,12 @@ def read_column(solver: "Solver", settled: Settled, table: Table, match: Match) 
     if is_number:
         faults += _convert(solver, settled, match)
     settled.scope.unknown_because(empty, f'The cell in the column "{name}" has no usable value.')
-    for rows, fault in faults:
+    for rows, fault, quoted in faults:
         if some(rows):
             settled.scope.unknown_because(rows, f'The cell in the column "{name}" does not fit.')
             advice = f"Konsil treats such a cell as unknown. Correct it in {table.name}, or leave it empty."
             line = lambda row, fault=fault: f'Column "{name}": {fault(row)}'  # noqa: E731
-            settled.raised.append(Raised("caution", rows, line, advice=advice))
+            settled.raised.append(Raised("caution", rows, line, advice=advice, quotes=(quoted,)))
     return empty
 
 
@@ -82,9 +83,9 @@ def _read_numbers(settled: Settled, table: Table, name: str) -> tuple[Cells, lis
     settled.value, empty = given, np.isnan(given.low)
     if strays is None:
         return empty, []
-    unreadable = np.zeros(len(empty), dtype=bool)
-    unreadable[strays.index] = True
-    return empty & ~unreadable, [(unreadable, lambda row: f'"{strays[row]}" is not a number.')]
+    codes = np.full(len(empty), -1)
+    codes[strays.index], words = pd.factorize(strays)
+    return empty & (codes < 0), [(codes >= 0, lambda row: f'"{words[codes[row]]}" is not a number.', exact(codes))]
 
 
 def _convert(solver: "Solver", settled: Settled, match: Match) -> list[_Faults]:
@@ -94,7 +95,7 @@ def _convert(solver: "Solver", settled: Settled, match: Match) -> list[_Faults]:
     if match.unit_from == "column":
         units = solver.plan.variables[unit_variable(variable.name)]
         factor = lifted(factors.get, [settled.scope.read(units.name)], [units.type], NUMBER).low
-        faults.append((np.isnan(factor) & ~np.isnan(given.low), lambda row: "Its unit is not known."))
+        faults.append((np.isnan(factor) & ~np.isnan(given.low), lambda row: "Its unit is not known.", exact(factor)))
         settled.value = scaled(given, factor)
     elif (factor := factors.get(str(match.unit), 1)) != 1:
         settled.value = scaled(given, factor)
@@ -114,7 +115,7 @@ def _convert(solver: "Solver", settled: Settled, match: Match) -> list[_Faults]:
         unit = f" {variable.unit}" if value is not given else ""
         return f"{cell} is {range_text(limits) if limits else 'not a measurement'}{unit}."
 
-    return [*faults, (bad, fault)]
+    return [*faults, (bad, fault, given)]
 
 
 def _read_labels(solver: "Solver", settled: Settled, table: Table, name: str) -> tuple[Cells, list[_Faults]]:
@@ -131,7 +132,7 @@ def _read_labels(solver: "Solver", settled: Settled, table: Table, name: str) ->
     if variable.measure.asks_about_labels:
         _ask_about_labels(solver, variable, name, distinct.tolist(), values, faults)
     settled.value = take(wrap_each(values, type_), codes)
-    return codes < 0, [(np.array([text is not None for text in faults])[codes], lambda row: str(faults[codes[row]]))]
+    return codes < 0, [(np.array([text is not None for text in faults])[codes], lambda row: str(faults[codes[row]]), exact(codes))]
 
 
 def _cell(cell: Any, variable: Variable) -> tuple[Any, str | None]:

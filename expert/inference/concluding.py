@@ -31,7 +31,8 @@ def conclude(solver: "Solver", settled: Settled, origin: Concluded) -> None:
     for level in origin.levels:
         proposals = solver.fire(level, propose)
         value, conflict = _agreed(settled, proposals, unknown)
-        settled.value = choose(still_open & ~conflict, value, settled.value)
+        if some(conflict) or value is not unknown:
+            settled.value = choose(still_open & ~conflict, value, settled.value)
         settled.proposals += proposals
         for proposal in proposals:
             scope.uses.update(proposal.scope.uses)
@@ -50,6 +51,8 @@ def _agreed(settled: Settled, proposals: list[Proposal], unknown: Value) -> tupl
     type_ = settled.variable.type
     value, conflict = unknown, NO
     firing = [proposal for proposal in proposals if some(proposal.rows & proposal.holds.yes)]
+    if len(firing) == 1:
+        return choose(firing[0].rows & firing[0].holds.yes, firing[0].value, unknown), conflict
     for proposal in firing:
         fires, taken = proposal.rows & proposal.holds.yes, is_known(value, type_)
         if some(contested := fires & taken & is_known(proposal.value, type_)):
@@ -57,7 +60,7 @@ def _agreed(settled: Settled, proposals: list[Proposal], unknown: Value) -> tupl
         value = choose(fires & ~taken, proposal.value, value)
 
     for proposal in firing:  # A rule whose value is unknown might disagree too.
-        if len(firing) > 1 and some(open_ := proposal.rows & proposal.holds.yes & ~is_known(proposal.value, type_)):
+        if some(open_ := proposal.rows & proposal.holds.yes & ~is_known(proposal.value, type_)):
             value = choose(open_ & ~identical(value, proposal.value, type_), unknown, value)
 
     def line(row: int) -> str:

@@ -97,9 +97,15 @@ class Solver(ABC):
         self, goal: str, changes: Mapping[str, Value], borrowed: dict[Any, Any], keeps_overrulings: bool = True
     ) -> Settled:
         """As `what_if`, but nothing is kept: an action may call this for many large folds."""
-        return WhatIf(
-            self, changes, None, borrowed, frozenset(() if keeps_overrulings else self.plan.variables)
-        ).settle(goal)
+        other = WhatIf(self, changes, None, borrowed, frozenset(() if keeps_overrulings else self.plan.variables))
+        settled = other.settle(goal)
+        other.forget()
+        return settled
+
+    def forget(self) -> None:
+        """Facts point back to their solver, so their columns would stay until Python next looks for circles."""
+        for kept in (self.settled, self._fired, self._what_ifs):
+            kept.clear()
 
     def table(self, name: str | None = None) -> Table | None:
         return plain(self.fact(name or self.plan.table).value, DATA)

@@ -27,6 +27,7 @@ class _Found:
     advice: str | None
     text: str
     row: int | None  # None if it is about every row
+    is_same: bool  # its text does not vary
     count: int = 0
 
 
@@ -60,7 +61,7 @@ class Tally:
                 first = int(np.argmax(raised.rows))
                 if (key := (raised.level, raised.item, raised.advice)) not in self._found[name]:
                     row = int(rows[first]) if raised.rows.ndim else None
-                    self._found[name][key] = _Found(*key, raised.line(first), row)
+                    self._found[name][key] = _Found(*key, raised.line(first), row, raised.quotes == ())
                 self._found[name][key].count += count(raised.rows)
 
     def summary(self, name: str) -> str:
@@ -75,7 +76,7 @@ class Tally:
             yield "answer", answer_account(question, answer, "")
         for name, variable in self.plan.variables.items():
             kind, body = self._given.get(name) or self._counted(variable)
-            findings = [_told(found) for found in self._found[name].values()]
+            findings = [_told(found, self.rows) for found in self._found[name].values()]
             if findings or name in self._given or name in self.plan.conclusions or body.get("rules"):
                 yield kind, tidy(body | {"findings": findings})
 
@@ -104,7 +105,8 @@ def _is_given(settled: Settled) -> bool:
     )
 
 
-def _told(found: _Found) -> dict[str, Any]:
+def _told(found: _Found, rows: int) -> dict[str, Any]:
     where = f"In {found.count:,} rows, such as row {found.row}: " if found.count > 1 else f"In row {found.row}: "
+    where = "In every row: " if found.count == rows > 1 and found.is_same else where
     text = found.text if found.row is None else where + found.text
     return tidy({"level": found.level, "item": found.item, "text": text, "advice": found.advice})

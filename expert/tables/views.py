@@ -9,9 +9,10 @@ from .cells import MISSING_TEXT, blank_out, tidy
 from .table import Bounds, Table
 
 
-def take_rows(table: Table, positions: np.ndarray) -> Table:
+def take_rows(table: Table, rows: np.ndarray | slice) -> Table:
     """The rows keep their numbers in the file."""
-    frame = table.frame.iloc[positions].reset_index(drop=True)
+    positions = np.arange(*rows.indices(len(table.rows))) if isinstance(rows, slice) else rows
+    frame = table.frame.iloc[rows].reset_index(drop=True)
     bounds = {name: Bounds(*(ends[positions] for ends in vars(b).values())) for name, b in table.bounds.items()}
     strays, placeholders = (
         {name: texts.reindex(positions).reset_index(drop=True).dropna() for name, texts in by_column.items()}
@@ -21,7 +22,8 @@ def take_rows(table: Table, positions: np.ndarray) -> Table:
     for column in table.columns:
         ends = bounds.get(column.name)
         censored, unreadable = int(np.sum(ends.low < ends.high)) if ends else 0, len(strays.get(column.name, ()))
-        missing = int(frame[column.name].isna().to_numpy().sum()) - censored - unreadable
+        has_gaps = column.missing + column.censored + column.unreadable
+        missing = has_gaps and int(frame[column.name].isna().to_numpy().sum()) - censored - unreadable
         columns.append(replace(column, missing=missing, censored=censored, unreadable=unreadable))
     cells = {name: texts.take(positions) for name, texts in table.cells.items()}
     odd_cells = {"bounds": bounds, "strays": strays, "placeholders": placeholders, "cells": cells}

@@ -163,7 +163,7 @@ variables:
     type: number
     unit: dS/m
     range: [0, 200]
-    headers: [Electrical conductivity, Conductivity, Soluble salts, S Salts, Salts, SOLSALT]
+    headers: [Electrical conductivity, Soluble salts, S Salts, Salts, SOLSALT]
     method: ec_method
     says: {ECe: paste}
     words: [*plain, extract]

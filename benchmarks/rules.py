@@ -1,0 +1,150 @@
+"""Rows a second of Konsil, ZEN's batch and CLIPS on the same rules. Run: python benchmarks/rules.py
+
+The rules rate ten soil tests by bands, and give a class and a limiting factor. Each engine gets a table in
+memory and gives its verdicts back, and the verdicts are compared.
+"""
+
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import clips
+import numpy as np
+import pandas as pd
+import yaml
+import zen
+from konsil.expert import assess
+
+RATINGS = ["very_low", "low", "medium", "high", "very_high"]
+EDGES = {
+    "p": [2.5, 8, 25, 80],
+    "k": [50, 110, 290, 1000],
+    "om": [1, 2, 3, 4],
+    "total_n": [0.045, 0.09, 0.17, 0.32],
+    "mineral_n": [10, 20, 40, 60],
+    "ca": [380, 1150, 3500, 10000],
+    "cec": [6, 12, 25, 40],
+    "zn": [0.2, 0.7, 2.4, 8],
+    "mn": [4, 14, 50, 170],
+    "b": [0.5, 1, 2.5, 5],
+}
+# The first that holds decides: the test, its rating, and the class.
+LIMITS = [(test, rating, cls) for rating, cls in (("very_low", "low"), ("low", "medium")) for test in ("p", "k", "om")]
+RESULTS = [*(f"{test}_rating" for test in EDGES), "fertility", "factor"]
+Engine = Callable[[pd.DataFrame], pd.DataFrame]
+
+
+def samples(rows: int) -> pd.DataFrame:
+    random = np.random.default_rng(0)
+    return pd.DataFrame({test: (edges[2] * random.lognormal(0, 1, rows)).round(3) for test, edges in EDGES.items()})
+
+
+def bands(test: str) -> list[tuple[str, float, float]]:
+    return [(rating, *ends) for rating, ends in zip(RATINGS, pairwise([0, *EDGES[test], 1e9]), strict=True)]
+
+
+def konsil_engine(folder: Path) -> Engine:
+    chain = {t: "very_low" + "".join(f" < {low} <= {r}" for r, low, _ in bands(t)[1:]) for t in EDGES}
+    variables: dict[str, Any] = {test: {"type": "number", "headers": []} for test in EDGES}
+    variables |= {f"{test}_rating": {"formula": f"band({test}, {test}_bands)"} for test in EDGES}
+    variables["fertility"] = {"choices": ["low", "medium", "high"], "otherwise": "high"}
+    variables["factor"] = {"choices": ["p", "k", "om", "none"], "otherwise": "none"}
+    plan = {
+        "format": 1,
+        "plan": {"name": "bands", "title": "Bands", "conclusions": RESULTS},
+        "tables": {f"{test}_bands": {"bands": text} for test, text in chain.items()},
+        "variables": variables,
+        "rules": [
+            {"id": f"{t}-{r}", "priority": -at, "when": f"{t}_rating == '{r}'", "then": {"fertility": c, "factor": t}}
+            for at, (t, r, c) in enumerate(LIMITS)
+        ],
+        "stages": [{"id": "rate", "title": "Rate"}],
+    }
+    (path := folder / "bands.yaml").write_text(yaml.safe_dump(plan), encoding="utf-8")
+    return lambda frame: assess(path, frame)
+
+
+def zen_engine() -> Engine:
+    def table(name: str, inputs: list[str], outputs: list[str], rules: list[dict[str, str]]) -> dict[str, Any]:
+        columns = {
+            key: [{"id": field, "name": field, "field": field} for field in fields]
+            for key, fields in (("inputs", inputs), ("outputs", outputs))
+        }
+        rows = [{"_id": str(at), **dict.fromkeys(inputs, ""), **rule} for at, rule in enumerate(rules)]
+        content = {"hitPolicy": "first", **columns, "rules": rows}
+        return {"id": name, "name": name, "type": "decisionTableNode", "content": content}
+
+    nodes = [{"id": end, "name": end, "type": f"{end}Node"} for end in ("input", "output")]
+    for test in EDGES:
+        rules = [{test: f"< {high}", f"{test}_rating": f'"{rating}"'} for rating, _, high in bands(test)]
+        nodes.append(table(test, [test], [f"{test}_rating"], rules))
+    rules = [{f"{t}_rating": f'"{r}"', "fertility": f'"{c}"', "factor": f'"{t}"'} for t, r, c in LIMITS]
+    rules.append({"fertility": '"high"', "factor": '"none"'})
+    nodes.append(table("class", ["p_rating", "k_rating", "om_rating"], ["fertility", "factor"], rules))
+    links = [link for test in EDGES for link in (("input", test), (test, "output"))]
+    links += [("p", "class"), ("k", "class"), ("om", "class"), ("class", "output")]
+    edges = [{"id": f"{a}-{b}", "type": "edge", "sourceId": a, "targetId": b} for a, b in links]
+    engine = zen.ZenEngine({"loader": {"type": "static", "content": {"soil": {"nodes": nodes, "edges": edges}}}})
+
+    def run(frame: pd.DataFrame) -> pd.DataFrame:
+        results = engine.evaluate_batch([{"key": "soil", "context": row} for row in frame.to_dict("records")])
+        return pd.DataFrame([result["data"]["result"] for result in results])
+
+    return run
+
+
+def clips_engine() -> Engine:
+    environment = clips.Environment()
+    environment.build(f"(deftemplate sample {' '.join(f'(slot {test})' for test in EDGES)})")
+    for test in EDGES:
+        for rating, low, high in bands(test):
+            pattern = f"(sample ({test} ?x&:(>= ?x {low})&:(< ?x {high})))"
+            environment.build(f"(defrule {test}-{rating} {pattern} => (assert ({test}_rating {rating})))")
+    for at, (test, rating, fertility) in enumerate([*LIMITS, ("none", "", "high")]):
+        premise = f"({test}_rating {rating})" if rating else "(sample)"
+        verdict = f"(assert (fertility {fertility}) (factor {test}))"
+        environment.build(f"(defrule limit{at} (declare (salience {-1 - at})) {premise} (not (factor ?)) => {verdict})")
+    template = environment.find_template("sample")
+
+    def run(frame: pd.DataFrame) -> pd.DataFrame:
+        results = []
+        for row in frame.to_dict("records"):
+            environment.reset()
+            template.assert_fact(**row)
+            environment.run()
+            facts = ((fact.template.name, fact) for fact in environment.facts())
+            results.append({name: str(fact[0]) for name, fact in facts if name != "sample"})
+        return pd.DataFrame(results)
+
+    return run
+
+
+def rate(engine: Engine, frame: pd.DataFrame) -> float:
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        engine(frame)
+        times.append(time.perf_counter() - start)
+    return len(frame) / min(times)
+
+
+def main() -> None:
+    few, many = samples(5_000), samples(1_000_000)
+    with tempfile.TemporaryDirectory() as folder:
+        ours = konsil_engine(Path(folder))
+        expected, speed = ours(few)[RESULTS].to_numpy(), rate(ours, many)
+    print(f"{'Konsil':<28}{speed:>12,.0f} rows a second")
+    for name, engine in (("ZEN, batch", zen_engine()), ("CLIPS", clips_engine())):
+        assert (engine(few)[RESULTS].to_numpy() == expected).all(), f"{name} gives other verdicts"
+        theirs = rate(engine, few)
+        print(f"{name:<28}{theirs:>12,.0f}   Konsil is {speed / theirs:.0f} times as fast")
+    answers = {"p_method": "olsen", "k_method": "mehlich3", "micro_method": "dtpa", "crop": "wheat", "yield_goal": 5}
+    whole = rate(lambda frame: assess("soil-fertility", frame, answers=answers), many)
+    print(f"{'The whole soil plan':<28}{whole:>12,.0f}   with doses, notes and rules")
+
+
+if __name__ == "__main__":
+    main()
