@@ -1,0 +1,110 @@
+"""`konsil associations`: one search for the graph of a table. Its judgement is in the plan of the same name."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ...models.errors import KonsilError
+from ..answering import SetOption
+from ..output import JsonOption, print_json
+from ..reading import reads_table
+from .steps import Data, Force, Report
+
+if TYPE_CHECKING:
+    from ...expert.closing import Outcome
+
+Direction = StrEnum("Direction", ["backward", "forward"])
+Criterion = StrEnum("Criterion", ["test", "bic"])
+Test = StrEnum("Test", ["chi-square", "mixed", "exact"])
+
+
+def _option(placeholder: str, about: str) -> Any:
+    return typer.Option(metavar=placeholder, help=about)
+
+
+@reads_table
+def associations(
+    data: Data,
+    *,
+    count: Annotated[
+        str | None, _option("COLUMN", 'The column with the number of cases in each row, or "none".')
+    ] = None,
+    columns: Annotated[str | None, _option("A,B", "The columns to study. Default: all.")] = None,
+    leave_out: Annotated[list[str] | None, _option("A,B", "Columns not to study.")] = None,
+    cut: Annotated[
+        list[str] | None, _option("A=40,60", "Cut a number into groups; without points, into thirds.")
+    ] = None,
+    require: Annotated[list[str] | None, _option("A:B", "A link that must be in the graph. Repeatable.")] = None,
+    forbid: Annotated[list[str] | None, _option("A:B", "A link that must not be in it. Repeatable.")] = None,
+    independent: Annotated[str | None, _option("A", "Ask whether these columns are independent ...")] = None,
+    of: Annotated[str | None, _option("B", "... of these ...")] = None,
+    given: Annotated[str | None, _option("C,D", "... among cases that are the same in these.")] = None,
+    alpha: Annotated[float | None, _option("LEVEL", "The level of the tests. Default: 0.05.")] = None,
+    direction: Annotated[Direction | None, typer.Option(help="Default: backward for up to 6 columns.")] = None,
+    criterion: Annotated[Criterion | None, typer.Option(help="Keep a link by its test, or by BIC.")] = None,
+    test: Annotated[Test | None, typer.Option(help="mixed is exact where the counts are small.")] = None,
+    amend: Annotated[bool, typer.Option("--amend", help="Add and remove the links that the checks propose.")] = False,
+    dot: Annotated[Path | None, _option("FILE", "Also write the graph in Graphviz's DOT language.")] = None,
+    sets: SetOption = None,
+    report: Report = None,
+    force: Force = False,
+    as_json: JsonOption = False,
+    reading: dict[str, Any],
+) -> None:
+    """Find which categorical columns are directly linked."""
+    from ...expert.cases.folder import writing_to
+    from ..one_step import check_free, run_step
+    from ..screen import Screen
+
+    if (independent is None) != (of is None) or (given is not None and of is None):
+        raise KonsilError("To ask about independence, give both sides: --independent A --of B, and perhaps --given C.")
+    if criterion == "bic" and test not in (None, "chi-square"):
+        raise KonsilError("BIC uses no p-values, so it cannot go with exact tests. Leave out --test or --criterion.")
+    if dot:
+        check_free(dot, force, data)
+        if report and dot.resolve() == report.resolve():
+            raise KonsilError("The report and the DOT file need different names.")
+    cuts = [text.rpartition("=")[::2] if "=" in text else (text, "") for text in cut or ()]
+    answers: dict[str, Any] = {"count_column": count, "columns": columns, "alpha": alpha, "amend": amend or None}
+    answers |= {"leave_out": _joined(leave_out), "to_cut": [name for name, _ in cuts] or None}
+    answers |= {f"cut_points.{name.strip()}": points for name, points in cuts if points.strip()}
+    answers |= {"required_links": _joined(require), "forbidden_links": _joined(forbid)}
+    answers |= {"asked_first": independent, "asked_second": of, "asked_given": given}
+    answers |= {"direction": direction, "criterion": criterion, "test": test}
+    outcome = run_step("find-associations", data, reading, answers, sets, report, force, as_json)
+    if dot:
+        with writing_to(dot):
+            dot.write_text(_value(outcome, "drawing").dot, encoding="utf-8")
+    if as_json:
+        print_json(_result(outcome))
+    elif dot:
+        Screen().verbatim(f"{'' if report else chr(10)}Graph: {dot}")
+
+
+def _joined(texts: list[str] | None) -> str | list[str] | None:
+    """One option may hold a list. Several are taken one by one, so that a name in them may have a comma."""
+    return None if not texts else texts[0] if len(texts) == 1 else texts
+
+
+def _value(outcome: "Outcome", name: str) -> Any:
+    from ...expert.inference.solver import Aside
+    from ...expert.knowledge.values import plain
+
+    aside = Aside(outcome.consultation.course.inquiry)
+    return plain(aside.settle(name).value, aside.plan.variables[name].type)
+
+
+def _result(outcome: "Outcome") -> dict[str, Any]:
+    """The fields of `select_graph`'s result, and what the checks add to them."""
+    from dataclasses import asdict
+
+    from ...expert.actions.loglinear.exporting import as_data
+
+    names = ("search", "model", "fit", "fragile_edges", "possible_edges")
+    found, told = outcome.to_data(), as_data(*(_value(outcome, name) for name in names))
+    conclusions, reply = found["conclusions"], _value(outcome, "is_asked") and asdict(_value(outcome, "reply"))
+    result = {"columns": conclusions["used_columns"], "count": conclusions["count_column"], **told}
+    result |= {"p_value": conclusions["p_value"], "links": conclusions["links"], "question": reply or None}
+    return result | {"headline": outcome.headline, "findings": found["findings"]}

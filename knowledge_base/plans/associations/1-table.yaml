@@ -1,0 +1,204 @@
+# What a row stands for, and which columns can be studied.
+variables:
+  table:
+    about: Looking at each column
+    run: loglinear.survey
+    with: {data: data}
+
+  named_like_count:
+    run: table.named_like
+    with: {data: data, patterns: count_names}
+
+  named_perhaps_count:
+    run: table.named_like
+    with: {data: data, patterns: possible_count_names}
+
+  named_like_identifier:
+    run: table.named_like
+    with: {data: data, patterns: identifier_names}
+
+  varied_numbers:
+    formula: count(table.columns, where=kind == 'number' and distinct > few_levels)
+
+  count_candidates:
+    formula: table.columns
+    columns:
+      is_named: name in named_like_count
+      may_count: kind == 'number' and surely(smallest >= 0) and not row_counter
+      # With one row for each combination of the other columns, the table is a list of cells.
+      fills_table: other_cells == table.rows
+      stands_out: distinct > few_levels and varied_numbers == 1
+      is_likely: >-
+        is_named or (may_count and whole and largest > 1 and (
+          (fills_table and stands_out)
+          or (name in named_perhaps_count and (fills_table or (stands_out and other_cells > table.rows)))
+        ))
+
+  count_column:
+    type: column
+    among: list(count_candidates.name, where=is_named or kind == 'number')
+    ask_if: any(count_candidates.is_named or count_candidates.may_count)
+    essential: true
+    none: No, each row is one case
+    question: Does a column tell how many cases each row stands for?
+    help: Some tables have a row for each person. Others have a row for each combination, with the number of people in it.
+    recommend:
+      formula: best(count_candidates.name, by=0 if is_named else 1 if name in named_perhaps_count else 2, where=is_likely)
+    because: >-
+      {'This column looks like a number of cases.' if any(count_candidates.is_likely)
+      else 'No column looks like a number of cases.'}
+    why: The tests depend on the number of cases, and not on the number of rows.
+
+  facts:
+    formula: rows(table.columns, where=not surely(name == count_column))
+    columns:
+      filled: table.rows - missing
+      is_constant: distinct < 2
+      has_many: distinct > few_levels
+      is_identifier: >-
+        (name in named_like_identifier and distinct == table.rows and distinct > 2 and (whole or kind == 'text'))
+        or (has_many and (
+          row_counter
+          or (name in named_like_identifier and (whole or kind == 'text'))
+          or (kind == 'text' and (distinct == filled if known(count_column) else distinct > identifier_share * filled))
+        ))
+      is_repeated_unit: is_identifier and name in named_like_identifier and distinct < identifier_share * filled
+      is_measurement: kind == 'number' and has_many and not is_identifier
+      is_crowded: not is_identifier and ((kind == 'text' and distinct > most_levels) or (kind == 'date' and has_many))
+      is_mostly_empty: not is_constant and missing > most_missing * table.rows
+      is_sound: not (is_constant or is_identifier or is_crowded or is_mostly_empty)
+
+  fractional_counts:
+    formula: surely(any(count_candidates.name == count_column and not count_candidates.whole))
+
+  independent_cases:
+    type: boolean
+    question: Is each case a separate observation?
+    help: >-
+      Answer no if the same person or place appears several times, if cases come in clusters such as families, or if
+      the counts are survey weights.
+    recommend:
+      formula: not (fractional_counts or any(facts.is_repeated_unit))
+    because: >-
+      {'The counts have fractions, so they look like weights.' if fractional_counts
+      else 'An identifier is repeated in several rows.' if any(facts.is_repeated_unit)
+      else 'Nothing in the table speaks against it.'}
+    why: Every p-value and interval assumes it. Cases that belong together make chance links look real.
+
+  copies:
+    about: Looking for columns that repeat another
+    run: loglinear.copies
+    with:
+      table: table
+      columns: list(facts.name, where=is_sound and not is_measurement)
+      count: count_column
+    columns:
+      # In a few rows, one column can follow from another by chance.
+      is_copy: known(count_column) or table.rows >= cases_per_cell * source_levels
+
+  spare_columns:
+    formula: list(copies.name, where=is_copy)
+
+  sound_columns:
+    formula: list(facts.name, where=is_sound)
+
+  advised_columns:
+    formula: sound_columns - spare_columns if count(sound_columns - spare_columns) > 1 else sound_columns
+
+  columns:
+    type: columns
+    among: list(facts.name)
+    essential: true
+    question: Which columns do you want to study?
+    help: Include every factor that could lie behind the others. Numbers with many values will be cut into groups.
+    recommend:
+      formula: advised_columns
+    because: These are all the columns that can serve as categories.
+    why: Two columns can look directly linked only because their common cause was left out.
+
+rules:
+  - id: counted-rows
+    stage: table
+    check: Rows
+    when: known(count_column)
+    note: Each row stands for as many cases as "{count_column}" says.
+    passed: Each row is one case.
+
+  - id: fractional-counts
+    stage: table
+    check: Separate observations
+    only_if: fractional_counts
+    caution: Some counts in "{count_column}" are not whole numbers, so no exact test is possible.
+
+  - id: dependent-cases
+    stage: table
+    check: Separate observations
+    when: not independent_cases
+    caution: >-
+      The cases are not separate observations, so the p-values and intervals do not hold. Read the graph only as a
+      description of this table.
+    advice: If you can, keep one row for each person or cluster, and use plain counts.
+    passed: The cases are taken to be separate observations.
+
+  - id: constant-column
+    stage: table
+    check: Columns left out
+    for_each: facts
+    when: is_constant and name not in columns
+    note: "{name} is left out, because it is {'empty' if distinct == 0 else 'the same in every row'}."
+
+  - id: identifier-column
+    stage: table
+    check: Columns left out
+    for_each: facts
+    when: is_identifier and name not in columns
+    note: "{name} is left out, because it looks like a name or a number for each case."
+
+  - id: crowded-column
+    stage: table
+    check: Columns left out
+    for_each: facts
+    when: is_crowded and name not in columns
+    caution: "{name} is left out, because it has {distinct} different values."
+    advice: To use it, group its values into a few.
+
+  - id: mostly-empty-column
+    stage: table
+    check: Columns left out
+    for_each: facts
+    when: is_mostly_empty and name not in columns
+    caution: "{name} is left out, because {missing / table.rows:.0%} of its cells are empty."
+
+  - id: copied-column
+    stage: table
+    check: Columns left out
+    for_each: copies
+    when: is_copy and name not in columns
+    note: "{name} is left out, because it follows exactly from {source}."
+    passed: No column has to be left out.
+
+  - id: copy-used
+    stage: table
+    check: Repeated information
+    only_if: any(copies.name in columns and copies.source in columns)
+    for_each: copies
+    when: name in columns and source in columns
+    caution: "{name} follows exactly from {source}. The data cannot tell which of the two a link belongs to."
+
+  - id: identifier-used
+    stage: table
+    check: Identifier among the columns
+    only_if: any(facts.is_identifier and facts.name in columns)
+    for_each: facts
+    when: is_identifier and name in columns
+    blocker: "{name} looks like a name or a number for each case ({distinct} different values), so it is not a category."
+    advice: Leave it out.
+
+  - id: too-few-columns
+    stage: table
+    check: Enough to work with
+    when: count(columns) < 2
+    blocker: >-
+      A graph needs at least two columns that can serve as categories, and there {'is only one' if count(columns) == 1
+      else 'is none'}. Left out: {list(facts.name) - columns}.
+    advice: Add columns with a few levels each.

@@ -1,0 +1,133 @@
+# Every number on which a verdict of this plan hangs. Change one here, or for one case with --set NAME=VALUE.
+# Figures credited to an author follow textbook accounts; they were not checked against the original papers.
+parameters:
+  alpha:
+    value: 0.05
+    about: A link is needed if its p-value is at most this; a forward search divides it by the number of pairs
+    source: &own Konsil's own default
+  confidence:
+    value: 0.95
+    about: Level of all intervals
+    source: *own
+
+  # The table
+  count_names:
+    value: [count, counts, freq, frequency, frequencies, "n_obs", "n_cases"]
+    about: Column names that mean a number of cases
+    source: *own
+  possible_count_names:
+    value: ["n", num, number, total, cases, people, persons]
+    about: Column names that may mean a number of cases
+    source: *own
+  identifier_names:
+    value: [id, "*_id", "id_*", "no", nr, "*_no", "*_nr", name, subject, patient, person, respondent, household, animal]
+    about: Column names that point to an identifier
+    source: *own
+  identifier_share:
+    value: 0.5
+    about: Text that differs in more than this share of the cases is an identifier
+    source: *own
+  few_levels:
+    value: 10
+    about: With more different values, numbers are cut into groups and levels may be merged
+    source: *own
+  most_levels:
+    value: 50
+    about: A text column with more levels is left out
+    source: *own
+  even_groups:
+    value: 3
+    about: Groups of equal size for a number, if you give no cut points
+    source: *own
+  most_missing:
+    value: 0.5
+    about: Largest share of empty cells in a column, and of the cases that gaps may cost
+    source: *own
+  bearable_loss:
+    value: 0.1
+    about: If gaps would cost more than this share of the cases, Konsil asks what to do
+    source: *own
+  fewest_cases:
+    value: 10
+    about: Fewest cases for any search
+    source: *own
+  surprising_gap:
+    value: 3
+    about: Konsil asks about an empty two-way cell if at least this many cases were expected in it
+    source: *own
+  most_gaps_asked:
+    value: 10
+    about: Most empty two-way cells to ask about
+    source: *own
+
+  # The search
+  backward_columns:
+    value: 6
+    about: Most columns for a backward search; with more, it keeps many false links
+    source: *own
+  backward_cases_per_cell:
+    value: 1
+    about: Fewest cases for each cell of the whole table in a backward search
+    source: *own
+  coherent:
+    value: true
+    about: Whether a link that was once significant is locked for good
+    source: Edwards (2000)
+  cases_per_cell:
+    value: 5
+    about: Fewest cases for each cell, in a forward test and in the test of the whole graph
+    source: *own
+  small_count:
+    value: 5
+    about: An expected count under this is small
+    source: &cochran Cochran (1954)
+  sparse_share:
+    value: 0.2
+    about: Chi-square is not trusted if more than this share of the expected counts is small
+    source: *cochran
+  close_factor:
+    value: 2
+    about: A p-value within this factor of the level is checked by an exact test
+    source: *own
+
+  # The checks
+  most_pairs:
+    value: 5000
+    about: Most pairs without a link that are tested one by one
+    source: *own
+  most_added:
+    value: 20
+    about: Most links that Konsil proposes to add after the search
+    source: *own
+  spare_level:
+    value: 0.2
+    about: Konsil proposes to remove a link if its p-value in the final graph is over this
+    source: *own
+  stricter_factor:
+    value: 0.2
+    about: The search is repeated at this multiple of the level
+    source: *own
+  looser_factor:
+    value: 2
+    about: The search is also repeated at this multiple of the level
+    source: *own
+  bic_factor:
+    value: 1.5
+    about: A search by BIC is repeated with its penalty multiplied and divided by this
+    source: *own
+  trivial_information:
+    value: 0.001
+    about: A link may be trivial if G²/2N is under this
+    source: *own
+  trivial_odds_ratio:
+    value: 1.25
+    about: Such a link is trivial if its odds ratio is also within this factor of 1
+    source: *own
+  uneven_level:
+    value: 0.01
+    about: An odds ratio differs between groups if the p-value for that is under this
+    source: *own
+  widest_line:
+    value: 0.125
+    about: The G²/2N that is drawn with the widest line
+    source: *own
