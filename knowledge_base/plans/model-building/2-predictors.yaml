@@ -65,34 +65,12 @@ variables:
       if count(columns.is_usable and not (columns.is_identifier or columns.is_sparse) and columns.name not in named_like_group) == 1
       else [] if count(usable_columns) > 1 else usable_columns
 
-  likely_units:
-    formula: >-
-      rows(columns, where=
-        (has_unit_name and distinct > few_levels)
-        or (has_unit_name and distinct >= fewest_units and name not in named_like_group + only_predictor)
-        or (has_unit_shape and data_origin != 'experiment' and name not in only_predictor)
-      )
-
   treatments:
     about: Columns with many categories that are kept, because comparing these is the point of the table
     formula: >-
       list(columns.name, where=is_crowded and not is_sparse and not surely(name == unit_column) and (
         data_origin == 'experiment' or name in named_like_treatment + only_predictor
       ) and not has_unit_name)
-
-  unit_column:
-    type: column
-    among: list(columns.name, where=is_usable and is_code and largest_group > 1)
-    ask_if: surely(any(columns.is_usable and columns.is_code and columns.largest_group > 1))
-    none: No, each row is a unit of its own
-    question: Do several rows belong to one unit, such as one farm or one patient? Which column names the unit?
-    help: The unit is not used as a predictor. So do not name something that you want to compare, such as a variety.
-    recommend:
-      formula: best(likely_units.name, by=-distinct)
-    because: >-
-      {'This column looks like an identifier that repeats.' if surely(count(likely_units) > 0)
-      else 'No column looks like an identifier that repeats.'}
-    why: Rows of one unit are alike. If they were split between fitting and testing, the model would look too good.
 
   sound_columns:
     formula: list(columns.name, where=is_sound or name in treatments) - first([unit_column], [])
@@ -149,18 +127,6 @@ variables:
     formula: >-
       list(columns.name, where=name in candidates - categories and has_few_codes and not is_named_amount
         and 0 <= minimum and maximum <= few_levels and distinct_share <= identifier_share)
-
-  unit_is_term:
-    about: Whether each unit has a coefficient of its own
-    formula: surely(unit_column in candidates & (categories + list(columns.name, where=kind == 'factor')))
-
-  unit:
-    about: The column whose rows stay together in every test
-    formula: unknown if unit_is_term else unit_column
-
-  unit_count:
-    run: regression.count_units
-    with: {design: base.design, data: data, unit: unit}
 
   forced:
     type: columns
@@ -329,40 +295,6 @@ rules:
       {name} is almost the same as {response} (correlation {correlation:.3f}).
       {'Make sure that it is known beforehand.' if name in candidates
       else 'It is left out, because it probably gives the answer away.'}
-
-  - id: shared-unit
-    stage: problem
-    check: Rows that share a unit
-    only_if: known(unit)
-    note: >-
-      {unit} names the unit{', and is also fitted as an amount' if unit in candidates else ', so it is not used as a predictor'}.
-      Rows with the same {unit} are kept together when the model is tested, and the standard errors allow for them.
-
-  - id: unit-as-predictor
-    stage: problem
-    check: Rows that share a unit
-    only_if: unit_is_term
-    caution: >-
-      {unit_column} is both the unit and a predictor, so each {unit_column} can get a coefficient of its own. Such a
-      model cannot predict a new {unit_column}. Its error on new data is for new rows of the same ones.
-    advice: To predict for a new {unit_column}, leave it out of the predictors.
-
-  - id: few-units
-    stage: problem
-    check: Rows that share a unit
-    only_if: surely(fewest_units <= unit_count < ample_units)
-    caution: >-
-      There are only {unit_count} units, so the standard errors are uncertain. Konsil gives the larger of the
-      clustered and the ordinary one.
-
-  - id: P5-units
-    stage: problem
-    check: Enough to work with
-    only_if: surely(unit_count < fewest_units)
-    blocker: >-
-      The rows come from only {unit_count:unit|units} of {unit}. That is too few to say anything about other units
-      (at least {fewest_units} are needed).
-    advice: To describe just these units, make {unit} a predictor, and a category. Otherwise collect more units.
 
   - id: aliased-column
     stage: problem
