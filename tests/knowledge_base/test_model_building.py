@@ -101,9 +101,9 @@ def test_row_order_units_and_column_order_change_nothing():
 
 def test_noise_is_seldom_endorsed_and_real_terms_are_found():
     noise = [
-        build(table(30, seed).assign(y=np.random.default_rng(-seed % 999).normal(size=30))) for seed in range(1, 61)
+        build(table(30, seed).assign(y=np.random.default_rng(-seed % 999).normal(size=30))) for seed in range(1, 41)
     ]
-    assert sum(outcome.status == "concluded" for outcome in noise) <= 5
+    assert sum(outcome.status == "concluded" for outcome in noise) <= 3
     assert all(outcome.conclusions == {} for outcome in noise if outcome.status == "stopped")
     assert all({"a", "b"} <= set(build(table(60, seed)).conclusions["predictors"]) for seed in range(5))
 

@@ -185,7 +185,7 @@ displays:
     cells:
       Terms: "{terms:, }"
       R²: "{this.r_squared:.3f}"
-      Cp: "{cp:.1f}"
+      Cp: "{cp:.2f}"
       Limit: "{cp_limit}"
       Qualifies: "{qualifies}"
       SBC: "{sbc:.1f}"

@@ -215,7 +215,7 @@ def test_a_table_that_cannot_be_searched_is_refused_with_the_cure():
     frame = random_table(np.random.default_rng(0), "plain", 4, 0)
     with pytest.raises(DataError, match='"total" can be worked out'):
         best_subsets(frame.assign(total=frame.x0 + frame.x1), "y")
-    with pytest.raises(DataError, match="stepwise"):
+    with pytest.raises(DataError, match="model-building"):
         best_subsets(frame.head(5), "y")
     with pytest.raises(DataError, match="at most 200 terms"):
         best_subsets(random_table(np.random.default_rng(0), "plain", 201, 0, n=210), "y")
