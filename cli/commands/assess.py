@@ -57,4 +57,6 @@ def assess(
     screen.say()
     tell_renamed(done.renamed)
     screen.verbatim(f"Written: {out}")
-    return screen.verbatim(f'To see the reasons for one sample or row, run: konsil case why {quoted(case)} --sample NAME')
+    return screen.verbatim(
+        f"To see the reasons for one sample or row, run: konsil case why {quoted(case)} --sample NAME"
+    )

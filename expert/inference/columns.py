@@ -132,7 +132,9 @@ def _read_labels(solver: "Solver", settled: Settled, table: Table, name: str) ->
     if variable.measure.asks_about_labels:
         _ask_about_labels(solver, variable, name, distinct.tolist(), values, faults)
     settled.value = take(wrap_each(values, type_), codes)
-    return codes < 0, [(np.array([text is not None for text in faults])[codes], lambda row: str(faults[codes[row]]), exact(codes))]
+    return codes < 0, [
+        (np.array([text is not None for text in faults])[codes], lambda row: str(faults[codes[row]]), exact(codes))
+    ]
 
 
 def _cell(cell: Any, variable: Variable) -> tuple[Any, str | None]:

@@ -8,7 +8,7 @@ from . import schema
 from .bands import band_labels, parse_bands
 from .literals import is_plain_number, read_literal
 from .lookups import KeyedTable
-from .names import Names, check_name, known_name, optional_text
+from .names import Names, check_name, known_name, limits_of, optional_text
 from .places import KnowledgeError, Map, Place, Seq, Text
 from .plan import Constant, Origin, Variable
 from .types import BOOLEAN, LIST, NUMBER, Type
@@ -28,7 +28,8 @@ def compile_parameter(name: Text, definition: schema.Parameter, names: Names) ->
     if type_ is None:
         message = 'This is not a plain number, such as 0.05. Correct it, or say what it is with a "type:" line.'
         raise KnowledgeError(getattr(raw, "place", name.place), message)
-    return described(name, type_, Constant("parameter", wrap(read_literal(raw, type_, name.place), type_)), definition)
+    value, sensible = wrap(read_literal(raw, type_, name.place), type_), limits_of(name, definition, type_)
+    return described(name, type_, Constant("parameter", value, sensible), definition)
 
 
 def _evident_type(raw: Any) -> Type | None:

@@ -128,7 +128,7 @@ def choice_type(raw: Any, place: Place) -> Type:
     return Type("choice", tuple(map(str, raw)), tuple(meaning.strip() for meaning in meanings))
 
 
-def limits_of(name: Text, definition: schema.Variable, type_: Type | None) -> Range | None:
+def limits_of(name: Text, definition: schema.Variable | schema.Parameter, type_: Type | None) -> Range | None:
     if definition.range is None:
         return None
     low, high = (read_literal(end, NUMBER, name.place) for end in definition.range)

@@ -33,6 +33,7 @@ class Provided:
 class Constant:
     kind: Literal["parameter", "table", "file"]
     value: Value
+    sensible: Range | None = None  # the values that a reasonable expert might give a parameter
 
 
 @dataclass(frozen=True)

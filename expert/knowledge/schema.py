@@ -54,6 +54,7 @@ class Typed(Described):
 
 class Parameter(Typed):
     value: Any
+    range: tuple[Words, Words] | None = None
 
 
 class Table(Described):
