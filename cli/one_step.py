@@ -1,5 +1,6 @@
 """Runs a small plan in memory, and shows what it found."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -38,8 +39,12 @@ def run_step(
     report: Path | None,
     force: bool,
     as_json: bool,
+    save: Callable[[Outcome], None] = lambda outcome: None,
 ) -> Outcome:
-    """`options` are answers from the command's own options; None stands for one that was not given."""
+    """`options` are answers from the command's own options; None stands for one that was not given.
+
+    `save` writes the result. It runs before anything is printed, so a closed pipe cannot lose the file.
+    """
     if report:
         if report.suffix.lower() not in (".html", ".htm"):
             raise KonsilError(f'The report is a web page, so its name must end in .html. It is "{report}".')
@@ -55,6 +60,7 @@ def run_step(
                 report.write_bytes(report_page(consultation, None))
         if outcome.status != "concluded":
             raise Stopped(outcome)
+        save(outcome)
     if not as_json:
         screen.say(outcome.headline, "bold")
         screen.blocks(summary_of(consultation.course), whole=True)

@@ -8,7 +8,9 @@ import pandas as pd
 
 from .inference.matching import matches_in
 from .inference.remarks import joined, notes_of, rules_of
+from .inference.settled import Settled
 from .inference.solver import Solver
+from .knowledge.plan import Ask
 from .knowledge.types import Span, Type
 from .knowledge.values import (
     Rows,
@@ -57,11 +59,12 @@ def own_results(solver: Solver) -> list[str]:
     plan = solver.plan
     names = [match.name for match in matches_in(solver) if plan.variables[match.name].type.kind == "text"]
     facts = map(solver.settle, dict.fromkeys((*filter(None, [plan.identifier]), *names, *plan.conclusions)))
-    return [
-        fact.variable.name
-        for fact in facts
-        if row_count(fact.value) is not None or (is_known(fact.value, fact.variable.type) and not fact.sums_up)
-    ]
+    return [fact.variable.name for fact in facts if row_count(fact.value) is not None or _holds_for_each(fact)]
+
+
+def _holds_for_each(fact: Settled) -> bool:
+    is_about_the_case = fact.sums_up or isinstance(fact.variable.origin, Ask)
+    return bool(is_known(fact.value, fact.variable.type)) and not is_about_the_case
 
 
 def given_cells(solver: Solver, table: Table) -> pd.DataFrame:

@@ -54,13 +54,14 @@ def learn(
         raise KonsilError("Give either --features or --without, not both.")
     answers = {"label": label, "group_column": group, "features": features, "unknown_later": without, "method": method}
     try:
-        outcome = run_step("learn", data, reading, answers, sets, report, force, as_json)
+        outcome = run_step(
+            "learn", data, reading, answers, sets, report, force, as_json, lambda done: _write(done, out)
+        )
     except Stopped as stop:
         if "testing" not in stop.outcome.consultation.course.stages_done:
             raise
         _print(stop.outcome, None) if as_json else say(f"{stop} No model was saved.", stderr=True)
         raise typer.Exit(CHECK_FAILED) from None
-    _write(outcome, out)
     if as_json:
         return _print(outcome, out)
     return Screen().verbatim(f"\nWritten: {out}\nTo use it, run: konsil predict {quoted(out)} NEW_DATA --out FILE")

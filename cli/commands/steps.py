@@ -101,13 +101,19 @@ def predict(
 
     check_free(out, force, data, model)
     answers = _model_answers(model)
-    outcome = run_step(_step_for(answers), data, reading, answers, sets, None, force, as_json)
-    solver = Aside(outcome.consultation.course.inquiry)
-    given = solver.solve(solver.table)
-    assert given is not None
-    results = sample_table(solver, solver.plan.conclusions, len(given.frame))
-    frame, renamed = beside(given_cells(solver, given), results)
-    write_table(frame, out)
+    written = []
+
+    def save(outcome: "Outcome") -> None:
+        solver = Aside(outcome.consultation.course.inquiry)
+        given = solver.solve(solver.table)
+        assert given is not None
+        results = sample_table(solver, solver.plan.conclusions, len(given.frame))
+        frame, renamed = beside(given_cells(solver, given), results)
+        write_table(frame, out)
+        written.extend((results, renamed))
+
+    outcome = run_step(_step_for(answers), data, reading, answers, sets, None, force, as_json, save)
+    results, renamed = written
     if as_json:
         marks = next((results[name] for name in ("flag", "status") if name in results), results["prediction"])
         flags = {flag: int(count) for flag, count in marks.value_counts().items() if count}

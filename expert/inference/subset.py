@@ -27,6 +27,7 @@ class Subset(Solver):
         return self.parent.last_round(name)
 
     def samples(self) -> int:
+        self._summed_up.update(self.goals[-1:])
         return np.size(self.rows)
 
     def fact(self, name: str) -> Settled:

@@ -39,6 +39,7 @@ choices:
 parameters:
   cacl2_to_water:
     value: 0.75
+    range: [0.5, 1.0]
     about: Added to a pH in calcium chloride to estimate the pH in water
     source: Konsil's own convention, the middle of the 0.5 to 1.0 in "Soil Essentials"
   om_per_oc:

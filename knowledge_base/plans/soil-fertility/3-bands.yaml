@@ -29,7 +29,7 @@ parameters:
 tables:
   ph_bands_water:
     about: Bands of the pH in water. The handbook prints one decimal, so the edges are the midpoints.
-    source: USDA NRCS handbook, part 618
+    source: USDA NRCS handbook
     choices: reaction
     bands: >-
       ultra_acid < 3.45 <= extremely_acid < 4.45 <= very_strongly_acid < 5.05 <= strongly_acid < 5.55
@@ -46,7 +46,7 @@ tables:
 
   salinity_bands:
     about: Bands of the conductivity of a saturated paste, in dS/m. Other tables name each band one step harsher.
-    source: USDA NRCS handbook, part 618
+    source: USDA NRCS handbook
     bands: >-
       nonsaline <= 2 < very_slightly_saline <= 4 < slightly_saline <= 8 < moderately_saline <= 16 < strongly_saline
 
@@ -88,7 +88,7 @@ tables:
         form: P
         unit: mg/kg
         bands: very_low < 4 <= low < 20 <= medium < 30 <= high
-        source: Kansas State MF2586; the 4 is Konsil's
+        source: Kansas State; 4 is Konsil's
       - scheme: general
         method: kirsanov
         form: P2O5
@@ -187,7 +187,7 @@ tables:
         source: Soviet agrochemical service†
 
   other_bands:
-    about: Bands of the other tests, each in its usual unit. Those of zinc, iron, manganese and copper are for DTPA.
+    about: Bands of the other tests, each in its usual unit. Micronutrients are by DTPA; mineral N is for small grains.
     source: See each row
     keys: [scheme, test]
     fallback: {scheme: general}
@@ -200,7 +200,7 @@ tables:
       - scheme: general
         test: mineral_n
         bands: very_low < 10 <= low < 20 <= medium < 40 <= high < 60 <= very_high
-        source: Mexico, NOM-021, for small grains†
+        source: Mexico, NOM-021†
       - scheme: general
         test: s
         bands: low < 10 <= medium

@@ -3,6 +3,7 @@
 parameters:
   fraction_sum_slack:
     value: 3
+    range: [1, 5]
     about: Sand, silt and clay are scaled to 100% if their sum is this near to it
     source: Konsil's own convention
 

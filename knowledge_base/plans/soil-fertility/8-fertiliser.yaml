@@ -29,6 +29,7 @@ parameters:
     source: Kansas State University MF2586
   n_ceiling:
     value: 250
+    range: [200, 300]
     unit: kg/ha
     about: A higher dose of nitrogen from the formula is withheld
     source: Konsil's own convention

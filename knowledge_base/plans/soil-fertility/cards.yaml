@@ -82,7 +82,7 @@ displays:
     lines: &tests
       - when: known(ph) and not known(ph_kcl)
         cells:
-          - "pH. {ph_extraction:text}"
+          - "pH ({'CaCl2' if ph_extraction == 'cacl2' else ph_extraction})"
           - "{ph}"
           - "{ph_water:?}"
           - "{ph_rating:?not rated}"
@@ -91,7 +91,7 @@ displays:
         bands: ph_bands_water
       - when: known(ph_kcl)
         cells:
-          - "pH. {ph_extraction:text}"
+          - "pH (KCl)"
           - "{ph}"
           - "{ph_kcl}"
           - "{ph_rating:?not rated}"
@@ -127,9 +127,9 @@ displays:
         bands: k_row.bands
       - when: known(ec)
         cells:
-          - "Salts. {'Extract unknown' if ec_extraction == 'unknown' else ec_method_name}"
+          - "Salts, {'extract unknown' if ec_extraction == 'unknown' else ec_method_name}"
           - "{reported(ec)}"
-          - "{ece:?}{' dS/m in paste' if known(ece) else ''}"
+          - "{round(ece, 2):?}{' dS/m ECe' if known(ece) else ''}"
           - "{salinity_rating:?not rated}"
           - "{source_of(salinity_bands)}"
         value: ece
@@ -138,7 +138,7 @@ displays:
         cells:
           - "Sodium"
           - "{sodium_text}"
-          - "{sodium_share:?}{'% ESP' if known(sodium_share) else ''}"
+          - "{round(sodium_share, 1):?}{'% ESP' if known(sodium_share) else ''}"
           - "{sodicity_rating:?not rated}"
           - "USDA NRCS handbook"
       - when: known(total_n)
@@ -242,7 +242,7 @@ displays:
         bands: other_bands[scheme, 'b'].bands
       - when: known(cec)
         cells:
-          - "Cation exchange capacity"
+          - "CEC"
           - "{reported(cec)}"
           - "{cec} cmol/kg"
           - "{cec_rating:?not rated}"

@@ -19,6 +19,9 @@ variables:
   unclassed_count:
     message: "{count(not known(fertility_class)):sample has|samples have} no class, because a test is not rated."
 
+  no_area_count:
+    message: "{count(not known(own_area)):sample is|samples are} left out for lack of an area."
+
   # Samples of one field that give the same area share it equally.
   area_key:
     message: "{field_key} {area_ha:.6f}"
@@ -60,7 +63,8 @@ displays:
       Your column: "{column:?}"
       Read as: "{about}"
       Unit: >-
-        {unit:?}{', assumed' if surely(unit_from == 'assumed') else ''}{', not usable' if surely(unit_from == 'not_usable') else ''}
+        {unit:?}{', assumed' if surely(unit_from == 'assumed')
+        else ', not usable' if surely(unit_from == 'not_usable') else ''}
       Method in the header: "{method:?}"
   unused_columns:
     when: known(data)
@@ -172,8 +176,8 @@ displays:
     title: What to buy
     when: any(known(area_ha))
     text: >-
-      The samples of a field share its area equally. Land with no dose is not in the total, and neither are the
-      {count(not known(own_area)):sample|samples} with no area.
+      The samples of a field share its area equally. Land whose dose is not known is not in the total.
+      {no_area_count if any(not known(own_area)) else ''}
     each:
       Lime: lime_t_ha
       Gypsum: gypsum_t_ha
@@ -183,8 +187,8 @@ displays:
     cells:
       Product: "{item_name}"
       Tonnes: "{sum(item * own_area, where=known(item * own_area)):,.2f}"
-      Area with a dose (ha): "{sum(own_area, where=known(item * own_area)):,.1f}"
-      Area with no dose (ha): "{sum(own_area, where=known(own_area) and not known(item)):,.1f}"
+      Area counted (ha): "{sum(own_area, where=known(item * own_area)):,.1f}"
+      Dose not known (ha): "{sum(own_area, where=known(own_area) and not known(item)):,.1f}"
 
   own_bands:
     text: >-
