@@ -9,6 +9,7 @@ import typer
 from ..models.errors import KonsilError
 from .commands import case, kb
 from .commands.assess import assess
+from .commands.associations import associations
 from .commands.consult import consult, demo
 from .commands.inspect import inspect
 from .commands.learn import learn
@@ -25,7 +26,7 @@ app = typer.Typer(
 )
 
 
-for command in (demo, consult, assess, inspect, regress, subsets, learn, typology, predict, monitor):
+for command in (demo, consult, assess, inspect, regress, subsets, learn, associations, typology, predict, monitor):
     app.command()(command)
 app.add_typer(case.app, name="case")
 app.add_typer(kb.app, name="kb")

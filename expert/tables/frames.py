@@ -55,6 +55,7 @@ def from_series(series: pd.Series, kind: str | None) -> Typed | Cells:
             return labels.take(pa.array(codes, mask=codes < 0))
         # The caller has said that these are labels. Tidying may make two of them one.
         recoded, names = pd.factorize(tidy(labels).to_pandas())
-        return Typed("text", pd.Categorical.from_codes(np.append(recoded, -1).astype(codes.dtype)[codes], names))
+        codes = codes if len(names) == len(recoded) else np.append(recoded, -1).astype(codes.dtype)[codes]
+        return Typed("text", pd.Categorical.from_codes(codes, names, validate=False))
     objects = np.where(series.isna(), None, series.astype(object))  # pyright: ignore[reportArgumentType, reportCallIssue]
     return from_values(objects)

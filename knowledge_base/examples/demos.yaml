@@ -78,3 +78,11 @@ munsingen:
   plan: typology
   data: munsingen.csv
   answers: {}
+
+coronary:
+  about: >-
+    Which risk factors for heart disease are directly linked, and which only through others? Six factors were recorded
+    for 1,841 men in a car factory. The names of the levels are not certain, so read no medical finding into the
+    directions. Konsil takes each of its own recommendations.
+  plan: associations
+  data: coronary.csv

@@ -82,7 +82,7 @@ displays:
     lines: &tests
       - when: known(ph) and not known(ph_kcl)
         cells:
-          - "pH ({'CaCl2' if ph_extraction == 'cacl2' else ph_extraction})"
+          - "pH ({'CaCl2' if ph_extraction == 'cacl2' else 'water' if known(ph_water) else 'other'})"
           - "{ph}"
           - "{ph_water:?}"
           - "{ph_rating:?not rated}"
