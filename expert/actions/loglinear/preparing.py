@@ -75,18 +75,30 @@ def tally(table: Survey, columns: Names, count: str | None) -> Categories:
     return _categories({n: (table[n].labels, np.bincount(table[n].codes.astype(int) + 1, counts)[1:]) for n in columns})
 
 
+class Grouped(dict[str, tuple[np.ndarray, list[str]]]):
+    """The new codes and labels of some columns."""
+
+
+@action("loglinear.cut")
+def cut(table: Survey, points: CutPoints) -> Grouped:
+    return Grouped({name: _cut(table[name], typed) for name, typed in zip(points.name, points.answer, strict=True)})
+
+
+@action("loglinear.merge")
+def merge(table: Survey, groups: Merges) -> Grouped:
+    return Grouped({name: _merge(table[name], own) for name, own in zip(groups.name, groups.answer, strict=True) if own})
+
+
 @action("loglinear.prepare")
 def prepare(
-    table: Survey, columns: Names, count: str | None, cuts: CutPoints, merges: Merges, missing_is_level: bool
+    table: Survey, columns: Names, count: str | None, cut: Grouped, merged: Grouped, missing_is_level: bool
 ) -> Study:
-    cut_at = dict(zip(cuts.name, cuts.answer, strict=True))
-    merged = dict(zip(merges.name, merges.answer, strict=True))
     found = {}
     for name in columns:
         column = table[name]
-        if name not in cut_at and column.distinct > MAX_LEVELS:
-            raise DataError(f'"{name}" has {column.distinct:,} levels, and the limit is {MAX_LEVELS:,}. Leave it out.')
-        codes, labels = _cut(column, cut_at[name]) if name in cut_at else _merge(column, merged.get(name, ()))
+        codes, labels = cut.get(name) or merged.get(name) or (column.codes, column.labels)
+        if len(labels) > MAX_LEVELS:
+            raise DataError(f'"{name}" has {len(labels):,} levels, and the limit is {MAX_LEVELS:,}. Leave it out.')
         if missing_is_level and column.missing:
             # It comes first, so that it is not the level that the directions are told for.
             codes, labels = codes.astype(np.int16) + 1, [_MISSING + "*" * (_MISSING in labels), *labels]
@@ -97,9 +109,9 @@ def prepare(
     return Study(cases.total, cases.rows_dropped, cases.cases_dropped, cases.whole, vary, constant, cells, cases)
 
 
-def _cut(column: Coded, typed: str | None) -> tuple[np.ndarray, list[str]]:
+def _cut(column: Coded, typed: str) -> tuple[np.ndarray, list[str]]:
     """A cut point belongs to the group above it. A cell such as "< 5" is unknown if a cut point lies within it."""
-    text = (typed or "").strip().strip("[]")
+    text = typed.strip().strip("[]")
     has_decimal_commas = ";" in text or (re.search(r"\d,\d", text) and re.search(r"\s", text))
     words = re.split(r",?[;\s]+" if has_decimal_commas else r"[,\s]+", text)
     if not all(is_plain_number(word.replace(",", ".")) for word in words):
@@ -117,8 +129,6 @@ def _cut(column: Coded, typed: str | None) -> tuple[np.ndarray, list[str]]:
 
 def _merge(column: Coded, groups: Names) -> tuple[np.ndarray, list[str]]:
     """A group is written a+b, or with its new name as other=a+b."""
-    if not groups:
-        return column.codes, column.labels
     renamed: dict[str, str] = {}
     for group in groups:
         name, sign, members = group.partition("=")

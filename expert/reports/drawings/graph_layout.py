@@ -50,13 +50,15 @@ def _connected(graph: nx.Graph, sizes: np.ndarray, page_width: float) -> np.ndar
         steps[node, list(lengths)] = list(lengths.values())
     layouts, stress = _least_stress(steps, starts=24 if count <= 25 else 4 if count <= 150 else 1)
     degree = 2 * len(ends) / count
-    across = (sizes[:, 0].mean() + (70 if count <= 12 else 44)) * max(1, np.sqrt(degree / 3))
+    across = (sizes[:, 0].mean() + np.interp(count, (4, 12, 40), (120, 70, 40))) * max(1, np.sqrt(degree / 3))
     unit = np.array([across, max(0.7 * across, sizes[:, 1].mean() + 40)])
     candidates = []
     for at in np.argsort(stress.round(6), kind="stable")[: 6 if count <= 25 else 1]:
         flat = _levelled(layouts[at]) * unit
         if np.ptp(flat[:, 0]) > page_width:  # The page can grow only downward.
             flat = _levelled(layouts[at])[:, ::-1] * unit
+            squeeze = np.clip(np.ptp(flat[:, 0]) / page_width, 1, 1.5)
+            flat *= 1 / squeeze, np.sqrt(squeeze)
         centres = _spread(flat, sizes, ends)
         faults = _crossings(centres, ends) + 4 * _hidden(centres, sizes, ends)[0].sum() if count <= 25 else 0
         candidates.append((faults + stress[at] / max(stress.min(), 1e-3), len(candidates), centres))

@@ -24,12 +24,12 @@ variables:
     formula: table.columns
     columns:
       is_named: name in named_like_count
-      may_count: kind == 'number' and surely(smallest >= 0) and not row_counter
+      may_count: whole and surely(smallest >= 0 and largest > 1) and not row_counter
       # With one row for each combination of the other columns, the table is a list of cells.
       fills_table: other_cells == table.rows
       stands_out: distinct > few_levels and varied_numbers == 1
       is_likely: >-
-        is_named or (may_count and whole and largest > 1 and (
+        is_named or (may_count and (
           (fills_table and stands_out)
           or (name in named_perhaps_count and (fills_table or (stands_out and other_cells > table.rows)))
         ))

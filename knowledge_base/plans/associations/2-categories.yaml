@@ -21,11 +21,15 @@ variables:
     because: These cuts make groups of about equal size.
     why: The method compares categories. Cuts that are chosen after looking at the results can create a link.
 
+  cut:
+    run: loglinear.cut
+    with: {table: table, points: cut_points}
+
   merges:
     type: list
     for_each: rows(facts, where=name in columns and kind == 'text' and (has_many or count(respellings) > 0))
-    question: "{name} has {distinct} levels. Should some of them be merged?"
-    help: Merge by meaning. Write each group like nurse+doctor, or with a new name like medical=nurse+doctor.
+    question: "{name} has {distinct} levels. Should some be merged? Write each group like nurse+doctor."
+    help: Merge by meaning. Put commas between the groups. To name a group, write medical=nurse+doctor.
     show: [unmerged_table]
     recommend:
       formula: respellings
@@ -33,6 +37,10 @@ variables:
       {'These levels differ only in their capital letters.' if count(respellings) > 0
       else 'Only you can tell which levels belong together.'}
     why: Rare levels leave too few cases in each cell, and then real links are missed.
+
+  merged:
+    run: loglinear.merge
+    with: {table: table, groups: merges}
 
   unmerged:
     run: loglinear.tally
@@ -71,8 +79,8 @@ variables:
       table: table
       columns: used_columns
       count: count_column
-      cuts: cut_points
-      merges: merges
+      cut: cut
+      merged: merged
       missing_is_level: gaps == 'own_level'
 
 rules:

@@ -20,8 +20,8 @@ variables:
   required_links:
     type: list
     needs_reason: true
-    question: Must some links be in the graph, whatever the tests say?
-    help: &written Write each link as two columns with a colon, like a:b, c:d.
+    question: Must some links be in the graph, whatever the tests say? Write them like a:b, c:d.
+    help: &written A link is two column names with a colon between them.
     recommend: []
     because: With none required, the data decide.
     why: A link that is well known can be too weak to show in a small study.
@@ -29,7 +29,7 @@ variables:
   forbidden_links:
     type: list
     needs_reason: true
-    question: Can you rule out some direct links?
+    question: Can you rule out some direct links? Write them like a:b, c:d.
     help: *written
     recommend: []
     because: With none forbidden, the data decide.

@@ -23,8 +23,8 @@ variables:
     ask_if: count(first_review.to_add) > 0 or fits_badly_at_first or round_number > 1
     essential: true
     needs_reason: true
-    question: Should some links be added to the graph?
-    help: Write each link as two columns with a colon, like a:b, c:d.
+    question: Should some links be added to the graph? Write them like a:b, c:d.
+    help: A link is two column names with a colon between them.
     show: [doubt_table, first_residual_table]
     recommend:
       formula: first_review.to_add
@@ -37,8 +37,8 @@ variables:
     type: list
     ask_if: count(first_review.to_remove) > 0 or round_number > 1
     needs_reason: true
-    question: Should some links be removed from the graph?
-    help: Write each link as two columns with a colon, like a:b, c:d.
+    question: Should some links be removed from the graph? Write them like a:b, c:d.
+    help: A link is two column names with a colon between them.
     recommend:
       formula: first_review.to_remove if added_links == first_review.to_add else []
     because: >-
@@ -200,7 +200,7 @@ rules:
   - id: poor-fit
     stage: checks
     check: Fit of the whole graph
-    only_if: known(p_value)
+    only_if: known(p_value) and df > 0
     when: p_value < alpha
     caution: >-
       The graph does not explain the whole table (G² {deviance:.1f} on {df} degrees of freedom, p {p_value:p}). Some

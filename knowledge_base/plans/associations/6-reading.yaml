@@ -96,7 +96,7 @@ rules:
     for_each: collapsed.obstacles
     caution: A table without {omitted} can show a false link among {neighbours}.
     advice: Put those columns into the table too, or say that its links need not be direct.
-    passed: The table of {smaller_table} can be shown by itself. It has the same links as the graph.
+    passed: The table of {smaller_table} shows no false link, so it can stand by itself. The strength of a link may differ in it.
 
   - id: no-cause
     stage: reading

@@ -13,7 +13,7 @@ report:
     - id: strength
       title: How strong each link is
       stage: checks
-      show: [odds_plot, share_table, link_test_table, change_table]
+      show: [odds_plot, all_links_table, share_table, link_test_table, change_table]
     - id: unlinked
       title: Pairs with no direct link
       stage: checks
@@ -24,11 +24,11 @@ report:
       show: [count_table]
     - id: model
       title: The model and its fit
-      show: [model_form, residual_table, dot_text]
+      show: [model_form, fit_form, long_model_form, residual_table, dot_text]
     - id: search
       title: The search
       stage: search
-      show: [step_table, trace_table]
+      show: [step_table, no_steps, all_steps_table, trace_table]
     - id: categories
       title: The categories
       stage: categories
@@ -75,8 +75,10 @@ displays:
     text: >-
       An odds ratio above 1 means "more often", and one below 1 "less often". It compares cases that are the same in
       the other columns that matter.
-    over: links
-    cells:
+      {'"Varies" means that it is an average over groups that differ.' if any(links.is_uneven) else ''}
+      {'These are the 25 strongest; the report lists more.' if count(edges) > 25 else ''}
+    over: rows(links, limit=25)
+    cells: &link_cells
       The link: >-
         Where {first} is "{first_level}", {second} is {'more often' if is_higher else 'less often' if is_lower
         else 'more or less often' if goes_both_ways else 'not clearly more or less often'}
@@ -85,11 +87,19 @@ displays:
       "{confidence:.0%} interval": "{shown_low:?}{' to ' if known(low) else ''}{shown_high:?}"
       Remark: >-
         {'by definition' if name in by_definition else 'by design' if name in by_design else 'required' if name in by_expert
-        else 'fragile' if is_dashed else 'trivial' if is_trivial else 'differs by group' if is_uneven
+        else 'fragile' if is_dashed else 'trivial' if is_trivial else 'varies' if is_uneven
         else 'added' if name in added else ''}
+
+  all_links_table:
+    title: The direct links in full
+    when: count(edges) > 25
+    folded: true
+    over: links
+    cells: *link_cells
 
   separation_table:
     title: What is independent
+    text: "{'These are the first 8 statements; the report lists more.' if count(model.separations) > 8 else ''}"
     when: count(model.separations) > 0 and count(edges) > 0
     over: rows(model.separations, limit=8)
     cells:
@@ -100,11 +110,11 @@ displays:
     text: >-
       The dot is the odds ratio, and the line its {confidence:.0%} interval. At 1 there is no difference.
       {'A diamond marks a fragile link.' if count(fragile_edges) > 0 else ''}
-      {'The 30 strongest links are shown.' if count(edges) > 30 else ''}
+      {'The 25 strongest links are shown.' if count(edges) > 25 else ''}
     plot: intervals
     wide: true
     log_x: true
-    over: rows(links, where=known(low), limit=30)
+    over: rows(links, where=known(low), limit=25)
     label: "{first} {first_level} – {second} {second_level}"
     x: odds_ratio
     low: low
@@ -119,7 +129,8 @@ displays:
       These are plain shares of all cases, with no other column held fixed.
       {'' if all(links.is_fourfold)
       else 'If a column has more than two levels, the level with the clearest link is set against all its others.'}
-    over: links
+      {'The 25 strongest links are shown.' if count(edges) > 25 else ''}
+    over: rows(links, limit=25)
     cells:
       Of the cases where: "{first} is {first_level}"
       This share: "{share:.1%}"
@@ -206,10 +217,22 @@ displays:
       Share: "{cases / study.cases:.1%}"
 
   model_form:
+    when: count(cliques) <= 25
     form: true
-    cells:
+    cells: &model_cells
       Fully linked groups (cliques): "{cliques:, }"
       The probability of a combination: "{factorisation}"
+
+  long_model_form:
+    title: The cliques and the factorisation
+    when: count(cliques) > 25
+    folded: true
+    form: true
+    cells: *model_cells
+
+  fit_form:
+    form: true
+    cells:
       Distance from the table: G² {deviance:.2f} on {df:.6g} degrees of freedom
       p-value of the whole graph: "{p_value:p}{'' if known(p_value) else ', because it would mislead here'}"
 
@@ -242,14 +265,26 @@ displays:
     text: >-
       {'Konsil started with all links. At each step it removed the one that was least needed.' if direction == 'backward'
       else 'Konsil started with no links. At each step it added the one that was most needed.'}
-    over: search.steps
-    cells:
+      {'These are the first 25 steps; the report lists more.' if count(search.steps) > 25 else ''}
+    over: rows(search.steps, limit=25)
+    cells: &step_cells
       Step: "{step}"
       Link: "{first} – {second}"
       Decision: "{decision}"
       G²: "{this.deviance:.2f}"
       df: "{adjusted_df}"
       p: &step_p "{this.p_value:.4f}{' (exact)' if exact else ' (no information)' if adjusted_df == 0 else ''}"
+
+  no_steps:
+    when: count(search.steps) == 0
+    text: "{'Every link is needed, so none was removed.' if direction == 'backward' else 'No link was clear enough to be added.'}"
+
+  all_steps_table:
+    title: The steps in full
+    when: count(search.steps) > 25
+    folded: true
+    over: search.steps
+    cells: *step_cells
 
   trace_table:
     title: Every test of the search

@@ -19,7 +19,7 @@ stages:
   - id: categories
     title: The categories
     about: Groups for numbers, rare levels, and empty cells.
-    goals: [cut_points, merges, gaps, study]
+    goals: [cut, merged, gaps, study]
     checkpoint:
       id: categories_right
       question: Are these the right categories?
@@ -39,7 +39,7 @@ stages:
   - id: design
     title: What you know already
     about: The sampling, and links that are certain or ruled out.
-    goals: [fixed_totals, outcome, required_links, forbidden_links, empty_cell]
+    goals: [fixed_totals, outcome, by_expert, forbidden, empty_cell]
 
   - id: search
     title: The search
@@ -50,7 +50,7 @@ stages:
       source: Edwards (2000)
       question: The search ends with {count(search.edges):link|links}. Do you agree with its steps?
       help: To overrule a step, require the link that was removed, or forbid the one that was added. Konsil then searches again.
-      show: [step_table]
+      show: [step_table, no_steps]
       options:
         go_on:
           text: Yes, check this graph
@@ -69,7 +69,7 @@ stages:
   - id: checks
     title: The checks
     about: Does the graph fit, how strong is each link, and how firm?
-    goals: [added_links, removed_links, edges]
+    goals: [added, removed, edges]
     checkpoint:
       id: acceptance
       question: Do you accept the graph with {count(edges):link|links}?
