@@ -86,3 +86,4 @@ coronary:
     directions. Konsil takes each of its own recommendations.
   plan: associations
   data: coronary.csv
+  answers: {}
