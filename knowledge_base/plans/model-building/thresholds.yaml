@@ -1,8 +1,10 @@
 # Every number on which a verdict of this plan hangs. Change one here, or for one case with --set NAME=VALUE.
 # Figures credited to an author follow textbook accounts; they were not checked against the original papers.
+# A range is Konsil's own view of what a reasonable expert might choose. "konsil case robustness" tries both ends.
 parameters:
   significance:
     value: 0.05
+    range: [0.01, 0.1]
     about: A test fails when its p-value is under this
     source: &own Konsil's own default
   confidence:
@@ -17,10 +19,12 @@ parameters:
     source: *own
   most_missing:
     value: 0.3
+    range: [0.2, 0.5]
     about: Largest share of empty cells in a predictor
     source: *own
   most_rows_lost:
     value: 0.3
+    range: [0.2, 0.5]
     about: Largest share of the rows that empty cells may cost
     source: *own
   identifier_share:
@@ -55,10 +59,12 @@ parameters:
     source: *own
   rows_per_level:
     value: 10
+    range: [5, 20]
     about: A category with many levels needs this many rows for each
     source: *own
   fewest_per_category:
     value: 3
+    range: [2, 5]
     about: A category with fewer rows is rare
     source: *own
   most_rare_levels:
@@ -83,6 +89,7 @@ parameters:
     source: *own
   giveaway_correlation:
     value: 0.995
+    range: [0.98, 0.999]
     about: A predictor that is correlated more than this with the response may give it away
     source: *own
   suspect_distance:
@@ -95,6 +102,7 @@ parameters:
     source: *own
   skew_limit:
     value: 1
+    range: [0.5, 2]
     about: A column with a larger skewness is skewed
     source: *own
 
@@ -105,10 +113,12 @@ parameters:
     source: *own
   kurtosis_limit:
     value: 4
+    range: [3.5, 6]
     about: A response with a larger kurtosis has long tails, so the test for a relation uses its ranks
     source: *own
   vif_limit:
     value: 10
+    range: [5, 20]
     about: Largest acceptable variance inflation factor (VIF)
     source: Marquardt (1970)
   large_correlation:
@@ -117,6 +127,7 @@ parameters:
     source: Cohen (1988)
   twin_correlation:
     value: 0.9
+    range: [0.8, 0.95]
     about: Two predictors move together from this size of correlation
     source: *own
   narrow_share:
@@ -151,6 +162,7 @@ parameters:
     source: *own
   spare_rows:
     value: 5
+    range: [3, 10]
     about: Rows that the full model needs beyond its coefficients
     source: *own
   rows_per_term:
@@ -163,6 +175,7 @@ parameters:
     source: *own
   near_tie:
     value: 2
+    range: [0, 4]
     about: Subsets whose SBC differ by no more than this are rivals
     source: *own
   small_gain:
@@ -183,10 +196,12 @@ parameters:
     source: Draper and Smith (1981)
   enter_level:
     value: 0.15
+    range: [0.05, 0.25]
     about: Level at which a term enters in stepwise selection (S14)
     source: Bendel and Afifi (1977)
   stay_level:
     value: 0.15
+    range: [0.05, 0.25]
     about: Level at which a term stays in stepwise selection (S14)
     source: Bendel and Afifi (1977)
   small_sample:
@@ -197,14 +212,17 @@ parameters:
   # Development and validation
   curve_level:
     value: 0.005
+    range: [0.001, 0.01]
     about: A square that nobody proposed shows a curve under this p-value, which allows for the number of predictors
     source: *own
   lone_row_share:
     value: 0.75
+    range: [0.5, 0.9]
     about: A square rests on one row if that row holds more than this share of the evidence for it
     source: *own
   tolerated_rise:
     value: 1.25
+    range: [1.1, 1.5]
     about: A change of scale that mends the residuals may raise the error at most this many times
     source: *own
   unattended_rounds:
@@ -213,6 +231,7 @@ parameters:
     source: *own
   fold_count:
     value: 10
+    range: [5, 20]
     about: Parts into which the rows are split to measure the error on new data
     source: *own
   single_row_folds:
@@ -229,6 +248,7 @@ parameters:
     source: *own
   unstable_ratio:
     value: 1.1
+    range: [1.05, 1.25]
     about: Groups differ greatly if one equation's scatter is over this many times that of separate ones
     source: *own
   dominant_share:
@@ -241,6 +261,7 @@ parameters:
     source: Snee (1977)
   split_error_ratio:
     value: 1.5
+    range: [1.25, 2]
     about: Largest acceptable error on the second half, as a multiple of the first half's scatter
     source: *own
   halves_unlike:
@@ -249,6 +270,7 @@ parameters:
     source: *own
   cook_limit:
     value: 1
+    range: [0.5, 1]
     about: A row with a larger Cook's distance is influential
     source: *own
   usual_review:

@@ -1,15 +1,19 @@
 # Every number on which a verdict of this plan hangs. Change one here, or for one case with --set NAME=VALUE.
+# A range is Konsil's own view of what a reasonable expert might choose. "konsil case robustness" tries both ends.
 parameters:
   significance:
     value: 0.05
+    range: [0.01, 0.1]
     about: A test fails when its p-value is over this
     source: &own Konsil's own default
   interval_level:
     value: 0.95
+    range: [0.9, 0.99]
     about: Level of the interval for the accuracy
     source: *own
   strict_level:
     value: 0.99
+    range: [0.95, 0.999]
     about: Level at which one family must beat the committee, and at which a doubtful recogniser must beat guessing
     source: *own
 
@@ -20,6 +24,7 @@ parameters:
     source: *own
   fewest_per_class:
     value: 5
+    range: [3, 10]
     about: A class with fewer samples is small
     source: *own
   most_classes:
@@ -60,14 +65,17 @@ parameters:
     source: *own
   most_empty:
     value: 0.5
+    range: [0.3, 0.7]
     about: Largest share of empty cells in a feature
     source: *own
   giveaway_score:
     value: 0.98
+    range: [0.95, 0.995]
     about: A column that reaches this balanced accuracy alone may give the class away
     source: *own
   strong_score:
     value: 0.9
+    range: [0.85, 0.95]
     about: So may one that reaches this, if it sorts all the known samples without error or stands far above the others
     source: *own
   strong_lead:
@@ -82,6 +90,7 @@ parameters:
     source: *own
   group_likeness:
     value: 0.5
+    range: [0.3, 0.7]
     about: Rows belong together if they are this alike, from 0 for any rows to 1 for copies
     source: *own
   some_likeness:
@@ -122,10 +131,12 @@ parameters:
     source: *own
   max_novelty:
     value: 1.5
+    range: [1, 2.5]
     about: A sample is declined if it lies over this many usual distances from every known one
     source: *own
   max_missing:
     value: 0.5
+    range: [0.25, 0.75]
     about: A sample is declined if over this share of its features are not known
     source: *own
   usual_support:
@@ -136,6 +147,7 @@ parameters:
   # The test
   folds:
     value: 5
+    range: [3, 10]
     about: Number of parts into which the samples are split for the test
     source: *own
   wide_interval:
@@ -144,6 +156,7 @@ parameters:
     source: *own
   low_recall:
     value: 0.5
+    range: [0.4, 0.7]
     about: A class is poorly recognised if under this share of its samples are found
     source: *own
   most_overconfidence:
