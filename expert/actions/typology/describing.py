@@ -255,7 +255,8 @@ def picture(typology: Typology, most_rows: int, most_columns: int) -> Picture:
 
 def _bands(blocks: np.ndarray, names: list[str], most: int) -> tuple[np.ndarray, np.ndarray, list[str]]:
     """Where each band starts, how many lines it holds, and its name."""
-    edges, step = [0, *np.flatnonzero(np.diff(blocks)) + 1, len(blocks)], -(-len(blocks) // max(most, 1))
+    edges = [0, *np.flatnonzero(np.diff(blocks)) + 1, len(blocks)]
+    step = 1 if len(blocks) <= most else -(-2 * len(blocks) // max(most, 1))  # With names lost, half as many will do.
     starts = np.concatenate([np.arange(start, end, step) for start, end in pairwise(edges)])
     sizes = np.diff(starts, append=len(blocks))
     return (

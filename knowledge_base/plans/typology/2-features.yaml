@@ -89,30 +89,30 @@ variables:
     type: boolean
     ask_if: count(complete.empty_objects) > 0 and not has_gaps
     question: Keep the {count(complete.empty_objects):object|objects} with no feature?
-    help: "{complete.empty_objects}. Such an object can only be transitional, and leaves less room for others."
+    help: "Such an object can only be transitional, and leaves less room for others."
     recommend: true
-    because: Then every object stands in the result.
+    because: "This concerns {complete.empty_objects}. Then every object stands in the result."
   keep_empty_features:
     type: boolean
     ask_if: count(complete.empty_features) > 0 and not has_gaps
     question: Keep the {count(complete.empty_features):feature|features} that no object has?
-    help: "{complete.empty_features}. Such a feature is listed as common, and marks no type."
+    help: "Such a feature is listed as common, and marks no type."
     recommend: true
-    because: Then every feature stands in the result.
+    because: "This concerns {complete.empty_features}. Then every feature stands in the result."
   keep_single_features:
     type: boolean
     ask_if: count(complete.single_features) > 0 and not has_gaps
     question: Keep the {count(complete.single_features):feature|features} found only once?
-    help: "{complete.single_features}. One find cannot link two objects, yet it alone may put its object into a type."
+    help: "One find cannot link two objects, yet it alone may put its object into a type."
     recommend: true
-    because: Nothing is left out unless you choose so. The test against chance allows for them.
+    because: "This concerns {complete.single_features}. Nothing is left out unless you choose so. The test against chance allows for them."
   keep_twin_features:
     type: boolean
     ask_if: count(complete.twin_features) > 0 and not has_gaps
     question: Keep the {count(complete.twin_features):feature|features} found in just the same objects as another?
-    help: "{complete.twins}. If two columns record the same thing, it counts twice, and the types look too sure."
+    help: "If two columns record the same thing, it counts twice, and the types look too sure."
     recommend: true
-    because: Different features that always go together are just what makes a type.
+    because: "This concerns {complete.twins}. Different features that always go together are just what makes a type."
 
   has_gaps:
     formula: coded.unknown_cells > 0 and unknown_cells == 'correct'

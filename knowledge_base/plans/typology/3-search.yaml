@@ -25,7 +25,7 @@ variables:
       general: All its features are about equally frequent in it
       featurewise: Each of its features may have its own frequency
     recommend: general
-    because: This gives dense blocks. Konsil also says where the other measure disagrees.
+    because: This gives dense blocks. Konsil also says where the other choice would differ.
 
   known_common:
     type: list
@@ -50,24 +50,30 @@ variables:
   known_markers:
     type: list
     for_each: known_type_numbers
-    among: table.feature_names - known_common
+    among: table.feature_names - known_common - table.empty_features
     question: Which features mark type {name}?
+
+  loosens:
+    about: Whether the expert has asked to change the limits
+    formula: "false"
 
   smallest_share:
     type: number
+    ask_if: loosens
     range: [0, 0.5]
     question: What is the smallest share of the objects that a type may have?
     help: Write 0.05 for 5%. With a very small share, a few odd objects become a type of their own.
-    recommend: {formula: usual_smallest_share}
-    because: This keeps the types large enough to mean something.
+    recommend: {formula: loose_smallest_share if loosens else usual_smallest_share}
+    because: The usual limit is {usual_smallest_share}. It keeps the types large enough to mean something.
 
   transitional_share:
     type: number
+    ask_if: loosens
     range: [0, 1]
     question: What is the largest share of the objects that may be transitional?
     help: Write 0.4 for 40%. A transitional object has features of several types, or of none.
-    recommend: {formula: usual_transitional_share}
-    because: A typology should place most of the objects.
+    recommend: {formula: loose_transitional_share if loosens else usual_transitional_share}
+    because: The usual limit is {usual_transitional_share}. A typology should place most of the objects.
 
   effort:
     about: How many times the usual work the search may do
@@ -294,19 +300,19 @@ rules:
 
   - id: criteria-disagree
     stage: search
-    check: Other measure
+    check: Second measure
     only_if: convincing
     when: count(second_opinion.in_other_type) > 0
     caution: >-
-      By the other measure of informativeness, these objects are in another type: {second_opinion.in_other_type}. Their
+      Konsil searched again by a second measure. By that, these objects are in another type: {second_opinion.in_other_type}. Their
       place is not sure.
-    passed: The other measure of informativeness puts no object in another type.
+    passed: A second measure of informativeness puts no object in another type.
 
   - id: criteria-differ
     stage: search
-    check: Other measure
+    check: Second measure
     only_if: convincing
     when: count(second_opinion.features) > 0
     note: >-
-      The other measure of informativeness places these features differently: {second_opinion.features}.
+      A second measure of informativeness places these features differently: {second_opinion.features}.
       {borderline_text if count(second_opinion.objects - second_opinion.in_other_type) > 0 else ''}

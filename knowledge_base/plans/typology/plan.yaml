@@ -119,6 +119,8 @@ stages:
         loosen:
           text: Change the limits on small types and transitional objects
           return_to: search
+          with:
+            loosens: true
           ask_again: [smallest_share, transitional_share]
         longer:
           text: Search {more_effort} times as long

@@ -56,6 +56,14 @@ parameters:
     value: 0.3
     about: Largest share of transitional objects
     source: *own
+  loose_smallest_share:
+    value: 0.05
+    about: The smallest share in a type that is offered when the expert asks to change the limits
+    source: *own
+  loose_transitional_share:
+    value: 0.4
+    about: The largest transitional share that is offered then
+    source: *own
   tolerance:
     value: 0.25
     about: If strays are allowed, the largest share of an object's characteristic features that may be of other types
