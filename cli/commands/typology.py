@@ -49,7 +49,8 @@ def typology(
     if tolerance:
         answers |= {"allow_strays": True, "tolerance": tolerance}
     if time_limit is not None or work_limit is not None:
-        answers |= {"time_limit": time_limit, "search_work": _NO_LIMIT if work_limit is None else work_limit}
+        answers |= {"time_limit": time_limit, "search_work_per_presence": 0}
+        answers["search_work"] = _NO_LIMIT if work_limit is None else work_limit
     outcome = run_step("typology", data, reading, answers, sets, report, force, as_json)
     if as_json:
         print_json(_as_data(outcome))

@@ -34,16 +34,18 @@ def compare_with_chance(
     task: Task, classes: Sequence[int], permutations: int, seed: int = 0, progress: Progress = silently
 ) -> list[Chance]:
     permutations = checked_permutations(permutations, 1)
-    found = np.zeros((permutations + 1, len(classes)))
+    found, tries = np.zeros((2, permutations + 1, len(classes)))
     if possible := [at for at, count in enumerate(classes) if task.has_room_for(count)]:
         from .search.trials import least_residuals  # starts numba
 
         problems = [task.problem(classes[at]) for at in possible]
-        residuals = least_residuals(problems, permutations, whole_number("seed", seed, 0), progress)
+        residuals, tries[:, possible] = least_residuals(problems, permutations, whole_number("seed", seed, 0), progress)
         found[:, possible] = np.maximum(task.entropy - residuals, 0)
 
-    # Each table's place among them all, 1 for the best. Ties take the worst of their places.
-    places = np.column_stack([len(v) - np.searchsorted(np.sort(v), v - TIE * (1 + v)) for v in found.T])
+    # Each table's place among them all, 1 for the best. Ties take the worst of their places. A result from an earlier
+    # try ranks above any from a later one, so that the real table gains nothing by its longer tries.
+    merits = found + (found > 0) * (tries.max() - tries) * (1 + task.entropy)
+    places = np.column_stack([len(v) - np.searchsorted(np.sort(v), v - TIE * (1 + v)) for v in merits.T])
     best_places = places.min(axis=1)
     return [
         Chance(

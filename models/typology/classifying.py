@@ -98,6 +98,7 @@ def search_classes(
     time_limit: float | None = None,
     work_limit: int | None = None,
     patience: int = PATIENCE,
+    prove: bool = True,
     progress: Progress = silently,
 ) -> Classification:
     """Where no proof is tried, the search ends after `patience` units of work that find nothing better."""
@@ -108,7 +109,7 @@ def search_classes(
     if task.has_room_for(classes):
         from .search.schedule import Limits, search  # starts numba
 
-        limits = Limits(time_limit, work_limit, patience)
+        limits = Limits(time_limit, work_limit, patience, prove)
         ending = dict(vars(search(task.problem(classes), task.presences.cells, seed, limits, progress)))
         groups = ending.pop("groups")
     numbered = np.zeros(len(task.known), int) if groups is None else _numbered(task, groups)
@@ -165,7 +166,10 @@ def compare_classes(
 def candidates(
     task: Task, chances: Sequence[Chance], seed: int, work_limit: int, progress: Progress
 ) -> Table[Candidate]:
-    results = [search_classes(task, c.classes, seed=seed, work_limit=work_limit, progress=progress) for c in chances]
+    results = [
+        search_classes(task, c.classes, seed=seed, work_limit=work_limit, prove=False, progress=progress)
+        for c in chances
+    ]
     return Table(
         Candidate(
             best.classes,

@@ -152,7 +152,9 @@ class SecondOpinion(Result):
 def second_opinion(
     task: Task, best: Classification, work_limit: int, seed: int, progress: Progress
 ) -> SecondOpinion | Unknown:
-    other = search_classes(task.by_other_criterion(), best.classes, seed=seed, work_limit=work_limit, progress=progress)
+    other = search_classes(
+        task.by_other_criterion(), best.classes, seed=seed, work_limit=work_limit, prove=False, progress=progress
+    )
     if not other.found:
         return Unknown("A short search by the other measure found no types.")
     classes, groups = renumbered_like(best, other)

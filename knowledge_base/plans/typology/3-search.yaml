@@ -79,6 +79,11 @@ variables:
     about: How many times the usual work the search may do
     formula: "1"
 
+  search_limit:
+    formula: (search_work + search_work_per_presence * table.presences) * effort
+  side_limit:
+    formula: (side_work + side_work_per_presence * table.presences) * effort
+
   posed:
     about: Setting up the search
     run: typology.pose
@@ -103,7 +108,7 @@ variables:
   comparison:
     about: Comparing the numbers of types
     run: typology.compare
-    with: {task: posed.task, shuffled: shuffled_range, work_limit: side_work * effort}
+    with: {task: posed.task, shuffled: shuffled_range, work_limit: side_limit}
     columns:
       beats_chance: this.found and adjusted_p_value <= significance
 
@@ -145,7 +150,7 @@ variables:
       task: posed.task
       classes: number_of_types
       patience: patience * effort
-      work_limit: search_work * effort
+      work_limit: search_limit
 
   found:
     about: Whether any types meet the limits
@@ -174,7 +179,7 @@ variables:
   second_opinion:
     about: Searching by the other measure
     run: typology.second_opinion
-    with: {task: posed.task, best: search.best, work_limit: side_work * effort}
+    with: {task: posed.task, best: search.best, work_limit: side_limit}
 
   nearly_typed:
     about: Looking for objects that only a few strays keep out of a type

@@ -93,6 +93,10 @@ parameters:
     value: 3000000
     about: Most work for the search and its proof
     source: *own
+  search_work_per_presence:
+    value: 10
+    about: More work for the search, for each cell that says "present"
+    source: *own
   patience:
     value: 200000
     about: Where no proof is tried, the search ends after this much work that finds nothing better
@@ -100,6 +104,10 @@ parameters:
   side_work:
     value: 60000
     about: Most work for each search that only serves a comparison
+    source: *own
+  side_work_per_presence:
+    value: 4
+    about: More work for each of those, for each cell that says "present"
     source: *own
   more_effort:
     value: 10

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .arithmetic import draw, entropy, entry, inner, lowest_one, ones_in
+from .clustering import cluster
 from .problem import TIE, Problem
 
 _SIZE, _WIDTH, _INSIDE, _ONES = range(4)  # objects, features, ones in the block, ones in its whole columns
@@ -20,8 +21,8 @@ _PLACE = np.dtype(
         ("attempts", np.int64),  # how many have begun
         ("starts", np.int64),  # how many fresh starts have been followed to their end
         ("hits", np.int64),  # and how many of those led to the best
-        ("nearest", np.int64),  # the fewest objects by which the guards have been missed
         ("steps", np.int64),
+        ("reclassed", np.int64),  # how often a move, real or on trial, has changed an object's class
         ("feature", np.int64),  # the one to try next
         ("unseen", np.int64),  # how many must be tried in vain before this is a summit
         ("raises", np.int64),
@@ -45,20 +46,24 @@ class Climber(NamedTuple):
     members: np.ndarray  # side x class x word
     unsteady: np.ndarray  # the objects whose class one more feature could change
     classes: np.ndarray
+    fits: np.ndarray  # these three serve `cluster`
+    votes: np.ndarray
+    centres: np.ndarray
     dice: np.ndarray
 
 
 def start_climber(p: Problem, dice: np.ndarray) -> Climber:
     place = np.zeros(1, _PLACE)
-    place["best"], place["leading"], place["raises"], place["nearest"] = inf, inf, _RAISES, p.objects * p.classes
+    place["best"], place["leading"], place["raises"] = inf, inf, _RAISES
     tally = np.zeros((2, p.classes + 1, 4), np.int64)
     tally[0, 0] = p.objects, len(p.ones), 0, p.ones.sum()
     members = np.zeros((2, p.classes + 1, len(p.everyone)), np.int64)
     members[0, 0] = p.everyone
     groups, best, leading = np.zeros((3, len(p.ones)), np.int64)
     counts = np.zeros((p.objects, p.classes + 1), np.int32)
-    classes = np.zeros(p.objects, np.int64)
-    return Climber(place, groups, best, leading, counts, tally, members, p.everyone.copy(), classes, dice)
+    classes, unsteady = np.zeros(p.objects, np.int64), p.everyone.copy()
+    fits, votes, centres = (np.zeros((size, p.classes + 1)) for size in (len(p.ones), p.objects, 4))
+    return Climber(place, groups, best, leading, counts, tally, members, unsteady, classes, fits, votes, centres, dice)
 
 
 @entry
@@ -75,12 +80,16 @@ def climb(p: Problem, c: Climber, attempts: int, until: int) -> bool:
         elif at.attempts >= attempts:
             return True
         else:
-            _begin(p, c)
+            if _begin(p, c):
+                by_clusters = at.starts % 3 != 1
+                if by_clusters:
+                    has_border = at.starts % 3 == 2
+                    at.steps += cluster(p.columns, c.members[1], c.fits, c.votes, c.centres, c.dice, has_border)
+                _grow(p, c, by_clusters)
             at.attempts, at.raises, at.unseen = at.attempts + 1, 0, features
             at.residual, at.feature = _residual(p, c, np.int64(0)), int(draw(c.dice) * features)
             at.price = (0.1 + draw(c.dice)) * (1 + 0.25 * at.residual / p.objects)
         missed = _missed(p, c, np.int64(0))
-        at.nearest = min(at.nearest, missed)
         if missed == 0 and at.residual < at.leading - TIE:
             at.leading, is_best = at.residual, at.residual < at.best - TIE
             if is_best:
@@ -100,47 +109,53 @@ def _improve(p: Problem, c: Climber, j: int) -> bool:
     missed = _missed(p, c, held)
     chosen, least = was, at.residual + at.price * missed - TIE
     hopeless = missed + entropy(p.xlogx, p.ones[j], p.objects) / at.price  # No gain is likely to pay for more.
+    others, before = at.residual - _in_column(p, c, j, held) if p.featurewise else 0.0, at.reclassed
     _move(p, c, j, held, held)
+    is_steady = p.featurewise and at.reclassed == before  # Then the other columns need no new count.
     for k in range(p.classes + 1):
         if k == was or (k > 0 and _least_missed(p, c, j, k) > hopeless):
             continue
-        side = trial if k > 0 else held
+        side, before = trial if k > 0 else held, at.reclassed
         _move(p, c, j, k, side)
         fine = at.price * _missed(p, c, side)
         if fine < least:
             c.groups[j] = k
-            residual, c.groups[j] = _residual(p, c, side), 0
+            is_alone = is_steady and at.reclassed == before
+            residual = others + _in_column(p, c, j, side) if is_alone else _residual(p, c, side)
+            c.groups[j] = 0
             if residual + fine < least:
                 chosen, least, at.residual = k, residual + fine, residual
-    _move(p, c, j, chosen, held)
+    _move(p, c, j, np.int64(chosen), held)
     return chosen != was
 
 
 @inner
-def _begin(p: Problem, c: Climber) -> None:
-    """A fresh start, or a few random changes to the best classification since the last one."""
+def _begin(p: Problem, c: Climber) -> bool:
+    """Makes a few random changes to the best since the last fresh start. Returns true if another is due instead."""
     at, features, held = c.place[0], len(c.groups), np.int64(0)
     is_fresh = at.attempts % _CHAIN == 0 or at.leading == inf
     if is_fresh and at.attempts > 0:
         at.starts, at.hits, at.leading = at.starts + 1, at.hits + (at.leading < at.best + TIE), inf
     for j in range(features):
         _move(p, c, j, lowest_one(p.allowed[j]) if is_fresh else c.leading[j], held)
-    if is_fresh:
-        _grow(p, c)
-        return
-    for _ in range(2 + int(5 * draw(c.dice))):
+    for _ in range(0 if is_fresh else 2 + int(5 * draw(c.dice))):
         j, k = int(draw(c.dice) * features), int(draw(c.dice) * (p.classes + 1))
         if p.allowed[j] >> k & 1:
             _move(p, c, j, k, held)
+    return is_fresh
 
 
 @inner
-def _grow(p: Problem, c: Climber) -> None:
-    """Seeds each empty group with a feature that overlaps the others little, then adds those that fit, best first."""
+def _grow(p: Problem, c: Climber, by_clusters: bool) -> None:
+    """Adds the features that fit, best first, while few objects turn transitional.
+
+    They are to fit the clusters of the objects. Or else each empty group is seeded with a feature
+    that overlaps the others little, and they are to fit the classes so far.
+    """
     features, held = len(c.groups), np.int64(0)
     for k in range(1, p.classes + 1):
         seed, top = -1, -inf
-        for j in range(features if c.tally[0, k, _WIDTH] == 0 else 0):
+        for j in range(0 if by_clusters or c.tally[0, k, _WIDTH] > 0 else features):
             if c.groups[j] == 0 and p.allowed[j] >> k & 1:
                 conflict = _shared(p, c, j, k)[1]
                 excess = max(p.ones[j] - p.objects // p.classes, 0)
@@ -148,19 +163,19 @@ def _grow(p: Problem, c: Climber) -> None:
                 if merit > top:
                     seed, top = j, merit
         if seed >= 0:
-            _move(p, c, seed, k, held)
-    spare, first = draw(c.dice) * p.cap, int(draw(c.dice) * features)
+            _move(p, c, np.int64(seed), k, held)
+    spare, first = draw(c.dice) ** (0.3 if by_clusters else 1) * p.cap, int(draw(c.dice) * features)
     for turn in range(6 * features):
         j, chosen, lost = (first + turn) % features, 0, 0
         top = 0.9 - 0.15 * (turn // features)
         for k in range(1, p.classes + 1 if c.groups[j] == 0 and p.allowed[j] > 1 else 0):
             own, conflict = _shared(p, c, j, k)
-            merit = (own - 2 * conflict) / p.ones[j] + 0.2 * draw(c.dice)
+            merit = (c.fits[j, k] if by_clusters else (own - 2 * conflict) / p.ones[j]) + 0.2 * draw(c.dice)
             if merit > top and conflict <= spare:
                 chosen, lost, top = k, conflict, merit
         if chosen > 0:
             spare -= lost
-            _move(p, c, j, chosen, held)
+            _move(p, c, j, np.int64(chosen), held)
 
 
 @inner
@@ -192,7 +207,7 @@ def _least_missed(p: Problem, c: Climber, j: int, to: int) -> int:
 @inner
 def _move(p: Problem, c: Climber, j: int, to: int, side: int) -> None:
     """Moves feature j to a group. On the trial side the classification in hand stays as it is."""
-    was, tally, members, seen = c.groups[j], c.tally, c.members, 0
+    was, tally, members, seen, reclassed = c.groups[j], c.tally, c.members, 0, 0
     if was == to:
         return
     for k in range(side * (p.classes + 1)):
@@ -226,10 +241,11 @@ def _move(p: Problem, c: Climber, j: int, to: int, side: int) -> None:
                 c.counts[i, 0], c.classes[i] = total, new
                 is_unsteady = (total - top + (new > 0) > p.strays[total + 1]) == (new > 0)
                 c.unsteady[w] = c.unsteady[w] & ~bit | bit * is_unsteady
-            seen += 1
+            seen, reclassed = seen + 1, reclassed + (new != old)
     if side == 0:
         c.groups[j] = to
     c.place[0].steps += 10 + seen * (2 + p.classes)
+    c.place[0].reclassed += reclassed
 
 
 @inner
@@ -247,14 +263,7 @@ def _residual(p: Problem, c: Climber, side: int) -> float:
     tally, border, total = c.tally[side], c.tally[side, 0, _SIZE], 0.0
     if p.featurewise:
         for j in range(len(c.groups)):
-            k, own, beside = c.groups[j], 0, 0
-            size, edge = (tally[k, _SIZE], border) if k > 0 else (0, 0)
-            for w in range(len(p.everyone) if k > 0 else 0):
-                own += ones_in(p.columns[j, w] & c.members[side, k, w])
-                beside += ones_in(p.columns[j, w] & c.members[side, 0, w])
-            total += entropy(p.xlogx, own, size) + entropy(p.xlogx, beside, edge)
-            total += entropy(p.xlogx, p.ones[j] - own - beside, p.objects - size - edge)
-        c.place[0].steps += len(c.groups) * (4 + len(p.everyone))
+            total += _in_column(p, c, np.int64(j), side)
         return total
     width = len(c.groups) - tally[0, _WIDTH]
     strays, outside = -tally[0, _INSIDE], 0
@@ -264,3 +273,15 @@ def _residual(p: Problem, c: Climber, side: int) -> float:
         outside += tally[k, _SIZE] * (width - tally[k, _WIDTH])
     total += entropy(p.xlogx, tally[0, _INSIDE], border * width) + entropy(p.xlogx, strays, outside)
     return total + entropy(p.xlogx, tally[0, _ONES], p.objects * tally[0, _WIDTH])
+
+
+@inner
+def _in_column(p: Problem, c: Climber, j: int, side: int) -> float:
+    k, own, beside = c.groups[j], 0, 0
+    size, border = (c.tally[side, k, _SIZE], c.tally[side, 0, _SIZE]) if k > 0 else (0, 0)
+    for w in range(len(p.everyone) if k > 0 else 0):
+        own += ones_in(p.columns[j, w] & c.members[side, k, w])
+        beside += ones_in(p.columns[j, w] & c.members[side, 0, w])
+    c.place[0].steps += 3 + len(p.everyone) // 2
+    strays = entropy(p.xlogx, p.ones[j] - own - beside, p.objects - size - border)
+    return entropy(p.xlogx, own, size) + entropy(p.xlogx, beside, border) + strays

@@ -17,6 +17,7 @@ from .proving import Tree, explore, plant
 
 MAX_FEATURES_TO_PROVE = 120
 OPENING_ATTEMPTS = 20
+FIRST_TIME = " The first time after installing, this takes ten seconds more."
 
 # A unit of work takes about a microsecond.
 _CLIMBING_STEPS, _PROVING_STEPS, _SLICE = 300, 800, 20_000
@@ -31,6 +32,7 @@ class Limits:
     seconds: float | None
     work: int | None
     patience: int
+    prove: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,17 +49,17 @@ class Outcome:
 class _Search:
     def __init__(self, problem: Problem, cells: np.ndarray, seed: int) -> None:
         self.problem, self.cells = problem, cells
-        self.climber = start_climber(problem, dice_for(seed))
+        self.climber = start_climber(problem, dice_for(seed, 0))
         self.groups, self.residual = None, inf
         self.floor: float | None = None  # no classification has a smaller residual
         self.proven = False
         self.work = 0
 
-    def slices(self, patience: int) -> Iterator[None]:
+    def slices(self, prove: bool, patience: int) -> Iterator[None]:
         while not self._climb(OPENING_ATTEMPTS):
             yield
         yield
-        yield from self._prove() if can_prove(self.problem) else self._persist(patience)
+        yield from self._prove() if prove else self._persist(patience)
 
     def _persist(self, patience: int) -> Iterator[None]:
         """Climbs on until nothing better has turned up for a while."""
@@ -129,15 +131,15 @@ def can_prove(problem: Problem) -> bool:
 
 def search(problem: Problem, cells: np.ndarray, seed: int, limits: Limits, progress: Callable[[str], None]) -> Outcome:
     """The clock starts once the kernels are ready. At least one slice is always done."""
-    state = _Search(problem, cells, seed)
-    if not climb.signatures or (can_prove(problem) and not explore.signatures):
-        progress("Starting the search. The first time after installing, this takes about ten seconds.")
+    state, prove = _Search(problem, cells, seed), limits.prove and can_prove(problem)
+    if not climb.signatures or (prove and not explore.signatures):
+        progress("Starting the search." + FIRST_TIME)
         climb(problem, state.climber, 0, 0)
-        if can_prove(problem):
+        if prove:
             explore(problem, plant(problem, cells, inf), 0)
     started = reported = monotonic()
     cut_short = False
-    for _ in state.slices(limits.patience):
+    for _ in state.slices(prove, limits.patience):
         now = monotonic()
         is_spent = limits.work is not None and state.work >= limits.work
         if cut_short := is_spent or (limits.seconds is not None and now - started >= limits.seconds):

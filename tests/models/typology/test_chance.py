@@ -64,7 +64,14 @@ def test_the_lead_over_chance_peaks_at_the_planted_number(planted, monkeypatch):
 def test_comparing_several_numbers_of_classes_does_not_favour_noise(monkeypatch):
     """Four unrelated results for each table are the worst case. One of them is at the top by luck in a fifth."""
     draw, cells = np.random.default_rng(0), np.eye(20, dtype=int)
-    monkeypatch.setattr(trials, "least_residuals", lambda *_: draw.random((100, 4)))
+    monkeypatch.setattr(trials, "least_residuals", lambda *_: (draw.random((100, 4)), np.zeros((100, 4))))
     tests = [compare_with_chance(set_task(cells), (2, 3, 4, 5), 99) for _ in range(200)]
     assert np.mean([min(c.p_value for c in test) <= 0.05 for test in tests]) > 0.12
     assert np.mean([min(c.adjusted_p_value for c in test) <= 0.05 for test in tests]) < 0.08
+
+
+def test_a_result_that_needed_longer_tries_ranks_below_quicker_ones(monkeypatch):
+    residuals, tries = np.array([[1], [5], [5], [np.inf]]), np.array([[1], [0], [1], [0]])
+    monkeypatch.setattr(trials, "least_residuals", lambda *_: (residuals, tries))
+    (chance,) = compare_with_chance(set_task(np.eye(20, dtype=int)), [2], 3)
+    assert (chance.as_good, chance.fitting, chance.p_value) == (1, 2, 0.5)

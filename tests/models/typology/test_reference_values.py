@@ -31,7 +31,7 @@ def test_a_grouping_scores_as_in_the_reference(name, examples):
 @pytest.mark.parametrize(("name", "expected"), OPTIMA, ids=[f"{n}-{o['classes']}-{o['criterion']}" for n, o in OPTIMA])
 def test_the_search_reaches_the_reference_optimum(name, expected, examples):
     is_known_best = name != "munsingen"
-    limit = None if is_known_best else 100_000
+    limit = None if is_known_best else 400_000
     best = typology.classify(
         load(name, examples), expected["classes"], criterion=expected["criterion"], work_limit=limit
     )

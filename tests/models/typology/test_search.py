@@ -78,6 +78,11 @@ def test_a_large_table_is_searched_without_a_proof(planted):
     assert best.hits > 1
 
 
+def test_sparse_blocks_are_found_beside_a_dense_border(planted):
+    cells, _, groups = planted(800, 200, 3, seed=6, density=0.1)
+    assert typology.classify(cells, 3, work_limit=100_000).general >= typology.score(cells, groups).general - 1e-6
+
+
 def test_a_search_cut_short_by_the_clock_can_be_repeated_by_its_work(examples):
     graves = pd.read_csv(examples / "munsingen.csv", index_col=0)
     timed = typology.classify(graves, 4, time_limit=0.1)
