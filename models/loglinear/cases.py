@@ -9,7 +9,7 @@ import pandas as pd
 
 from ..errors import DataError, suggestion
 from .cells import MAX_CELLS, Cells, Columns, sum_n_log_n, too_large
-from .coding import checked_counts, coded, without_unused
+from .coding import checked_counts, coded, unstrided, without_unused
 from .counting import Counter
 
 Name = Any  # of a column, as the DataFrame has it
@@ -125,7 +125,7 @@ def tabulate(data: pd.DataFrame, columns: Iterable[Name] | None = None, *, count
         raise DataError(f'"{count}" holds the counts, so it cannot be one of the columns to study.')
     counts = None if count is None else checked_counts(pd.Series(data[count]))
     chosen = set(wanted)
-    found = {name: coded(data[name]) for name in data.columns if name in chosen}  # pyright: ignore[reportArgumentType]
+    found = {own.name: coded(own) for own in unstrided([own for name, own in data.items() if name in chosen])}
     cases = cases_of(found, counts, len(data))
     for name, levels in zip(cases.names, cases.levels, strict=True):
         _check_levels(name, levels, len(data) - cases.rows_dropped, cases, has_counts=counts is not None)

@@ -6,6 +6,7 @@ import pandas as pd
 from ..display import rows_text
 from ..errors import DataError
 
+_BLOCK_ROWS = 4096
 _MOST_COUNT = 1e15  # past this, floats no longer hold every whole number
 
 
@@ -31,6 +32,16 @@ def coded(series: pd.Series) -> tuple[np.ndarray, pd.Index]:
     if levels.dtype.kind == "O":
         order = order[np.array([str(level).strip() != "" for level in levels.tolist()], dtype=bool)[order]]
     return recoded(codes, _ranks(order, len(levels))), levels.take(order)
+
+
+def unstrided(columns: list[pd.Series]) -> list[pd.Series]:
+    """Columns of one array that is stored row by row are slow to read one by one. They are copied in blocks of rows."""
+    arrays = {at: own.to_numpy() for at, own in enumerate(columns) if isinstance(own.dtype, np.dtype)}
+    copies = {at: np.empty_like(own) for at, own in arrays.items() if own.strides[0] > 8 * own.itemsize}
+    for start in range(0, len(columns[0]) if copies else 0, _BLOCK_ROWS):
+        for at, copy in copies.items():
+            copy[start : start + _BLOCK_ROWS] = arrays[at][start : start + _BLOCK_ROWS]
+    return [pd.Series(copies[at], name=own.name, copy=False) if at in copies else own for at, own in enumerate(columns)]
 
 
 def recoded(codes: np.ndarray, new: np.ndarray) -> np.ndarray:

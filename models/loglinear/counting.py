@@ -2,7 +2,6 @@
 
 import math
 from functools import cached_property
-from itertools import combinations
 
 import numpy as np
 
@@ -12,6 +11,7 @@ _ROWS_FOR_BITS = 4_000  # times 2 for each column of the table; below this, a sc
 _MOST_CORNER = 48  # cells to count by bits, past which a scan is faster
 _MOST_LEVELS = 10  # of a column that gets bit sets
 _BLOCK_WORDS = 1 << 16  # fits the processor's cache
+_BLOCK_ROWS = 2048
 _MOST_REMEMBERED = 1 << 22  # cells
 
 
@@ -39,24 +39,26 @@ class Counter:
         """Every two-way table in one symmetric matrix, with a row for each level of each column."""
         starts, sizes = self.starts, self.cells.sizes
         matrix = np.zeros((starts[-1], starts[-1]))
-        by_bits = [column for column in range(len(sizes)) if self._has_bits(column)]
-        if by_bits:
-            self._count_pairs(matrix, by_bits)
-        for column in set(range(len(sizes))).difference(by_bits):
-            matrix[self.levels(column), self.levels(column)] = np.diag(self.cells.table((column,)))
-        if len(by_bits) < len(sizes):
-            for first, second in combinations(range(len(sizes)), 2):
-                if not (self._has_bits(first) and self._has_bits(second)):
-                    table = self.cells.table((first, second))
-                    matrix[self.levels(first), self.levels(second)] = table
-                    matrix[self.levels(second), self.levels(first)] = table.T
+        narrow = [column for column, size in enumerate(sizes) if 1 < size <= _MOST_LEVELS]
+        if narrow:
+            levels = np.concatenate([np.arange(starts[column], starts[column + 1]) for column in narrow])
+            counts = self.cells.counts
+            matrix[np.ix_(levels, levels)] = (
+                self._by_bits(narrow) if counts is None else self._by_products(narrow, counts)
+            )
+        for first in (wide := set(range(len(sizes))).difference(narrow)):
+            matrix[self.levels(first), self.levels(first)] = np.diag(self.cells.table((first,)))
+            for second in (*narrow, *(column for column in wide if column > first)):
+                table = self.cells.table((first, second))
+                matrix[self.levels(first), self.levels(second)] = table
+                matrix[self.levels(second), self.levels(first)] = table.T
         return matrix
 
     def levels(self, column: int) -> slice:
         """The column's rows in `pairs`."""
         return slice(self.starts[column], self.starts[column + 1])
 
-    def _count_pairs(self, matrix: np.ndarray, columns: list[int]) -> None:
+    def _by_bits(self, columns: list[int]) -> np.ndarray:
         stack = np.concatenate([self._bits_of(column) for column in columns])
         ends = np.cumsum([self.cells.sizes[column] - 1 for column in columns])
         self._bits |= dict(zip(columns, np.split(stack, ends[:-1]), strict=True))
@@ -69,8 +71,18 @@ class Counter:
         for _ in range(2):  # A first level has the cases that no other level has: for the rows, then the columns.
             firsts = shared[-1] - np.add.reduceat(shared[:-1], starts)
             shared = np.insert(shared[:-1], starts, firsts, axis=0).T
-        levels = np.concatenate([np.arange(self.starts[column], self.starts[column + 1]) for column in columns])
-        matrix[np.ix_(levels, levels)] = shared
+        return shared
+
+    def _by_products(self, columns: list[int], counts: np.ndarray) -> np.ndarray:
+        """Bits cannot carry a count, so rows with counts become 0s and 1s in a matrix, a block at a time."""
+        sizes = [self.cells.sizes[column] for column in columns]
+        firsts, total = np.cumsum([0, *sizes[:-1]])[:, None], np.zeros((sum(sizes), sum(sizes)))
+        for start in range(0, len(counts), _BLOCK_ROWS):
+            rows = slice(start, start + _BLOCK_ROWS)
+            marks = np.zeros((len(total), len(counts[rows])))
+            np.put_along_axis(marks, firsts + [self.cells.codes[column][rows] for column in columns], 1, axis=0)
+            total += marks * counts[rows] @ marks.T
+        return total
 
     def _has_bits(self, column: int) -> bool:
         return self.cells.counts is None and 1 < self.cells.sizes[column] <= _MOST_LEVELS

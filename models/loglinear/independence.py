@@ -15,6 +15,7 @@ from . import exact
 from .cases import Cases, Name, as_cases, as_names
 from .cells import MAX_CELLS, Columns, too_large
 from .chance import log_p_values
+from .moments import log_p_by_moments
 
 Method = Literal["chi-square", "exact", "mixed"]
 Claim = tuple[int, int, Columns]  # u is independent of v given these; u < v
@@ -40,7 +41,10 @@ class Evidence(NamedTuple):
 
 @dataclass(frozen=True)
 class Testing:
-    """How p-values are found. `mixed` is exact where the table is sparse, and chi-square elsewhere."""
+    """How p-values are found. `mixed` is exact where the table is sparse, and chi-square elsewhere.
+
+    `exact` always draws tables. `mixed` uses exact moments instead where a table has many parts.
+    """
 
     method: Method = "chi-square"
     small_count: float = 5
@@ -67,7 +71,8 @@ class Tester:
             raise DataError('An exact test needs whole counts, and under a billion cases. Use test="chi-square".')
         self.cases, self.testing = cases, testing
         self._known: dict[Claim, Evidence] = cases.remembered.setdefault(("tests", testing.small_count), {})
-        self._exact: dict[Claim, float] = cases.remembered.setdefault(("exact", testing.seed), {})
+        key = "exact", testing.method, testing.seed, testing.small_count
+        self._exact: dict[Claim, Evidence] = cases.remembered.setdefault(key, {})
 
     def chi_square(self, claims: Sequence[Claim]) -> list[Evidence]:
         if new := [claim for claim in claims if claim not in self._known]:
@@ -97,28 +102,29 @@ class Tester:
         if not self.wants_exact(evidence, level):
             return evidence
         if claim not in self._exact:
-            self._exact[claim] = self.exact_p((claim[0],), (claim[1],), claim[2])
-        return _with_exact(evidence, self._exact[claim])
+            self._exact[claim] = self.made_exact(evidence, (claim[0],), (claim[1],), claim[2])
+        return self._exact[claim]
 
     def tests(self, claims: Sequence[Claim], level: float) -> list[Evidence]:
         return [self.settled(*each, level) for each in zip(claims, self.chi_square(claims), strict=True)]
 
-    def exact_p(self, first: Columns, second: Columns, given: Columns) -> float:
+    def made_exact(self, evidence: Evidence, first: Columns, second: Columns, given: Columns) -> Evidence:
+        slices = slices_of(self.cases, first, second, given)
+        if self.testing.method == "mixed":
+            log_p = log_p_by_moments(slices, evidence.deviance, evidence.adjusted_df)
+            if log_p is not None:
+                return evidence._replace(log_p=log_p, exact_p=math.exp(log_p))
         names = [[str(name) for name in self.cases.named(columns)] for columns in (first, second, given)]
         # Each test has its own stream, so that its result does not depend on which tests came before.
         random = np.random.default_rng([abs(self.testing.seed), zlib.crc32(ascii(names).encode())])
         text = f"Exact test of {', '.join(names[0])} and {', '.join(names[1])}"
-        slices = slices_of(self.cases, first, second, given)
-        return exact.exact_p_value(slices, random, lambda: self.testing.progress(text))
+        p = exact.exact_p_value(slices, random, lambda: self.testing.progress(text))
+        log_p = min(math.log(p), evidence.log_p) if p <= 1 / (1 + exact.DRAWS) else math.log(p)
+        return evidence._replace(log_p=log_p, exact_p=p)
 
 
 def can_be_exact(cases: Cases) -> bool:
     return cases.whole and cases.total <= exact.MAX_CASES
-
-
-def _with_exact(evidence: Evidence, p: float) -> Evidence:
-    log_p = min(math.log(p), evidence.log_p) if p <= 1 / (1 + exact.DRAWS) else math.log(p)
-    return evidence._replace(log_p=log_p, exact_p=p)
 
 
 def slices_of(cases: Cases, first: Columns, second: Columns, given: Columns) -> np.ndarray:
@@ -230,7 +236,7 @@ def independence_test(
     (evidence,) = _weigh([slices_of(cases, a, b, others)], [plain], tester.testing.small_count)
     notes = list(cases.notes)
     if tester.wants_exact(evidence, alpha):
-        evidence = _with_exact(evidence, tester.exact_p(min(a, b), max(a, b), others))
+        evidence = tester.made_exact(evidence, min(a, b), max(a, b), others)
     elif tester.testing.is_sparse(evidence):
         notes.append('Many expected counts are small, so chi-square is not reliable. Use test="exact".')
     if not evidence.adjusted_df:

@@ -86,7 +86,9 @@ def cut(table: Survey, points: CutPoints) -> Grouped:
 
 @action("loglinear.merge")
 def merge(table: Survey, groups: Merges) -> Grouped:
-    return Grouped({name: _merge(table[name], own) for name, own in zip(groups.name, groups.answer, strict=True) if own})
+    return Grouped(
+        {name: _merge(table[name], own) for name, own in zip(groups.name, groups.answer, strict=True) if own}
+    )
 
 
 @action("loglinear.prepare")

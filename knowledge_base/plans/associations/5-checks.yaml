@@ -139,8 +139,10 @@ variables:
       is_higher: surely(low > 1) or (not known(low) and surely(odds_ratio > 1))
       is_lower: surely(high < 1) or (not known(high) and surely(odds_ratio < 1))
       is_reversed: >-
-        surely(odds_ratio > 1 > crude_high and crude_odds_ratio < low)
-        or surely(odds_ratio < 1 < crude_low and crude_odds_ratio > high)
+        this.p_value <= alpha and surely(
+          (odds_ratio > 1 > crude_high and crude_odds_ratio < low)
+          or (odds_ratio < 1 < crude_low and crude_odds_ratio > high)
+        )
       is_uneven: surely(uniform_p < (uneven_level if is_higher or is_lower else alpha))
       goes_both_ways: is_uneven and not (is_higher or is_lower)
       shown_ratio: >-
@@ -254,6 +256,13 @@ rules:
     check: Firmness of the links
     only_if: count(possible_edges) > 0
     note: A slightly different search would add {possible_edges}.
+
+  - id: dense-graph
+    stage: checks
+    check: Number of links
+    only_if: count(edges) > most_links_per_column * count(study.varying)
+    caution: The graph has very many links. That is typical where one thing that was not measured lies behind many columns.
+    advice: Add that factor if you can. If the columns are items of one scale, study their sum instead.
 
   - id: trivial-link
     stage: checks

@@ -115,6 +115,10 @@ parameters:
     value: 1.5
     about: A search by BIC is repeated with its penalty multiplied and divided by this
     source: *own
+  most_links_per_column:
+    value: 3
+    about: More links than this for each column point to a hidden factor
+    source: *own
   trivial_information:
     value: 0.001
     about: A link may be trivial if G²/2N is under this

@@ -26,6 +26,15 @@ def test_counting_by_bits_agrees_with_counting_one_by_one(rows, monkeypatch):
             assert np.array_equal(cases.table(columns), expected)
 
 
+def test_rows_with_counts_give_the_same_two_way_tables_as_repeated_rows():
+    draw = np.random.default_rng(0)
+    data = pd.DataFrame(draw.integers([2, 3, 12, 11, *[2] * 8], size=(5000, 12)), copy=False)  # stored row by row
+    counts = draw.integers(3, size=5000)
+    repeated = loglinear.tabulate(data.loc[data.index.repeat(counts)])
+    data["n"] = counts
+    assert np.array_equal(loglinear.tabulate(data, count="n").counter.pairs, repeated.counter.pairs)
+
+
 def test_cases_and_counts_in_any_type_give_the_same_fit(table):
     cells = table("titanic.csv")
     model = [["class", "sex"], ["sex", "survived"], ["age"]]

@@ -41,6 +41,15 @@ def test_exact_tests_hold_their_level_where_chi_square_does_not(cells):
     assert (plain > 15, exact <= 5) == (True, True)
 
 
+@pytest.mark.parametrize(("shape", "mean"), [((2, 2, 90), 1), ((3, 4, 12), 1), ((8, 9, 1), 0.8), ((2, 2, 40), 4)])
+def test_exact_moments_give_the_p_value_of_the_draws(shape, mean, cells):
+    pull = 1 + 0.7 * np.eye(*shape[:2])[..., None]
+    cases = loglinear.tabulate(cells(np.random.default_rng(1).poisson(mean * pull, shape)), count="n")
+    drawn, quick = (loglinear.independence_test(cases, "a", "b", "c", test=t).p_value for t in ("exact", "mixed"))
+    assert quick != drawn
+    assert quick == pytest.approx(drawn, rel=0.3, abs=0.001)
+
+
 def test_tails_too_small_for_a_float_match_r(from_r):
     deviance, df, expected = np.array(from_r["log_p"]).T
     assert log_p_values(deviance, df) == pytest.approx(expected, rel=1e-10)
