@@ -8,6 +8,8 @@ from ..knowledge.bands import Bands
 from ..knowledge.values import Number
 from ..knowledge.wording import number_text
 
+_EDGES_NAMED = 7  # Of more, there is room only for the outer ones and those around the value.
+
 
 @dataclass(frozen=True)
 class Scale:
@@ -26,4 +28,5 @@ def scale_of(value: Number, bands: Bands | None) -> Scale | None:
     stops = [lowest, *edges, edges[-1] + above]
     start, end = np.interp([value.low, value.high], stops, np.linspace(0, 1, len(stops))).tolist()
     first, last = bands.touched(value)
-    return Scale(list(map(number_text, edges)), [first <= at <= last for at in range(len(bands.ranks))], start, end)
+    named = range(len(edges)) if len(edges) <= _EDGES_NAMED else {0, first - 1, last, len(edges) - 1}
+    return Scale([number_text(edge) * (at in named) for at, edge in enumerate(edges)], [first <= at <= last for at in range(len(bands.ranks))], start, end)

@@ -109,7 +109,7 @@ displays:
         bands: om_row.bands
       - when: known(p) or known(p2o5)
         cells:
-          - "Phosphorus, {'method unknown' if p_extraction == 'unknown' else p_method_name}"
+          - "Phosphorus ({'method unknown' if p_extraction == 'unknown' else p_method_name})"
           - "{first(reported(p), reported(p2o5))} {'P' if known(p) else 'P2O5'}"
           - "{p_banded_text if known(p_as_banded) else ''}"
           - "{p_rating:?not rated}"
@@ -118,7 +118,7 @@ displays:
         bands: p_row.bands
       - when: known(k) or known(k2o)
         cells:
-          - "Potassium, {'method unknown' if k_extraction == 'unknown' else k_method_name}"
+          - "Potassium ({'method unknown' if k_extraction == 'unknown' else k_method_name})"
           - "{first(reported(k), reported(k2o))} {'K' if known(k) else 'K2O'}"
           - "{k_banded_text if known(k_as_banded) else ''}"
           - "{k_rating:?not rated}"
@@ -127,7 +127,7 @@ displays:
         bands: k_row.bands
       - when: known(ec)
         cells:
-          - "Salts, {'extract unknown' if ec_extraction == 'unknown' else ec_method_name}"
+          - "Salts ({'extract unknown' if ec_extraction == 'unknown' else ec_method_name})"
           - "{reported(ec)}"
           - "{round(ece, 2):?}{' dS/m ECe' if known(ece) else ''}"
           - "{salinity_rating:?not rated}"
@@ -197,7 +197,7 @@ displays:
         bands: other_bands[scheme, 's'].bands
       - when: known(zn)
         cells:
-          - "Zinc{', DTPA' if zn_by_dtpa else ''}"
+          - "Zinc{' (DTPA)' if zn_by_dtpa else ''}"
           - "{reported(zn)}"
           - "{zn} mg/kg"
           - "{zn_rating:?not rated}"
@@ -206,7 +206,7 @@ displays:
         bands: other_bands[scheme, 'zn'].bands
       - when: known(fe)
         cells:
-          - "Iron{', DTPA' if fe_by_dtpa else ''}"
+          - "Iron{' (DTPA)' if fe_by_dtpa else ''}"
           - "{reported(fe)}"
           - "{fe} mg/kg"
           - "{fe_rating:?not rated}"
@@ -215,7 +215,7 @@ displays:
         bands: other_bands[scheme, 'fe'].bands
       - when: known(mn)
         cells:
-          - "Manganese{', DTPA' if mn_by_dtpa else ''}"
+          - "Manganese{' (DTPA)' if mn_by_dtpa else ''}"
           - "{reported(mn)}"
           - "{mn} mg/kg"
           - "{mn_rating:?not rated}"
@@ -224,7 +224,7 @@ displays:
         bands: other_bands[scheme, 'mn'].bands
       - when: known(cu)
         cells:
-          - "Copper{', DTPA' if cu_by_dtpa else ''}"
+          - "Copper{' (DTPA)' if cu_by_dtpa else ''}"
           - "{reported(cu)}"
           - "{cu} mg/kg"
           - "{cu_rating:?not rated}"
@@ -233,7 +233,7 @@ displays:
         bands: other_bands[scheme, 'cu'].bands
       - when: known(b)
         cells:
-          - "Boron{', hot water' if b_by_dtpa else ''}"
+          - "Boron{' (hot water)' if b_by_dtpa else ''}"
           - "{reported(b)}"
           - "{b} mg/kg"
           - "{b_rating:?not rated}"
