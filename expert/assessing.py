@@ -46,7 +46,7 @@ def assess_table(plan: Plan, table: Table, answers: Mapping[str, Any] | None) ->
     consultation, size = start(plan, None, answers, "batch"), len(table.frame)
     parts = (take_rows(table, slice(at, at + PART_ROWS)) for at in range(0, size, PART_ROWS))
     try:
-        batches = _batches(consultation, parts if size > PART_ROWS else [table])
+        batches = batches_of(consultation, parts if size > PART_ROWS else [table])
         results = [_results(batch, batch.size) for batch, _ in batches]
     except NeedsAllRows:
         solver, prepared = _all_at_once(consultation, table)
@@ -88,7 +88,7 @@ def sample_in_parts(consultation: Consultation, parts: Iterable[Table], sample: 
     return (named + numbered)[0]
 
 
-def _batches(consultation: Consultation, parts: Iterable[Table]) -> Iterator[tuple[Batch, Table]]:
+def batches_of(consultation: Consultation, parts: Iterable[Table]) -> Iterator[tuple[Batch, Table]]:
     for part in parts:
         try:
             batch = Batch(consultation.plan, consultation.setting, part).run()
@@ -155,7 +155,7 @@ def _in_parts(
     is_long, sample = len(first) > 1, take_rows(first[0], np.arange(1))
     tally, renamed, notes = Tally(consultation.plan, consultation.setting), {}, {}
     with writing_table(out, in_parts=is_long) as write:
-        for batch, part in _batches(consultation, chain((first.pop(0) for _ in range(len(first))), parts)):
+        for batch, part in batches_of(consultation, chain((first.pop(0) for _ in range(len(first))), parts)):
             cells = given_cells(batch, part)
             if is_long and out.suffix.lower() == ".parquet":
                 cells = _of_steady_types(cells, part)

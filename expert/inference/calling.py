@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..actions.registry import Input
+from ..addresses import round_key
 from ..knowledge.plan import Call, GoalInput
 from ..knowledge.types import Interval, Span, Type, Unknown
 from ..knowledge.values import YES, Rows, Things, Value, exact_cells, plain, plain_each, wrap, wrap_part
@@ -71,11 +72,19 @@ def call(solver: "Solver", settled: Settled, origin: Call) -> None:
     else:
         if solver.memo is not None:
             solver.setting.progress(settled.variable.about or action.name)
-        result = action.function(**arguments)
+        result = action.function(**arguments | _without_clock(solver, settled))
         earlier.append(({need: _state(fact) for need, fact in borrowed.items()}, result))
     if isinstance(result, Unknown):
         scope.unknown_because(YES, result.reason)
     settled.value = wrap_part(result, action.output)
+
+
+def _without_clock(solver: "Solver", settled: Settled) -> dict[str, Any]:
+    """In a replay, a timed search runs to the work that the log records, or to its end if that is None."""
+    key, done = round_key(solver.prefix + settled.variable.name, solver.round), solver.setting.work_done
+    if not (solver.explains and key in done):
+        return {}
+    return {"time_limit": None} | ({} if done[key] is None else {"work_limit": done[key]})
 
 
 def _state(fact: Settled | None) -> Any:

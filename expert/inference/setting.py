@@ -26,6 +26,7 @@ class Setting:
     asked: dict[str, tuple[Question, Answer]] = field(default_factory=dict)  # in this pass, in order
     memo: Memo = field(default_factory=dict)
     kept: dict[Any, Any] = field(default_factory=dict)  # what reports need many times
+    work_done: dict[str, int | None] = field(default_factory=dict)  # see calling._without_clock
     _engines: dict[Plan, Engine] = field(default_factory=dict)
 
     def fresh_engine(self, plan: Plan) -> Engine:

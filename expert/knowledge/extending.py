@@ -10,7 +10,7 @@ from .places import KnowledgeError, Map, Seq, Text, placed
 _LISTS_WITH_IDS = ("rules", "stages", "sections")
 _REPLACED_WHOLE = ("then", "cells", "recommend", "otherwise", "value")
 _ASKING = ("question", "help", "why", "recommend", "because", "essential", "show", "optional", "none", "among")
-_ASKING_ONLY = (*_ASKING, "ask_if", "needs_reason", "for_each", "default")
+_ASKING_ONLY = (*_ASKING, "ask_if", "needs_reason", "for_each", "default", "alternatives")
 # A variable has one origin and a rule one level, so naming another one drops what belonged to the old.
 _EXCLUSIVE = {
     "variables": {

@@ -83,6 +83,8 @@ class Ask:
     needs_reason: bool
     for_each: Expression | None
     default: Expression | None  # for a run that never asks, if that is not the recommendation
+    # The other reasonable answers, each with the table that it runs along. None stands for every choice.
+    alternatives: tuple[tuple[Expression | None, Expression], ...] | None = None
 
 
 @dataclass(frozen=True)

@@ -91,6 +91,7 @@ class Variable(Typed, Prompt):
     needs_reason: bool = False
     for_each: Words | None = None
     default: Any = None
+    alternatives: list[Any] | None = None
     headers: list[Words] | None = None
     says: dict[Words, Words] = {}
     words: list[Any] = []

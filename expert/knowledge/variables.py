@@ -36,7 +36,7 @@ from .values import wrap
 _ORIGINS = ("question", "formula", "first", "message", "run", "consult", "file", "column")
 _BELONGS_TO = {
     **dict.fromkeys(("help", "why", "recommend", "because", "essential", "show", "optional", "none"), ("question",)),
-    **dict.fromkeys(("among", "ask_if", "needs_reason", "for_each", "default"), ("question",)),
+    **dict.fromkeys(("among", "ask_if", "needs_reason", "for_each", "default", "alternatives"), ("question",)),
     **dict.fromkeys(("says", "words", "never", "method", "also_in"), ("question", "headers")),
     "inputs": ("run", "consult"),
     "headers": ("question", "headers"),
@@ -186,8 +186,18 @@ class VariableCompiler:
             needs_reason=definition.needs_reason,
             for_each=for_each,
             default=None if definition.default is None else single.value(definition.default, answer, name.place),
+            alternatives=None
+            if definition.alternatives is None
+            else tuple(_alternative(raw, answer, name, single) for raw in definition.alternatives),
         )
         return ask, type_
+
+
+def _alternative(raw: Any, answer: Type, name: Text, context: Context) -> tuple[Expression | None, Expression]:
+    if isinstance(raw, Map) and set(raw) == {"over", "formula"} and all(map(_is_text, raw.values())):
+        table = context.table(raw["over"])
+        return table, context.along(raw["over"], table.type).expression(raw["formula"], answer)
+    return None, context.value(raw, answer, name.place)
 
 
 def compile_prompt(

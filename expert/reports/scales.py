@@ -29,4 +29,9 @@ def scale_of(value: Number, bands: Bands | None) -> Scale | None:
     start, end = np.interp([value.low, value.high], stops, np.linspace(0, 1, len(stops))).tolist()
     first, last = bands.touched(value)
     named = range(len(edges)) if len(edges) <= _EDGES_NAMED else {0, first - 1, last, len(edges) - 1}
-    return Scale([number_text(edge) * (at in named) for at, edge in enumerate(edges)], [first <= at <= last for at in range(len(bands.ranks))], start, end)
+    return Scale(
+        [number_text(edge) * (at in named) for at, edge in enumerate(edges)],
+        [first <= at <= last for at in range(len(bands.ranks))],
+        start,
+        end,
+    )

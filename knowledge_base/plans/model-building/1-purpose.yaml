@@ -9,6 +9,7 @@ variables:
 
   purpose:
     essential: true
+    alternatives: []
     question: What will you use the model for?
     choices:
       prediction: Predict new cases that are like those in the data
@@ -30,6 +31,7 @@ variables:
     source: Rule P1
 
   data_origin:
+    alternatives: []
     question: How did the data come about?
     choices:
       unplanned: The predictors were observed as they happened to be
@@ -39,6 +41,7 @@ variables:
     why: In unplanned data, something that nobody measured can lie behind any relation.
 
   known_form:
+    alternatives: []
     question: Does theory already give the form of the equation?
     choices:
       "no": The form must come from the data

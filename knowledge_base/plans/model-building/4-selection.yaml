@@ -84,6 +84,7 @@ variables:
     type: list
     among: shape.terms
     needs_reason: true
+    alternatives: [{over: "rows(subsets, where=is_rival)", formula: terms}]
     question: Which terms should the model have?
     show: [leading_subsets, residual_plot]
     help: Prefer a set that makes sense in your field, if it fits nearly as well.

@@ -23,6 +23,7 @@ variables:
 
   errors_differ:
     type: boolean
+    alternatives: []
     question: Is it worse to miss some classes than others?
     help: For example, it may be worse to miss a polluted soil than to suspect a clean one.
     recommend: false
@@ -61,6 +62,7 @@ variables:
 
   by_hand:
     type: boolean
+    alternatives: []
     question: Must a person be able to check each decision by hand?
     help: Konsil then counts votes with limits that you set, and shows how much accuracy that costs.
     recommend: false

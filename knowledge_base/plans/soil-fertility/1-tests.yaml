@@ -35,6 +35,7 @@ variables:
   match_is_right:
     type: boolean
     essential: true
+    alternatives: []
     question: "{'Has Konsil read the columns and units rightly?' if known(data) else 'Are your results in these units?'}"
     why: A wrong column or unit would give a wrong rating and a wrong dose.
     show: [suggested_columns, unused_columns, usual_units]

@@ -111,6 +111,7 @@ variables:
       machigin: [Мачигин, Мачигину, Maçigin]
       other: [Bray 2, Bray II, Bray P-2, Mehlich 1, Mehlich I, M1, Morgan, Modified Morgan, Colwell, CAL, Truog]
     other_labels: other
+    alternatives: []
     question: How did the laboratory extract phosphorus? It is usually printed on the report.
     why: 15 mg/kg is enough by Olsen, but too little by Bray-1.
     ask_if: any(known(p) or known(p2o5))
@@ -129,6 +130,7 @@ variables:
       machigin: [Мачигин, Мачигину, Maçigin]
       other: [Mehlich 1, Mehlich I, M1, Morgan, Modified Morgan, Colwell, CAL, paste, soluble]
     other_labels: other
+    alternatives: []
     question: How did the laboratory extract potassium and the other bases? It is usually printed on the report.
     ask_if: any(known(k) or known(k2o) or known(ca) or known(mg) or known(s))
     essential: true
@@ -145,6 +147,7 @@ variables:
       ratio_1_2_5: ["1:2.5"]
       ratio_1_5: ["1:5"]
     other_labels: unknown
+    alternatives: []
     question: In what extract did the laboratory measure the salts?
     ask_if: any(known(ec))
     essential: true
@@ -158,6 +161,7 @@ variables:
       dtpa: [Hot water, HWS]
       other: [M3, Mehlich 3, Mehlich III, Mehlich 1, Mehlich I, M1, Morgan, EDTA, HCl, CAT]
     other_labels: other
+    alternatives: []
     question: How did the laboratory extract zinc, iron, manganese, copper and boron?
     ask_if: >-
       any(known(zn) and not known(zn_stated_method) or known(fe) and not known(fe_stated_method)
@@ -175,6 +179,7 @@ variables:
     spellings:
       other: [SMP, WDRF, Woodruff, Adams-Evans, Mehlich]
     other_labels: other
+    alternatives: []
     question: Which buffer did the laboratory use?
     recommend: sikora
 

@@ -55,6 +55,7 @@ tables:
 variables:
   doses_wanted:
     type: boolean
+    alternatives: []
     question: Do you want doses of lime, gypsum and fertiliser?
     essential: true
     recommend: true

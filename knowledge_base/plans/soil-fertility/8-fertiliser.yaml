@@ -131,6 +131,7 @@ variables:
       soybean: [Soybeans, Soya, Soy, Soja, Соя]
       alfalfa: [Lucerne, Luzerne, Люцерна, Yonca]
     other_labels: other
+    alternatives: []
     question: Which crop will you grow?
     essential: true
     recommend: other
@@ -165,6 +166,7 @@ variables:
       sorghum: [Grain sorghum, Milo, Сорго]
       other: [Maize, Corn, Wheat, Oats, Barley, Fallow]
     other_labels: other
+    alternatives: []
     question: What grew there last?
     recommend: other
 

@@ -77,6 +77,7 @@ variables:
 
   labels_are_fertility:
     type: boolean
+    alternatives: []
     question: Do your classes mean low, medium and high fertility?
     help: If they do, Konsil compares its rules with them, and lists the samples where they disagree.
     recommend: {formula: "count(list(your_label, where=known(your_label)) - ['low', 'medium', 'high']) == 0"}

@@ -26,6 +26,7 @@ variables:
 
   layout:
     essential: true
+    alternatives: []
     question: How is your table laid out?
     help: >-
       The objects are what you want to sort into types, such as graves or plots. The features are what they have or

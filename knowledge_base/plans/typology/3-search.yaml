@@ -125,6 +125,7 @@ variables:
     type: integer
     range: [2, 1000000]
     essential: true
+    alternatives: [{formula: advised_classes - 1}, {formula: advised_classes + 1}]
     question: How many types do you take?
     show: [comparison_table]
     recommend: {formula: advised_classes}
