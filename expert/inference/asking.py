@@ -20,15 +20,12 @@ from .settled import Raised, Settled
 if TYPE_CHECKING:
     from .solver import Solver
 
-_NO_COLUMN = (
-    "Konsil found no column for this in {}. An answer counts for every sample."
-    ' To name a column, answer "column:HEADER".'
-)
+_NO_COLUMN = 'Konsil found no column for this in {}, so your answer counts for every sample. Or answer "column:HEADER".'
 
 
 def _look_up(solver: "Solver", settled: Settled) -> Cells | None:
     """Reads the variable's column, and gives the rows that are empty. None if the data has no such column."""
-    table, match = solver.table(), match_of(settled.scope.apart(), settled.variable.name)
+    table, match = solver.table(), match_of(Scope(solver), settled.variable.name)
     if table and match.column:
         return read_column(solver, settled, table, match)
     missing = f"{table.name} has no column for {settled.variable.name}." if table else "There is no data yet."
@@ -137,6 +134,7 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
         takes_column = (
             table and item is None and origin.answer_type.kind != "list" and not origin.answer_type.names_columns
         )
+        is_setting = bool(origin.prompt.recommend or origin.skip_text)  # Nobody would miss a column for it.
         question = Question(
             name=name,
             item=item,
@@ -145,7 +143,7 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
             columns=tuple(table.frame.columns) if table and takes_column else (),
             needs_reason=origin.needs_reason,
             source=variable.source,
-            remark=_NO_COLUMN.format(table.name) if table and by_header else None,
+            remark=_NO_COLUMN.format(table.name) if table and by_header and not is_setting else None,
             **_typed(solver, variable),
             **parts(row),
         )
@@ -154,7 +152,7 @@ def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
         if table and isinstance(value, InColumn):
             empty = read_column(solver, settled, table, described(variable, table.column(value.column)))
             return _fill_gaps(settled, origin, empty)
-        if question.remark and value is not None and not (origin.prompt.recommend or origin.skip_text):
+        if question.remark and value is not None:
             text = f"No column gives {variable.name}, so it is {question.worded(value)} for every sample."
             settled.raised.append(Raised("note", YES, lambda _, text=text: text))
         if value is None:

@@ -94,6 +94,7 @@ class Engine(experta.KnowledgeEngine):
         self._goals: dict[Rule, int] = {}
         self._variables: dict[str, int] = {}
         self._rules: list[Any] = []
+        self._pursued = 0
         self._on_fire: Callable[[Rule], None] = lambda rule: None
         for variable in plan.variables.values():
             origin = variable.origin
@@ -117,14 +118,19 @@ class Engine(experta.KnowledgeEngine):
 
     def pursue(self, level: Sequence[Rule]) -> None:
         """Posting a goal again does nothing: experta keeps each fact once."""
-        self.declare(Goal(key=self._goals[level[0]]))
+        self._pursued = self._goals[level[0]]
+        self.declare(Goal(key=self._pursued))
 
     def fire_next(self, on_fire: Callable[[Rule], None]) -> None:
         """If the rule turns out to need a fact that is not there yet, it stays on the agenda."""
-        self._on_fire, activation = on_fire, self.agenda.activations[-1]
+        # A question may have broken off the work on newer goals. Their rules wait until they are pursued again.
+        agenda = self.agenda.activations
+        at = next(at for at in reversed(range(len(agenda))) if agenda[at].context["goal"]["key"] == self._pursued)
+        self._on_fire, activation = on_fire, agenda.pop(at)
+        agenda.append(activation)
         try:
             self.run(steps=1)
         except BaseException:
             self.halt()
-            self.agenda.activations.append(activation)
+            insort(agenda, activation)
             raise

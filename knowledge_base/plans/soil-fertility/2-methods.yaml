@@ -181,6 +181,8 @@ variables:
     other_labels: other
     alternatives: []
     question: Which buffer did the laboratory use?
+    essential: true
+    ask_if: known(data)
     recommend: sikora
 
   ph_extraction:

@@ -201,7 +201,7 @@ rules:
   - id: lime-for-kansas
     stage: treat
     when: doses_wanted and lime_route == 'buffer'
-    note: The lime formula was calibrated in Kansas.
+    note: The lime formula was calibrated in Kansas, for the Sikora buffer.
 
   - id: lime-for-aluminium
     stage: treat

@@ -80,7 +80,8 @@ variables:
     alternatives: []
     question: Do your classes mean low, medium and high fertility?
     help: If they do, Konsil compares its rules with them, and lists the samples where they disagree.
-    recommend: {formula: "count(list(your_label, where=known(your_label)) - ['low', 'medium', 'high']) == 0"}
+    recommend:
+      formula: count(list(your_label, where=known(your_label)) - ['low', 'medium', 'high', 'Low', 'Medium', 'High']) == 0
 
   label_as_fertility:
     type: fertility

@@ -331,6 +331,16 @@ displays:
           - "Potash (K2O)"
           - "{5 * round(k2o_kg_ha / 5)} kg/ha"
           - "{k_local_working if known(base_k2o) else k_enough_working if k2o_kg_ha == 0 else k_working}"
+      - when: doses_wanted and p_limit != 'none' and not known(p2o5_kg_ha)
+        cells:
+          - "Phosphate (P2O5)"
+          - "needed"
+          - "The dose is not known. See the notes."
+      - when: doses_wanted and k_limit != 'none' and not known(k2o_kg_ha)
+        cells:
+          - "Potash (K2O)"
+          - "needed"
+          - "The dose is not known. See the notes."
 
   card_texture:
     title: "Texture: {texture}"

@@ -211,3 +211,17 @@ def test_whole_columns_and_single_interviews_conclude_alike(write_plan, rules, s
     together = consult(plan, pd.DataFrame(samples, columns=["p", "q"]), answers=go_on).conclusions["x"]
     apart = [consult(plan, answers=go_on | {"p": p, "q": q}).conclusions["x"] for p, q in samples]
     assert (together if isinstance(together, list) else [together] * len(samples)) == apart
+
+
+def test_a_question_deep_inside_other_rules_leaves_each_rule_to_its_own_goal(begin):
+    consultation = begin("""
+        variables:
+          asked: {type: number, question: How much?}
+          inner: {type: number}
+          x: {type: number}
+        rules:
+          - {id: outer, when: true and inner > 1, then: {x: 7}}
+          - {id: deep, when: true and asked > 1, then: {inner: 2}}
+    """)
+    consultation.answer(5)
+    assert consultation.course.conclusions() == {"x": 7}

@@ -1,0 +1,154 @@
+# Cases for the rules that worked-cases.yaml does not reach. The samples are made up, and the results model-labelled.
+# The name of a rule under "expect" stands for whether it raised its finding.
+
+within: {lime_t_ha: 0.02, gypsum_t_ha: 0.02, n_kg_ha: 0.5, p2o5_kg_ha: 0.5, k2o_kg_ha: 0.5}
+
+cases:
+  - id: every-texture
+    why: A point well inside each class. The last row has only one fraction.
+    table:
+      sand: [92, 82, 65, 40, 20, 5, 60, 33, 10, 52, 7, 20, null]
+      clay: [3, 6, 10, 18, 15, 5, 27, 33, 33, 42, 46, 60, 20]
+    expect:
+      texture: [sand, loamy_sand, sandy_loam, loam, silt_loam, silt, sandy_clay_loam, clay_loam, silty_clay_loam,
+                sandy_clay, silty_clay, clay, null]
+
+  - id: unit-slips
+    why: With no unit stated, 150 is probably uS/cm or mS/m, and 0.4 is probably cmol/kg.
+    answers: {ec_method: paste, k_method: mehlich3}
+    table: {ec: [150, 1], k: [200, 0.4]}
+    expect:
+      salinity_rating: [null, nonsaline]
+      k_rating: [medium, null]
+      fertility_class: [null, null]
+
+  - id: stated-units-are-believed
+    answers: {ec_method: paste, k_method: mehlich3, ec_unit: dS/m}
+    table: {ec: [150], K ppm: [4]}
+    expect: {salinity_rating: [strongly_saline], k_rating: [very_low]}
+
+  - id: ph-methods-by-row
+    why: 5.0 in calcium chloride counts as 5.75. An empty method is water, and one with no bands leaves the pH unrated.
+    table:
+      ph: [5.0, 5.0, 5.0, 5.0]
+      ph_method: [CaCl2, KCl, null, NaF]
+    expect:
+      ph_rating: [moderately_acid, moderately_acid, very_strongly_acid, null]
+      fertility_class: [null, medium, low, null]
+      ph-in-water-assumed: [false, false, true, false]
+
+  - id: bray-with-no-ph
+    answers: {p_method: bray1}
+    table: {p: [15]}
+    expect: {p_rating: [low], bray-unchecked: [true]}
+
+  - id: nitrate-with-and-without-ammonium
+    table: {NO3-N: [15, 15], NH4-N: [10, null], Available N: [300, 300]}
+    expect:
+      mineral_n_rating: [medium, low]
+      nitrate-alone: [false, true]
+      available_n_rating: [null, null]
+
+  - id: a-method-with-no-bands
+    table: {Mehlich 1 P: [30], Mehlich 1 K: [90], Ca: [900]}
+    expect: {p_rating: [null], k_rating: [null], ca_rating: [null]}
+
+  - id: the-laboratory's-own-edges
+    answers: {p_method: other, p_low_below: 15, p_high_from: 30, base_p2o5: 40}
+    table: {p: [14, 15, 30]}
+    expect:
+      p_rating: [low, medium, high]
+      p2o5_kg_ha: [50, 40, 30]
+
+  - id: kirsanov-in-its-own-words
+    why: 12 mg/100g is 120 mg/kg. With no scheme given, organic matter keeps the general bands, and a note says so.
+    table:
+      "Подвижный фосфор (по Кирсанову), мг/100г": [12]
+      "Гумус, %": [2.5]
+      "рН солевой": [5.4]
+      "Нг, мг-экв/100г": [3]
+    expect:
+      p_rating: [elevated]
+      om_rating: [medium]
+      ph_rating: [slightly_acid]
+      lime_t_ha: [4.5]
+      soviet-method-general-scheme: [true]
+
+  - id: a-turkish-report
+    answers: {scheme: turkey, p_method: olsen}
+    table: {Fosfor (P2O5) kg/da: [2.9, 6], Kireç (CaCO3) %: [4, 15]}
+    expect:
+      p_rating: [very_low, medium]
+      caco3_rating: [low, high]
+      much-carbonate: [false, true]
+
+  - id: lime-outside-the-formula
+    why: Row 1 falls back on the acidity, 2 x 1.5. Row 2 has only a limit. Row 3 has an impossible depth.
+    table:
+      ph: [5.0, 5.0, 5.0]
+      buffer_ph: [5.5, null, 6.5]
+      hydrolytic_acidity: [2, "< 2", null]
+      depth_cm: [null, 20, 200]
+    expect:
+      lime_t_ha: [3, null, null]
+      buffer-out-of-range: [true, null, false]
+      lime-not-exact: [false, true, true]
+
+  - id: another-buffer
+    table: {ph: [5.0], SMP Buffer: [6.5]}
+    expect: {lime_t_ha: [null], lime-needs-a-test: [true]}
+
+  - id: sodium-beyond-the-exchange-capacity
+    why: 2,300 mg/kg is 10 cmol/kg, twice the CEC. The soil is sodic, but the gypsum formula does not hold.
+    table: {na: [2300], cec: [5]}
+    expect: {sodicity_rating: [sodic], gypsum_t_ha: [null]}
+
+  - id: crop-and-yield-by-row
+    why: >-
+      Soybean at 3 t/ha has Y = 44.61, so P2O5 = 56 + 22.75 - 28 - 11.46 = 39.29 lb/acre. Alfalfa's critical level
+      is 25, and with Y = 4.461, P2O5 = 73 + 20.34 - 64.24 - 17.67 = 11.4, under the least dose. Oats have no goal.
+    answers: {p_method: mehlich3}
+    table:
+      crop: [Soybeans, Lucerne, oats, rice, wheat]
+      yield_goal: [3, 10, null, 5, 4]
+      p: [10, 22, 10, 10, "< 3"]
+    expect:
+      p2o5_kg_ha: [44.0, 16.8, null, null, null]
+      n_kg_ha: [0, 0, null, null, null]
+      no-yield-goal: [false, false, true, false, false]
+      dose-only-a-limit: [false, false, false, false, true]
+
+  - id: local-doses
+    answers: {k_method: machigin, base_n: 120, base_k2o: 60}
+    table: {k2o: [150, 700], mineral_n: [45, 5]}
+    expect:
+      n_kg_ha: [120, 120]
+      k2o_kg_ha: [75, 45]
+      n-local-on-rich-soil: [true, false]
+
+  - id: no-doses-wanted
+    answers: {doses_wanted: false, crop: soybean, base_p2o5: 50, p_method: olsen}
+    table: {ph: [7], p: [10], esp: [2]}
+    expect: {lime_t_ha: [null], gypsum_t_ha: [null], n_kg_ha: [null], p2o5_kg_ha: [null]}
+
+  - id: no-test-in-the-file
+    table: {P2O5 Rec: [40], Total P ppm: [300], "%K Sat": [3], K_PCT: [3], Physical clay: [30], p_p: [0.3]}
+    expect: {no-tests: true}
+
+  - id: labels-that-copy-the-rules-from-too-few-samples
+    answers: {label: grade}
+    table:
+      ph: [4.5, 4.6, 5.3, 5.4]
+      grade: [Low, Low, Medium, Medium]
+    expect:
+      prediction: [null, null, null, null]
+      nothing-learned: true
+      labels-from-rules: true
+
+  - id: a-yield-model-over-two-crops
+    answers: {yield_column: harvest}
+    table:
+      ph: [6.0, 6.5, 7.0]
+      crop: [wheat, maize, wheat]
+      harvest: [4, 9, 5]
+    expect: {yields-of-several-crops: true}
