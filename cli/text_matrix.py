@@ -32,7 +32,7 @@ def matrix_in_letters(plot: "Plot", width: int) -> list[str]:
     gap = " " if cell_len(line("", [""] * len(groups), " ")) + beside <= width or size > 1 else ""
     full = cell_len(line("", [""] * len(groups), gap))
     if full > width or len(rows) > _MOST_ROWS:
-        return ["It is too large for the screen. The report shows it."]
+        return ["It is too large for the screen, but a report shows it."]
     lines = []
     if len(columns) <= _MOST_NAMED_COLUMNS:
         lines += [f"{line('', [*'│' * at, '┌'], gap, '  ')} {name}" for at, name in enumerate(columns)]

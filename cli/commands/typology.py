@@ -31,6 +31,7 @@ def typology(
     layout: Annotated[str | None, _option("FORM", "Objects are in rows, in columns, or in a list.")] = None,
     names: Annotated[str | None, _option("COLUMN", "The column of names. Default: the first that looks so.")] = None,
     features: Annotated[str | None, _option("A,B", "The columns that describe the objects.")] = None,
+    ignore: Annotated[str | None, _option("A,B", "Columns that do not describe them.")] = None,
     blank: Annotated[str | None, _option("MEANING", "What a blank cell means: absent or not-recorded.")] = None,
     permutations: Annotated[int | None, _option("N", "Shuffled tables to search. Default: 199.", min=1)] = None,
     time_limit: Annotated[float | None, _option("SECONDS", "For the proof. Default: a few.", min=0)] = None,
@@ -46,6 +47,7 @@ def typology(
 
     answers: dict[str, Any] = {"classes": classes, "criterion": criterion, "shuffles": permutations}
     answers |= {"layout": layout, "name_column": names, "feature_columns": features, "blank": blank}
+    answers["ignored_columns"] = ignore
     if tolerance:
         answers |= {"allow_strays": True, "tolerance": tolerance}
     if time_limit is not None or work_limit is not None:

@@ -18,6 +18,8 @@ class Chance:
     """What the search finds in shuffled tables, for one number of classes. Where nothing fits, that counts as 0."""
 
     classes: int
+    real: float
+    """What the same short search finds in the real table."""
     mean: float
     spread: float
     """The standard deviation."""
@@ -50,6 +52,7 @@ def compare_with_chance(
     return [
         Chance(
             classes=count,
+            real=float(values[0]),
             mean=float(values[1:].mean()),
             spread=float(values[1:].std(ddof=min(permutations - 1, 1))),
             highest=float(values[1:].max()),

@@ -66,8 +66,10 @@ FORMS = {
     "a list with capitals and repeats": pd.concat([LIST, LIST[:3].assign(find=LIST.find.str.upper())]).set_index(
         "grave"
     ),
+    "a list with cover and notes": LIST.assign(cover="2a", layer="herb", year=1987).set_index("grave"),
     "a list with zeros": PAIRS.set_index("grave"),
     "all finds in one cell": LIST.groupby("grave", sort=False).agg("; ".join),
+    "names last": GRAVES.reset_index().iloc[:, ::-1].set_index("pot"),
     "objects in columns": marked("x", "").T.rename_axis("find"),
 }
 
@@ -150,7 +152,7 @@ SITUATIONS = {
     "unnamed-objects repeated-objects": (NAMELESS, {}, "same name: G1"),
     "unnamed-in-list": (LIST.assign(grave=LIST.grave.mask(LIST.index == 1)), {}, "no object: 2"),
     "repeated-features": (GRAVES.rename(columns={"pot": "pin"}), {}, "same name: pin"),
-    "spellings": (FORMS["a list with capitals and repeats"], {}, "SWORD = sword"),
+    "spellings list-read": (FORMS["a list with capitals and repeats"], {}, "SWORD = sword"),
     "totals counts": (FORMS["totals"].rename_axis("grave"), {}, "leaves them out: Total and Total"),
     "columns-left-out": (FORMS["notes"], {}, "site, depth and remark"),
     "categories measurements twin-features": (KINDS, {}, "foot: long (like bow: flat)"),
@@ -170,7 +172,13 @@ SITUATIONS = {
         {"keep_single_features": False},
         "axe. They are left out",
     ),
+    "ignored-unknown": (GRAVES, {"ignored_columns": ["pot", "pan"]}, "features: pan"),
     "too-small": (GRAVES[:1], {}, "1 object"),
+    "known-too-many": (
+        GRAVES,
+        {"known_types": 3, "known_markers": {1: "pin", 2: "pot", 3: "ring"}, "result_check": "stop"},
+        "only 2",
+    ),
     "no-room": (GRAVES, {"classes": 20}, "no room for 20 types"),
     "none-found": (noise(0, share=0.9), {"result_check": "stop"}, "This is proven"),
     "not-convincing": (noise(1), {}, "Chance could have given"),
@@ -179,7 +187,7 @@ SITUATIONS = {
         {"classes": None, "most_types_compared": 3, "search_work": 9000, "significance": 0.1},
         "no classification has more",
     ),
-    "no-proof strays": (STRAYED, {"allow_strays": True}, "another type: row 1"),
+    "no-proof strays no-names": (STRAYED, {"allow_strays": True}, "another type: row 1"),
     "nearly-typed guard-reached": (STRAYED, {"transitional_share": 0.07}, "another: row 1"),
     "criteria-disagree criteria-differ": (noise(6), {"significance": 1}, "in another type"),
     "features-moved guards-missed type-emptied thin-type": (

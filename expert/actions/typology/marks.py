@@ -48,6 +48,7 @@ class Vocabulary:
             text = f"{cell:.15g}" if isinstance(cell, float) else str(cell)
             number = cell if isinstance(cell, float) else _number(text)
             by_value = WORD if math.isnan(number) else {0: ABSENT, 1: PRESENT}.get(number, NUMBER)  # pyright: ignore
+            by_value = UNKNOWN if math.isinf(number) else by_value
             self._codes[cell] = len(self.texts)
             self.texts.append(text)
             self._sorts.append(self._meanings.get(text.casefold(), by_value))

@@ -100,6 +100,7 @@ def search(
 @dataclass(frozen=True, eq=False)
 class Chances(Columns):
     classes: Numbers
+    real: Numbers
     mean: Numbers
     spread: Numbers
     highest: Numbers

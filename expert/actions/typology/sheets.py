@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Literal
 
 import numpy as np
@@ -22,7 +23,7 @@ _LEADING = 6
 @dataclass(frozen=True)
 class LeadingColumns(Columns):
     name: Sequence[str]
-    position: Numbers
+    position: Numbers  # among these
     different: Numbers  # as a share of the filled cells
     filled: Numbers  # as a share of the rows
     marks: Numbers  # the share of the filled cells that say present, absent or unknown
@@ -38,8 +39,9 @@ class Glance(Result):
 
 @action("typology.glance")
 def glance(data: Table, marks: Marks) -> Glance:
-    """What the first columns hold, from which a plan can guess the layout."""
-    vocabulary, names = Vocabulary(marks), list(data.frame.columns[:_LEADING])
+    """What the first columns hold, and the later ones of varied text. From that a plan can guess the layout."""
+    later = (c.name for c in data.columns[_LEADING:] if c.kind == "text" and data.frame[c.name].nunique() > _LEADING)
+    vocabulary, names = Vocabulary(marks), [*map(str, data.frame.columns[:_LEADING]), *islice(later, _LEADING)]
     codes = vocabulary.read(data, names)
     sorts, filled = vocabulary.sorts[codes], np.maximum((codes > 0).sum(axis=0), 1)
     leading = LeadingColumns(
@@ -77,6 +79,7 @@ class SheetColumns(Columns):
     holds: Sequence[Literal["nothing", "marks", "numbers", "words"]]
     blanks: Numbers
     absences: Numbers  # that are written out
+    unclear: Numbers  # cells with other words than marks
     different: Numbers
     nonzero: Numbers  # as a share of the objects
     median: Numbers
@@ -208,7 +211,7 @@ def _column_facts(sheet: Sheet, longest_mark: int) -> SheetColumns:
         codes, times = np.unique(cells, return_counts=True)
         count = np.bincount(sorts[codes], times, minlength=WORD + 1)
         words = [texts[code] for code in codes[sorts[codes] == WORD]]
-        is_lone = len({word.casefold() for word in words}) == 1 and len(words[0]) <= longest_mark
+        is_lone = len({word.casefold() for word in words}) == 1 and len(words[0].replace(" ", "")) <= longest_mark
         if count[WORD] > count[PRESENT] + count[NUMBER] + count[ABSENT] * (len(words) < 2) and not is_lone:
             holds.append("words")
         else:
@@ -216,5 +219,7 @@ def _column_facts(sheet: Sheet, longest_mark: int) -> SheetColumns:
         values = numbers[cells] if count[NUMBER] else numbers[:0]
         median = np.nanmedian(values) if len(values) else np.nan
         different = np.count_nonzero(~np.isin(sorts[codes], (BLANK, UNKNOWN)))
-        facts.append((count[BLANK], count[ABSENT], different, (count[PRESENT] + count[NUMBER]) / len(cells), median))
+        facts.append(
+            (count[BLANK], count[ABSENT], count[WORD], different, (count[PRESENT] + count[NUMBER]) / len(cells), median)
+        )
     return SheetColumns(sheet.columns, holds, *np.array(facts, dtype=float).T)

@@ -22,7 +22,10 @@ variables:
       surely(any(leading.marks < names_differ, where=position == 2)) and (glance.columns == 2 or (
       glance.columns <= widest_list and glance.different_pairs > names_differ
       and all(leading.different < nearly_all, where=position <= 2)
-      and any(leading.words > names_differ, where=position == 2)))
+      and all(leading.marks < names_differ, where=position <= 2)
+      and count(leading.marks >= nearly_all and leading.filled > 0) <= 1
+      and (any(leading.words > names_differ, where=position == 2)
+      or (glance.columns == 3 and glance.different_pairs >= nearly_all))))
 
   layout:
     essential: true
@@ -104,12 +107,25 @@ variables:
       or sum(reading.columns.absences, where=holds != 'words') >= sum(reading.columns.blanks, where=holds == 'marks' or holds == 'numbers')
 
 rules:
+  - id: list-read
+    stage: table
+    check: Layout
+    only_if: layout == 'list'
+    note: The table is read as a list. The objects are in "{name_column}", and their features in "{feature_column}".
+    advice: If it is the other way round, set name_column to {feature_column}.
+
+  - id: no-names
+    stage: table
+    check: Names
+    when: not known(name_column)
+    note: No column names the {'features' if layout == 'columns' else 'objects'}, so they are called by their row in the file.
+
   - id: unnamed-objects
     stage: table
     check: Names
     when: count(reading.unnamed_rows) > 0 and layout != 'list'
     caution: "These rows have no name, so they are called by their number: {reading.unnamed_rows}."
-    passed: Every object and feature has a name of its own.
+    passed: No name is missing or repeated.
 
   - id: unnamed-in-list
     stage: table
@@ -126,7 +142,7 @@ rules:
     caution: >-
       Several objects have the same name: {reading.repeated_objects}. They stay apart, and the later ones get a
       number, such as "(2)".
-    advice: If they are one object, join them in the file.
+    advice: If they are one object, join them in the file. If each row is one find, set layout to list.
 
   - id: repeated-features
     stage: table
@@ -140,11 +156,11 @@ rules:
   - id: spellings
     stage: table
     check: Spelling
-    when: count(reading.respelt) > 0
+    only_if: count(reading.respelt) > 0
     note: "These differ only in capitals or spaces, so they count as one feature: {reading.respelt}."
 
   - id: totals
     stage: table
     check: Totals
-    when: count(reading.totals) > 0
+    only_if: count(reading.totals) > 0
     note: "Konsil takes these for totals, and leaves them out: {reading.totals}."

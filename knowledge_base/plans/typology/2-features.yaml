@@ -21,17 +21,21 @@ variables:
   feature_columns:
     type: list
     among: list(columns.name)
-    ask_if: not all(columns.is_presence)
+    ask_if: not all(columns.is_presence) or any(columns.unclear > 0)
     question: Which columns describe the objects?
     help: >-
       A column of categories gives one feature for each of its words. A column of measurements gives one feature, for
       the values above a limit. Leave out notes, and whatever you want to compare the types with afterwards.
     recommend:
-      formula: list(columns.name, where=is_presence or (not mostly_presences and (is_measurement or is_category)))
+      formula: >-
+        list(columns.name, where=is_presence or (not mostly_presences and (is_measurement or is_category)))
+        - ignored_columns
     because: >-
       {'These say present or absent. The others look like notes.' if mostly_presences
       else 'These can be turned into features that are present or absent.'}
 
+  unused_columns:
+    formula: list(columns.name) - feature_columns
   count_columns:
     formula: list(columns.name, where=holds == 'numbers' and not is_measurement and name in feature_columns)
   category_columns:
@@ -137,27 +141,35 @@ rules:
   - id: columns-left-out
     stage: table
     check: Columns
-    when: count(list(columns.name) - feature_columns) > 0
-    caution: "These columns are not used as features: {list(columns.name) - feature_columns}."
+    when: count(unused_columns) > 0
+    caution: "These columns are not used as features: {unused_columns}."
     advice: To use one, name it among the feature_columns.
     passed: Every column is used.
+
+  - id: ignored-unknown
+    stage: table
+    check: Columns
+    when: count(ignored_columns - list(columns.name)) > 0
+    blocker: "You asked to ignore columns that are not among the features: {ignored_columns - list(columns.name)}."
+    advice: Check their spelling.
 
   - id: counts
     stage: table
     check: Counts
-    when: count(count_columns) > 0
+    only_if: count(count_columns) > 0
     note: Numbers above {count_above} count as present. How large they are plays no part.
 
   - id: measurements
     stage: table
     check: Measurements
+    only_if: count(list(value_above.name)) > 0
     for_each: value_above
     note: "{name} is a measurement. It counts as present above {answer}."
 
   - id: categories
     stage: table
     check: Categories
-    when: count(category_columns) > 0
+    only_if: count(category_columns) > 0
     caution: >-
       Each word in these columns is a feature: {category_columns}. The words of one column never occur together,
       which by itself looks like types. So the test against chance is too kind here.
@@ -171,7 +183,7 @@ rules:
       {coded.first_unknown}.
     advice: >-
       Correct the file. Or set unknown_cells to drop_objects, drop_features or absent. Signs of your own can be
-      given as present_marks and absent_marks.
+      given as present_marks and absent_marks, and columns of notes as ignored_columns.
     passed: "{'Every cell says present or absent.' if coded.unknown_cells == 0 else 'You said what to do with the unclear cells.'}"
 
   - id: unknown-cells-handled
@@ -206,8 +218,7 @@ rules:
   - id: single-features
     stage: table
     check: Rare features
-    only_if: not has_gaps
-    when: count(complete.single_features) > 0
+    only_if: not has_gaps and count(complete.single_features) > 0
     note: >-
       These features occur only once: {complete.single_features}.
       {'They say little about a type.' if keep_single_features else 'They are left out.'}
@@ -215,8 +226,7 @@ rules:
   - id: twin-features
     stage: table
     check: Repeated features
-    only_if: not has_gaps
-    when: count(complete.twin_features) > 0
+    only_if: not has_gaps and count(complete.twin_features) > 0
     note: >-
       These features occur in just the same objects as another: {complete.twins}.
       {'If two record the same thing, leave one out.' if keep_twin_features else 'They are left out.'}
@@ -224,6 +234,6 @@ rules:
   - id: too-small
     stage: table
     check: Size
-    when: table.objects < 2 or table.features < 2
+    only_if: table.objects < 2 or table.features < 2
     blocker: The table gives {table.objects:object|objects} and {table.features:feature|features}. Types need more.
     advice: Check the layout, and which columns describe the objects. "konsil inspect" shows how the file is read.

@@ -142,7 +142,7 @@ variables:
     about: Whether there are enough objects and features for that many types
     formula: >-
       number_of_types * posed.smallest_type <= table.objects and number_of_types <= table.features
-      and number_of_types >= known_types and count(table.empty_objects) <= posed.most_transitional
+      and count(table.empty_objects) <= posed.most_transitional
 
   search:
     about: Searching for the most informative types
@@ -196,15 +196,15 @@ variables:
     message: "These objects are transitional by only one measure: {second_opinion.objects - second_opinion.in_other_type}."
   no_room_text:
     message: >-
-      The table has no room for {number_of_types} types. It has {table.objects:object|objects}, of which
-      {count(table.empty_objects)} are empty, and {table.features:feature|features}. Each type needs
-      {posed.smallest_type} objects and a feature of its own, and at most {posed.most_transitional} objects may be
+      The table has no room for {number_of_types} types. It has {table.objects - count(table.empty_objects):object|objects}
+      with features, {count(table.empty_objects)} without, and {table.features:feature|features}. Each type needs
+      {posed.smallest_type:object|objects} and a feature of its own, and at most {posed.most_transitional} objects may be
       transitional.
   none_found_text:
     message: >-
       {'No classification fits these data' if proven else 'Konsil found no classification'}
       with {number_of_types} types, each of
-      {posed.smallest_type} objects or more, and at most {posed.most_transitional} transitional objects.
+      {posed.smallest_type:object|objects} or more, and at most {posed.most_transitional} transitional objects.
       {'This is proven.' if proven else 'One may still exist.'}
   by_chance_text:
     message: >-
@@ -218,21 +218,27 @@ rules:
     when: not has_room
     blocker: "{no_room_text}"
     advice: >-
-      {'Ask for at least as many types as you know already.' if number_of_types < known_types
-      else 'Leave out the empty objects: set keep_empty_objects to no.' if count(table.empty_objects) > posed.most_transitional
+      {'Leave out the empty objects: set keep_empty_objects to no.' if count(table.empty_objects) > posed.most_transitional
       else 'Ask for fewer types, or allow smaller ones with smallest_share.'}
+
+  - id: known-too-many
+    stage: search
+    check: Types
+    when: known_types > number_of_types
+    blocker: You know features of {known_types} types, but ask for only {number_of_types}.
+    advice: Ask for {known_types} types or more.
 
   - id: none-found
     stage: search
     check: Types
-    only_if: has_room
+    only_if: has_room and known_types <= number_of_types
     when: not found
     blocker: "{none_found_text}"
     advice: >-
       That is an answer too, as not all objects fall into types. You can try fewer types, allow stray features, or allow
       more transitional objects.
     passed: >-
-      Each type has {posed.smallest_type} objects or more, and no more than {posed.most_transitional} objects are
+      Each type has {posed.smallest_type:object|objects} or more, and no more than {posed.most_transitional} objects are
       transitional.
 
   - id: not-convincing
@@ -250,7 +256,7 @@ rules:
   - id: structure
     stage: search
     check: What the test shows
-    when: convincing
+    only_if: convincing
     note: >-
       The test shows that the table has a pattern. It does not show that the borders between the types are sharp. A
       gradual change, such as one through time, passes it too.
@@ -290,16 +296,14 @@ rules:
   - id: nearly-typed
     stage: search
     check: Possible strays
-    only_if: convincing and not allow_strays
-    when: count(nearly_typed) > 0
+    only_if: convincing and not allow_strays and count(nearly_typed) > 0
     note: "These transitional objects clearly lean to one type, with only a few features of another: {nearly_typed}."
     advice: If those can be strays, set allow_strays to yes.
 
   - id: guard-reached
     stage: search
     check: Transitional objects
-    only_if: convincing
-    when: as_found.transitional == posed.most_transitional and posed.most_transitional > 0
+    only_if: convincing and as_found.transitional == posed.most_transitional and posed.most_transitional > 0
     note: >-
       As many objects are transitional as the limit allows ({posed.most_transitional}). Another limit may give other
       types.

@@ -81,6 +81,7 @@ rules:
   - id: type-emptied
     stage: review
     check: Your moves
+    only_if: count(moved_features) > 0
     for_each: types
     when: size == 0
     blocker: After your moves, no object is left in {name}.
@@ -107,20 +108,20 @@ rules:
   - id: strays
     stage: review
     check: Strays
-    only_if: allow_strays
-    when: count(with_strays) > 0
+    only_if: allow_strays and count(with_strays) > 0
     note: "These objects have a stray feature of another type: {with_strays}."
 
   - id: unmarked
     stage: review
     check: Transitional objects
-    only_if: found
-    when: count(unmarked_objects) > 0
+    only_if: found and count(unmarked_objects) > 0
     note: "These objects are transitional only because they have no characteristic feature: {unmarked_objects}."
 
   - id: thin-type
     stage: review
     check: Thin types
+    only_if: found
     for_each: types
     when: count(features) == 1
     note: "{name} rests on one feature alone: {features}."
+    passed: Each type has several features.

@@ -11,7 +11,7 @@ variables:
   against_chance:
     formula: chance_bars
     columns:
-      value: search.informativeness if what == 'real' else max(chance.highest) if what == 'highest' else max(chance.mean)
+      value: max(chance.real) if what == 'real' else max(chance.highest) if what == 'highest' else max(chance.mean)
   common_features:
     formula: list(typology.features.name, where=group == 0)
   types_text:
@@ -33,7 +33,7 @@ report:
   summary: [matrix, type_table, border_form]
   sections:
     - id: stopped-at
-      title: What the search found
+      title: The best that the search found
       stage: search
       show: [rejected_matrix]
     - id: chance
@@ -90,7 +90,6 @@ displays:
     highlight: stray
 
   rejected_matrix:
-    title: The best that the search found
     text: Any table can be rearranged to look like this, even one of pure chance. These blocks are not shown to be real.
     when: found and not convincing
     plot: matrix
@@ -135,7 +134,7 @@ displays:
 
   chance_plot:
     title: Your table against shuffled ones
-    text: Each bar is the informativeness of the best types found. The longer it is, the more they tell about the table.
+    text: Each bar is the informativeness of the best types that the same short search found. The longer it is, the more they tell about the table.
     when: found
     plot: bars
     wide: true

@@ -19,6 +19,8 @@ stages:
     goals:
       - layout
       - name_column
+      - list-read
+      - no-names
       - unnamed-objects
       - unnamed-in-list
       - repeated-objects
@@ -26,6 +28,7 @@ stages:
       - spellings
       - totals
       - feature_columns
+      - ignored-unknown
       - columns-left-out
       - blank
       - counts
@@ -77,6 +80,7 @@ stages:
       - known_common
       - known_markers
       - number_of_types
+      - known-too-many
       - no-room
       - none-found
       - not-convincing

@@ -34,9 +34,13 @@ parameters:
     about: This share of a column counts as nearly all of it
     source: *own
   widest_list:
-    value: 5
+    value: 8
     about: Most columns in a table that is taken for a list of objects and features
     source: *own
+  ignored_columns:
+    value: []
+    about: Columns that do not describe the objects
+    source: the user's choice
   most_levels:
     value: 12
     about: Most different words in a column of categories
@@ -120,7 +124,7 @@ parameters:
     about: Most objects of a type have a feature if over this share do
     source: *own
   most_rows_drawn:
-    value: 160
+    value: 250
     about: In a longer table, neighbouring objects share a row of the picture
     source: *own
   most_columns_drawn:
