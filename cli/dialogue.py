@@ -6,6 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from ..expert.addresses import prefix_of
+from ..expert.auditing.why_not import why_not
+from ..expert.cases.folder import CASES
+from ..expert.cases.precedents import Precedents
 from ..expert.consultation import Consultation
 from ..expert.inference.accounts import logged
 from ..expert.inference.questions import Question, ReasonNeeded
@@ -19,11 +22,13 @@ from ..expert.reports.contents import advice_of, headline, summary_of
 from ..expert.tables import read_table
 from ..models.errors import KonsilError
 from .choosing import chosen, is_numbered, options_of
+from .precedents import tell_precedents
 from .screen import Screen
+from .why_not import tell_why_not
 
 _COMMANDS = {
     "help": "Explain this question. A question mark does the same.",
-    "why": "Say why this is asked. With a name, explain that conclusion.",
+    "why": 'Say why this is asked. "why NAME" explains a conclusion, and so does "why NAME not VALUE".',
     "unknown": "I don't know.",
     "auto": "Take Konsil's recommendations from here on.",
     "back": "Go back one question. Later answers are kept.",
@@ -44,6 +49,8 @@ class Dialogue:
     def __init__(self, consultation: Consultation, screen: Screen, reading: dict[str, Any]) -> None:
         self.consultation, self.screen, self._reading = consultation, screen, reading
         self._failed = False  # the answers as they stand lead to an error
+        beside = [consultation.folder.path.resolve().parent] if consultation.folder else []
+        self._precedents = Precedents([CASES, *beside], consultation.plan.name)
         consultation.decisions.attended = True
         with suppress(ImportError):
             import readline  # noqa: F401  (gives input() its arrow keys; Windows has them without it)
@@ -54,6 +61,9 @@ class Dialogue:
             if ask_for_mode:
                 self._choose_mode()
             self._work(self.consultation.proceed)
+            revises = self.consultation.journal.entries[0].body.get("revises")
+            if revises and "changed" not in revises and not self.consultation.journal.last("resumed"):
+                self._review()
             while (question := self.consultation.question) or not self._accepts_result():
                 if question:
                     self._ask(question)
@@ -176,6 +186,8 @@ class Dialogue:
             screen.say(" ".join(hints), "dim", 2)
         if question.has_recommendation and question.because:
             screen.say(question.because, "green", 2)
+        if question.is_checkpoint:
+            tell_precedents(screen, self._precedents, question, self.consultation.journal.standing())
         if default is not ...:
             screen.say(f"Press Enter {'to keep' if keeps else 'for'}: {question.worded(default)}", "", 2)
         screen.say("help · why · unknown · auto · back · review · overrule · quit", "dim", 2)
@@ -185,7 +197,7 @@ class Dialogue:
         text = typed.removeprefix("/")
         word, _, name = text.partition(" ")
         word = _SPELLINGS.get(text.casefold(), text.casefold() if word.casefold() != "why" else "why")
-        if word not in _COMMANDS or (word == "why" and " " in name):
+        if word not in _COMMANDS or (word == "why" and " " in name.partition(" not ")[0]):
             return None
         consultation = self.consultation
         match word:
@@ -235,8 +247,12 @@ class Dialogue:
         if not name:
             self.screen.say(f'Type "why" and one of these: {", ".join(self.consultation.plan.conclusions)}.', "cyan", 2)
             return
+        name, _, wanted = name.partition(" not ")
         try:
-            self.screen.verbatim(self.consultation.why(name, depth=2).text(self.screen.width))
+            if wanted:
+                tell_why_not(self.screen, why_not(self.consultation, name, wanted)[0])
+            else:
+                self.screen.verbatim(self.consultation.why(name, depth=2).text(self.screen.width))
         except KonsilError as error:
             self.screen.say(error, "red")
 

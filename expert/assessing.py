@@ -12,9 +12,9 @@ import pandas as pd
 from ..models.errors import KonsilError
 from .cases.folder import REPORT, file_hash
 from .cases.stored_data import data_entry
-from .closing import close
+from .closing import UNSEALED, close, write_seal
 from .consultation import Consultation
-from .inference.accounts import logged, tidy
+from .inference.accounts import logged
 from .inference.batch import Batch, NeedsAllRows
 from .inference.questions import Needed, Question
 from .inference.samples import rows_called
@@ -192,10 +192,8 @@ def _sealed(consultation: Consultation, tally: Tally, sample: Table, out: Path, 
     unused = tuple(key for key in decisions.presets if key not in decisions.used)
     headline = f"The results for {counted(tally.rows, 'row')} are in {out.name}."
     outcome = {"status": "concluded", "headline": headline, "conclusions": summary, "unused": list(unused)}
-    journal.add("outcome", tidy(outcome | {"closed_by": "unattended"}))
-    journal.add("seal", {"status": "concluded"})
-    consultation.save()
     lines = [[name, text] for name, text in summary.items() if tally.known[name]]
     counts = [Block(grid=Grid(["Result", "Rows"], lines, [False] * len(lines)))]
-    folder.write(REPORT, as_html(record_of(consultation, folder.last_hash, "concluded", headline, counts)).encode())
+    page = as_html(record_of(consultation, UNSEALED, "concluded", headline, counts)).encode(errors="replace")
+    write_seal(consultation, outcome | {"closed_by": "unattended"}, {}, {REPORT: page})
     return Assessment(tally.rows, summary, renamed, unused, consultation)

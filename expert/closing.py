@@ -7,13 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from .cases.explaining import shown
-from .cases.folder import CARDS, MAPPING, MODEL, REPORT, RESULTS, CaseFolder, file_hash
-from .cases.log import to_yaml
+from .cases.folder import CARDS, MAPPING, MODEL, REPORT, RESULTS, CaseFolder, file_hash, read_log
+from .cases.log import ADDENDA, to_yaml
 from .cases.mapping import mapping_text
+from .cases.pages import page_hash, with_later_part
 from .consultation import Consultation
 from .inference.accounts import logged, plain_data, tidy
-from .inference.course import Status
+from .inference.course import Course, Status
 from .inference.matching import matches_in
 from .inference.questions import Question
 from .inference.settled import Finding
@@ -23,8 +26,9 @@ from .reports.contents import headline, report_of
 from .results import exported, own_results, sample_table, with_row_numbers
 from .tables import write_table
 
+REMADE = "report-remade.html"
 MAX_CARDS = 300  # For more samples, cards are made on request.
-_UNSEALED = secrets.token_hex(32)  # stands for the fingerprint until there is one
+UNSEALED = secrets.token_hex(32)  # stands for the fingerprint until there is one
 
 
 @dataclass(frozen=True)
@@ -84,14 +88,21 @@ def close(consultation: Consultation, *, seal: bool = True) -> Outcome:
     )
 
 
-def restore_report(path: Path, fingerprint: str, reopened: Callable[[], Consultation]) -> None:
-    """The report quotes the seal, so it is written last. A program that was killed just then left none."""
-    if not (path / REPORT).exists():
-        folder = CaseFolder(path)
-        try:
-            folder.write(REPORT, report_page(reopened(), fingerprint))
-        finally:
-            folder.release()
+def restore_report(path: Path, reopened: Callable[[], Consultation]) -> Path | None:
+    """Writes a lost report again. One that does not come out as it was sealed gets another name."""
+    from .reports.later import later_html
+
+    log = read_log(path)
+    if (path / REPORT).exists() or log.fingerprint is None:
+        return None
+    page, (sealed, *addenda) = report_page(reopened(), log.fingerprint), log.of_kind("seal", *ADDENDA)
+    is_same = page_hash(page, log.fingerprint) == sealed.body.get("pages", {}).get(REPORT)
+    name, folder = REPORT if is_same else REMADE, CaseFolder.existing(path)
+    try:
+        folder.write(name, with_later_part(page, later_html(addenda)))
+    finally:
+        folder.release()
+    return path / name
 
 
 def report_page(consultation: Consultation, fingerprint: str | None) -> bytes:
@@ -101,22 +112,36 @@ def report_page(consultation: Consultation, fingerprint: str | None) -> bytes:
     return as_html(report_of(consultation, fingerprint)).encode(errors="replace")
 
 
-def _seal(consultation: Consultation, summary: str, unused: tuple[str, ...]) -> str | None:
-    folder, course, inquiry = consultation.folder, consultation.course, consultation.course.inquiry
-    files = _write_results(consultation, folder) if folder and course.status == "concluded" else {}
+def logged_conclusions(course: Course) -> dict[str, Any]:
     names = course.plan.conclusions if course.status == "concluded" else ()
-    conclusions = {n: logged(inquiry.fact(n).value, course.plan.variables[n].type) for n in names}
-    body = {"status": course.status, "headline": summary, "conclusions": conclusions, "unused": list(unused)}
-    body["closed_by"] = "person" if consultation.decisions.attended else "unattended"
-    page = report_page(consultation, _UNSEALED) if folder else b""  # A fault in it must show before the seal.
-    pages = {REPORT: page} | (_cards(consultation) if folder else {})
-    consultation.journal.add("outcome", tidy(body))
-    consultation.journal.add("seal", tidy({"status": course.status, "files": files}))
+    return {name: logged(course.inquiry.fact(name).value, course.plan.variables[name].type) for name in names}
+
+
+def _seal(consultation: Consultation, summary: str, unused: tuple[str, ...]) -> str | None:
+    folder, course = consultation.folder, consultation.course
+    files = _write_results(consultation, folder) if folder and course.status == "concluded" else {}
+    body = {"status": course.status, "headline": summary, "conclusions": logged_conclusions(course)}
+    body |= {"unused": list(unused), "closed_by": "person" if consultation.decisions.attended else "unattended"}
+    pages = {REPORT: report_page(consultation, UNSEALED), **_cards(consultation)} if folder else {}
+    return write_seal(consultation, body, files, pages)
+
+
+def write_seal(
+    consultation: Consultation, outcome: dict[str, Any], files: dict[str, str], pages: dict[str, bytes]
+) -> str | None:
+    """`pages` quote `UNSEALED`. They reach the disk before the seal does, so a sealed case never lacks one."""
     consultation.save()
+    folder, hashes = consultation.folder, {name: page_hash(page, UNSEALED) for name, page in pages.items()}
+    consultation.journal.add("outcome", tidy(outcome))
+    consultation.journal.add("seal", tidy({"status": outcome["status"], "files": files, "pages": hashes}))
     if folder is None:
         return None
-    for name, content in pages.items():
-        folder.write(name, content.replace(_UNSEALED.encode(), folder.last_hash.encode()))
+    if consultation.journal.last("resumed"):
+        for name in {MODEL, RESULTS, CARDS} - {*files, *pages}:  # An earlier attempt to close may have left it.
+            (folder.path / name).unlink(missing_ok=True)
+    for name, page in pages.items():
+        folder.write(name, page.replace(UNSEALED.encode(), folder.last_hash.encode()))
+    consultation.save()
     return folder.last_hash
 
 
@@ -126,24 +151,38 @@ def _cards(consultation: Consultation) -> dict[str, bytes]:
     from .reports.cards import Cards
     from .reports.html import cards_as_html
 
-    cards = Cards(consultation, _UNSEALED)
+    cards = Cards(consultation, UNSEALED)
     return {CARDS: cards_as_html(cards.together()).encode(errors="replace")} if cards.size <= MAX_CARDS else {}
 
 
-def _write_results(consultation: Consultation, folder: CaseFolder) -> dict[str, str]:
-    plan, files = consultation.plan, {}
+def model_of(consultation: Consultation) -> dict[str, Any] | None:
     for course in consultation.course.everything():
         name = course.plan.model if course.status == "concluded" else None
-        model = plain(course.inquiry.fact(name).value, course.plan.variables[name].type) if name else None
-        if model is not None and MODEL not in files:
-            files[MODEL] = folder.write(MODEL, to_yaml(model.to_data()))
+        if name and (model := plain(course.inquiry.fact(name).value, course.plan.variables[name].type)) is not None:
+            return model.to_data()
+    return None
+
+
+def results_of(consultation: Consultation, *, with_remarks: bool = True) -> pd.DataFrame | None:
+    """A row for each sample, if any conclusion differs by sample."""
     aside = Aside(consultation.course.inquiry)
-    table, matches = aside.solve(aside.table), matches_in(aside)
-    if table and any(row_count(aside.fact(name).value) is not None for name in plan.conclusions):
-        results = sample_table(aside, own_results(aside), len(table.rows), with_remarks=bool(matches))
+    table, names = aside.solve(aside.table), consultation.plan.conclusions
+    if not (table and any(row_count(aside.fact(name).value) is not None for name in names)):
+        return None
+    with_remarks = with_remarks and bool(matches_in(aside))
+    return with_row_numbers(sample_table(aside, own_results(aside), len(table.rows), with_remarks=with_remarks), table)
+
+
+def _write_results(consultation: Consultation, folder: CaseFolder) -> dict[str, str]:
+    files = {}
+    if (model := model_of(consultation)) is not None:
+        files[MODEL] = folder.write(MODEL, to_yaml(model))
+    if (results := results_of(consultation)) is not None:
         with folder.placing(RESULTS) as draft:
-            write_table(with_row_numbers(results, table), draft)
+            write_table(results, draft)
         files[RESULTS] = file_hash(folder.path / RESULTS)
-    if table and matches:
-        folder.write(MAPPING, mapping_text(plan, MAPPING, matches, consultation.answers))  # Users may edit it.
+    aside = Aside(consultation.course.inquiry)
+    if aside.solve(aside.table) and (matches := matches_in(aside)):
+        text = mapping_text(consultation.plan, MAPPING, matches, consultation.answers)
+        folder.write(MAPPING, text)  # Users may edit it, so it is not sealed.
     return files

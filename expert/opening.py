@@ -11,19 +11,15 @@ from pathlib import Path
 from typing import Any
 
 from ..models.errors import KonsilError
-from .addresses import round_key
-from .cases.folder import KNOWLEDGE, CaseFolder, read_log
-from .cases.journal import Journal, stored_journal
-from .cases.log import FORMAT, Entry, StoredLog
-from .cases.stored_data import recorded_data, recorded_parts
-from .cases.verifying import alterations
+from .cases.folder import KNOWLEDGE, CaseFolder
+from .cases.journal import Journal
+from .cases.log import FORMAT
 from .consultation import Consultation
 from .inference.accounts import tidy
-from .inference.decisions import Decisions, Mode, Overruling
-from .inference.questions import Answer
-from .knowledge.loading import load_plan
+from .inference.decisions import Mode
 from .knowledge.plan import Plan
 from .presets import as_answers, decisions_from
+from .stored import StoredCase, take_up
 from .tables import Table, read_table
 
 _LIBRARIES = ("konsil", "experta", "numpy", "scipy", "pandas")
@@ -36,8 +32,9 @@ def start(
     mode: Mode = "full",
     out: Path | None = None,
     seed: int = 0,
+    origin: Mapping[str, Any] | None = None,
 ) -> Consultation:
-    """With no `out`, the log stays in memory and nothing is written."""
+    """With no `out`, the log stays in memory and nothing is written. `origin` is what a revision takes over."""
     decisions = decisions_from(plan, answers or {})
     decisions.mode = mode
     folder = None if out is None else CaseFolder.create(out)
@@ -50,7 +47,9 @@ def start(
         consultation = Consultation(plan, None, decisions, Journal(), folder, date.today(), seed)
         body = {"format": FORMAT, "plan": plan.name, "title": plan.title, "date": str(consultation.setting.today)}
         body |= {"mode": mode, "seed": seed, "answers": as_answers(decisions), **_who_and_what(), "files": files}
-        consultation.journal.add("opened", tidy(body))
+        entry = consultation.journal.add("opened", tidy(body | dict(origin or {})))
+        if origin:
+            take_up(decisions, entry, lambda answers: None)
         if data is not None:
             consultation.give_data(data)
         consultation.save()
@@ -66,22 +65,21 @@ def resume(
     mode: Mode | None = None,
 ) -> Consultation:
     """Takes up an unfinished case, and locks it. `data` is for a case that has none, or holds no copy of it."""
-    read_log(path)
-    folder = CaseFolder(path)
+    folder = CaseFolder.existing(path)
     with ExitStack() as on_failure:
         on_failure.callback(folder.release)
-        log = read_log(path)
-        if log.fingerprint:
+        case = StoredCase(path)
+        if (log := case.log).fingerprint:
             raise KonsilError(f'The case "{path}" is closed. To see it, run: konsil case show "{path}"')
-        consultation = _restored(path, log, data, folder)
-        if consultation.decisions.mode == "batch":
+        if case.opened["mode"] == "batch":
             raise KonsilError(f'The case "{path}" is of an assessment that was cut off. Run "konsil assess" again.')
+        consultation = _restored(case, data, folder)
         folder.continue_after(log)
         more = decisions_from(consultation.plan, answers or {})
         table = read_table(data, **(reading or {})) if data and consultation.setting.data is None else None
         body = {**_who_and_what(), "mode": mode, "answers": as_answers(more)}
         entry = consultation.journal.add("resumed", tidy(body | {"unended_bytes_set_aside": len(log.torn) or None}))
-        _take_up(consultation.plan, consultation.decisions, entry)
+        take_up(consultation.decisions, entry, lambda answers: more)
         if table:
             consultation.give_data(table)
         on_failure.pop_all()
@@ -90,58 +88,34 @@ def resume(
 
 def reopen(path: Path, data: Path | None = None, sample: str | None = None) -> Consultation:
     """Works a stored case through again in memory. If its table was taken in parts, one `sample` is enough."""
-    consultation = _restored(path, read_log(path), data, None, sample)
+    case = StoredCase(path)
+    consultation = _restored(case, data, None, sample)
+    consultation.setting.work_done = case.work_done()
     consultation.proceed()
     return consultation
 
 
 def _restored(
-    path: Path, log: StoredLog, data: Path | None, folder: CaseFolder | None, sample: str | None = None
+    case: StoredCase, data: Path | None, folder: CaseFolder | None, sample: str | None = None
 ) -> Consultation:
-    journal = stored_journal(path, log)
-    if problem := next(alterations(path, log), None):
-        raise KonsilError(f'The case "{path}" cannot be trusted. {problem} Use an unchanged copy of the case.')
-    opened, data_entry = journal.entries[0].body, journal.last("data")
-    plan = load_plan((path / KNOWLEDGE).absolute(), confined=True)
-    decisions = Decisions()
-    for entry in journal.entries:
-        _take_up(plan, decisions, entry)
-    case = Consultation(plan, None, decisions, journal, folder, date.fromisoformat(opened["date"]), opened["seed"])
-    if data_entry and sample and data_entry.body.get("in_parts"):
+    file = case.data_file(data)
+    again = Consultation(case.plan, None, case.decisions(), case.journal, folder, case.date, case.opened["seed"])
+    if file and sample and case.in_parts:
         from .assessing import sample_in_parts  # It starts cases, so it imports this module.
 
-        case.setting.data = sample_in_parts(case, recorded_parts(path, data_entry.body, data), sample)
-    elif data_entry:
-        case.setting.data = recorded_data(path, data_entry.body, data)
-    return case
-
-
-def _take_up(plan: Plan, decisions: Decisions, entry: Entry) -> None:
-    kind, body = entry.kind, entry.body
-    subject = ".".join(filter(None, (body.get("name"), body.get("item"))))
-    if kind in ("opened", "resumed", "mode"):
-        decisions.mode = body.get("mode", decisions.mode)
-        decisions.add(decisions_from(plan, body.get("answers", {})))
-    elif kind == "lifted":
-        decisions.overrulings.pop(body["overruling"], None)
-    elif body.get("by") != "person":
-        return
-    elif kind in ("answer", "checkpoint") and "kept_from" not in body:
-        key = round_key(subject, body.get("round", 1))
-        context = body["question"], body.get("recommended"), body.get("situation", "")
-        decisions.answers[key] = Answer(body["value"], "person", body.get("reason"), *context, key)
-    elif kind == "overruling" and "at" not in body:
-        overruling = Overruling(subject, body["reason"], body.get("value"), body.get("sample"), was=body["was"])
-        decisions.overrulings[overruling.key] = overruling
+        again.setting.data = sample_in_parts(again, file.parts(), sample)
+    elif file:
+        again.setting.data = file.table
+    return again
 
 
 def _who_and_what() -> dict[str, Any]:
     user = None
     with suppress(OSError, KeyError):  # An account in a container may have no name.
         user = getpass.getuser()
-    return {"user": user, "versions": dict(_versions())}
+    return {"user": user, "versions": dict(versions())}
 
 
 @cache
-def _versions() -> dict[str, str]:
+def versions() -> dict[str, str]:
     return {"python": platform.python_version(), **{name: version(name) for name in _LIBRARIES}}

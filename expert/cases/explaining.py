@@ -153,17 +153,17 @@ def _told(kind: str, body: dict[str, Any]) -> Iterator[str]:
     yield from (f"Its column {name} is {formula}" for name, formula in body.get("columns", {}).items())
     for rule in sorted(body.get("rules", ()), key=lambda rule: rule["holds"] is False):
         if rule["holds"] is False:
-            yield f"Rule {rule['rule']} does not hold: {rule.get('when')}. {next(_evidence(rule), '')}"
+            yield f"Rule {rule['rule']} does not hold: {rule.get('when')}. {next(evidence(rule), '')}"
             continue
         holds = {True: "holds", "unknown": "cannot be decided"}.get(rule["holds"], f"holds {rule['holds']}")
         yield f"Rule {rule['rule']} {holds}. {rule.get('about', '')}"
         yield from (f"  {word} {rule[key]}" for key, word in (("when", "If"), ("formula", "It gives")) if key in rule)
-        yield from (f"  {line}" for line in _evidence(rule))
+        yield from (f"  {line}" for line in evidence(rule))
     if "otherwise" in body:
         yield f"No rule holds, so it is {shown(body['otherwise'])}"
     yield from (finding["text"] for finding in body.get("findings", ()))
     yield from (f"Unknown because: {reason}" for reason in body.get("unknown_because", ()))
-    yield from _evidence(body)
+    yield from evidence(body)
 
 
 _WORDING = {
@@ -183,7 +183,7 @@ _WORDING = {
 }
 
 
-def _evidence(body: dict[str, Any]) -> Iterator[str]:
+def evidence(body: dict[str, Any]) -> Iterator[str]:
     read = {name: value for name, value in body.get("read", {}).items() if name != body.get("formula")}
     if read:
         yield "Here " + "; ".join(f"{name} = {shown(value)}" for name, value in read.items())

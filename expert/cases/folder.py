@@ -4,12 +4,11 @@ import hashlib
 import os
 import re
 import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from ...models.errors import KonsilError
 from .log import NO_HASH, Entry, StoredLog, encoded, parse_log, sha256
@@ -18,17 +17,28 @@ LOG, REPORT, MODEL, RESULTS = "decisions.yaml", "report.html", "model.yaml", "re
 CARDS, MAPPING = "cards.html", "mapping.yaml"
 KNOWLEDGE, DATA = "knowledge", "data"
 CASES = Path("konsil-cases")
+MAX_LOG_BYTES = 200_000_000
 _LOCK, _TORN = ".lock", "unended-entries.txt"
 
 
 def file_hash(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise KonsilError(f'"{path}" cannot be read: {error.strerror}. Check the name and the folder.') from None
 
 
 def read_log(folder: Path) -> StoredLog:
     try:
+        facts = (folder / LOG).lstat()
+        if not stat.S_ISREG(facts.st_mode):
+            raise KonsilError(f'"{folder / LOG}" is a link or a device. A case holds only plain files.')
+        if facts.st_size > MAX_LOG_BYTES:
+            raise KonsilError(f'"{folder / LOG}" is over {MAX_LOG_BYTES // 10**6} MB, so Konsil does not read it.')
         return parse_log((folder / LOG).read_bytes())
+    except PermissionError:
+        raise KonsilError(f'"{folder / LOG}" cannot be read. Check its permissions.') from None
     except OSError:
         raise KonsilError(f'"{folder}" is not a case folder: it has no {LOG}. Check the name.') from None
 
@@ -77,6 +87,8 @@ class CaseFolder:
     """Holds the folder's lock until `release`."""
 
     def __init__(self, path: Path) -> None:
+        from filelock import FileLock, Timeout  # Commands that only read start faster without it.
+
         self.path = path
         self.last_hash = NO_HASH
         self._unwritten = bytearray()
@@ -100,6 +112,13 @@ class CaseFolder:
             folder.release()
             raise
         return folder
+
+    @staticmethod
+    def existing(path: Path) -> "CaseFolder":
+        read_log(path)
+        if (path / _LOCK).is_symlink() or ((path / _LOCK).exists() and not (path / _LOCK).is_file()):
+            raise KonsilError(f'"{path / _LOCK}" is a link or a device. A case holds only plain files. Remove it.')
+        return CaseFolder(path)
 
     def continue_after(self, log: StoredLog) -> None:
         self.last_hash = log.last_hash
@@ -135,10 +154,13 @@ class CaseFolder:
         draft = target.with_name(f".draft-{target.name}")
         with writing_to(target):
             target.parent.mkdir(parents=True, exist_ok=True)
-            yield draft
-            with draft.open("ab") as file:
-                os.fsync(file.fileno())
-            draft.replace(target)
+            try:
+                yield draft
+                with draft.open("ab") as file:
+                    os.fsync(file.fileno())
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
 
     def release(self) -> None:
         self._lock.release()
@@ -148,7 +170,7 @@ class CaseFolder:
         self.release()
         for name in (KNOWLEDGE, DATA):
             shutil.rmtree(self.path / name, ignore_errors=True)
-        for name in (LOG, MODEL, RESULTS, MAPPING, _LOCK):
+        for name in (LOG, MODEL, RESULTS, MAPPING, REPORT, CARDS, _LOCK):
             (self.path / name).unlink(missing_ok=True)
         if self.path.resolve() != Path.cwd() and not any(self.path.iterdir()):
             self.path.rmdir()

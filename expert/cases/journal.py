@@ -5,18 +5,17 @@ one that differs supersedes the old, and one that does not come up again is with
 """
 
 from collections.abc import Callable, Iterable
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from ...models.errors import KonsilError
 from ..addresses import prefix_of
-from .log import FORMAT, Entry, StoredLog
+from .log import Entry, StoredLog, now
 
 _STEPS = ("stage", "answer", "checkpoint", "parameter", "table", "value", "action", "check", "overruling")
 
 
-def _subject(kind: str, body: dict[str, Any]) -> tuple[Any, ...]:
+def subject_of(kind: str, body: dict[str, Any]) -> tuple[Any, ...]:
     return kind, *(body.get(key) for key in ("name", "item", "sample", "round"))
 
 
@@ -30,8 +29,7 @@ class Journal:
             self._take(entry)
 
     def add(self, kind: str, body: dict[str, Any], supersedes: int | None = None) -> Entry:
-        time = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-        entry = Entry(len(self.entries) + 1, time, kind, body, supersedes)
+        entry = Entry(len(self.entries) + 1, now(), kind, body, supersedes)
         self._take(entry)
         for listener in self.listeners:
             listener(entry)
@@ -39,7 +37,7 @@ class Journal:
 
     def record(self, kind: str, body: dict[str, Any]) -> None:
         """Notes one step of the current pass."""
-        entry = self._standing.get(_subject(kind, body))
+        entry = self._standing.get(subject_of(kind, body))
         if entry is None or entry.body != body:
             entry = self.add(kind, body, entry and entry.number)
         self._seen_in_pass.add(entry.number)
@@ -69,7 +67,7 @@ class Journal:
     def _take(self, entry: Entry) -> None:
         self.entries.append(entry)
         if entry.kind in _STEPS:
-            self._standing[_subject(entry.kind, entry.body)] = entry
+            self._standing[subject_of(entry.kind, entry.body)] = entry
         elif entry.kind == "withdrawn":
             gone = set(entry.body["entries"])
             self._standing = {subject: e for subject, e in self._standing.items() if e.number not in gone}
@@ -80,6 +78,4 @@ def stored_journal(path: Path, log: StoredLog) -> Journal:
         raise KonsilError(f'The log of "{path}" cannot be trusted. {log.fault} Use an unchanged copy of the case.')
     if not log.entries:
         raise KonsilError(f'The case "{path}" ended before anything was recorded. Start a new one.')
-    if log.entries[0].body.get("format") != FORMAT:
-        raise KonsilError(f'The case "{path}" was written by a newer Konsil. Update Konsil to open it.')
     return Journal(log.entries)

@@ -4,18 +4,24 @@ Hashes are taken over the bytes as written. So any edit shows, even one that YAM
 """
 
 import hashlib
+import math
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
 import yaml
 
 from ...models.errors import KonsilError
+from .shapes import SHAPES, fits
 
 FORMAT = 1
 NO_HASH = "0" * 64
-_END = b"\n...\n"
+ADDENDA = ("signoff", "robustness")  # the kinds that may follow the seal
+MAX_DEPTH = 40
+END = b"\n...\n"
 _ENTRY = re.compile(
     rb"(?P<head>---\nentry: (?P<number>\d{1,9})\ntime: (?P<time>[0-9TZ:-]+)\nkind: (?P<kind>[a-z]+)\n"
     rb"(?:supersedes: (?P<supersedes>\d{1,9})\n)?)(?P<body>body:.*\n)"
@@ -38,6 +44,18 @@ class _Dumper(yaml.CSafeDumper):
         return True
 
 
+class _Loader(yaml.CSafeLoader):
+    """Gives only what JSON can hold."""
+
+
+def _finite(loader: Any, node: Any) -> float | str:
+    return number if math.isfinite(number := loader.construct_yaml_float(node)) else node.value
+
+
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node.value)
+_Loader.add_constructor("tag:yaml.org,2002:float", _finite)
+
+
 def _list(dumper: Any, items: list[Any]) -> Any:
     is_short = all(not isinstance(item, dict | list) and len(str(item)) < 40 for item in items)
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=is_short)
@@ -52,6 +70,23 @@ def to_yaml(content: dict[str, Any]) -> bytes:
     return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116, encoding="utf-8")
 
 
+def from_yaml(content: bytes) -> Any:
+    """Raises `ValueError` on what Konsil never writes. Aliases could fill the memory, and deep nesting the stack."""
+    depth = 0
+    try:
+        for event in yaml.parse(content, Loader=yaml.CSafeLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH or getattr(event, "anchor", None) or getattr(event, "tag", None):
+                raise ValueError("aliases, tags or deep nesting")
+        return yaml.load(content, Loader=_Loader)
+    except yaml.YAMLError as error:
+        raise ValueError(str(error)) from None
+
+
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
 def sha256(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
@@ -63,7 +98,7 @@ def encoded(entry: Entry, previous: str) -> tuple[bytes, str]:
     body = to_yaml({"body": entry.body})
     links = f"digest: {sha256(body)}\nprevious: {previous}\n"
     own = sha256((head + links).encode())
-    return head.encode() + body + f"{links}hash: {own}".encode() + _END, own
+    return head.encode() + body + f"{links}hash: {own}".encode() + END, own
 
 
 @dataclass(frozen=True)
@@ -87,16 +122,32 @@ class StoredLog:
         return [_decoded(match) for match in self.matches]
 
     def of_kind(self, *kinds: str) -> list[Entry]:
-        return [_decoded(match) for match in self.matches if match["kind"].decode() in kinds]
+        return self.picked(lambda kind, body: kind in kinds)
+
+    def picked(self, is_wanted: Callable[[str, bytes], bool]) -> list[Entry]:
+        """Parsing takes most of the time, so entries can be chosen by their kind and their bytes."""
+        return [_decoded(match) for match in self.matches if is_wanted(match["kind"].decode(), match["body"])]
+
+    def in_force(self) -> "StoredLog":
+        """Without the entries that were superseded or withdrawn."""
+        gone = {int(match["supersedes"]) for match in self.matches if match["supersedes"]}
+        gone.update(number for entry in self.of_kind("withdrawn") for number in entry.body["entries"])
+        return replace(self, matches=[match for match in self.matches if int(match["number"]) not in gone])
+
+    def hash_of(self, entry: Entry) -> str:
+        return self.matches[entry.number - 1]["hash"].decode()
 
 
 def parse_log(content: bytes) -> StoredLog:
-    *pieces, torn = content.split(_END)
+    *pieces, torn = content.split(END)
     matches: list[re.Match[bytes]] = []
-    previous, line = NO_HASH, 1
+    previous, line, is_sealed = NO_HASH, 1, False
     for piece in pieces:
         match = _ENTRY.fullmatch(piece)
         fault = _fault(match, len(matches) + 1, previous) if match else "was changed: its layout is broken"
+        if match and not fault:
+            fault = _misplaced(match["kind"].decode(), is_first=not matches, is_sealed=is_sealed)
+            is_sealed |= match["kind"] == b"seal"
         if fault or not match:
             return StoredLog(matches, f"Entry {len(matches) + 1} (line {line}) {fault}.", b"")
         matches.append(match)
@@ -115,10 +166,20 @@ def _fault(match: re.Match[bytes], number: int, previous: str) -> str | None:
     return None if match["previous"].decode() == previous else "does not follow from the entry before it"
 
 
+def _misplaced(kind: str, *, is_first: bool, is_sealed: bool) -> str | None:
+    if is_sealed and kind not in ADDENDA:
+        return "was added after the seal"
+    return "is out of place" if (kind == "opened") != is_first or (kind in ADDENDA) != is_sealed else None
+
+
 def _decoded(match: re.Match[bytes]) -> Entry:
+    number, kind = int(match["number"]), match["kind"].decode()
     try:
-        body = dict(yaml.load(match["body"], Loader=yaml.CSafeLoader)["body"])
-    except (yaml.YAMLError, TypeError, ValueError):
-        raise KonsilError(f"Entry {int(match['number'])} of the log was not written by Konsil.") from None
-    supersedes = int(match["supersedes"] or 0) or None
-    return Entry(int(match["number"]), match["time"].decode(), match["kind"].decode(), body, supersedes)
+        body = from_yaml(match["body"])["body"]
+    except (KeyError, TypeError, ValueError):
+        body = None
+    if kind == "opened" and isinstance(body, dict) and body.get("format") != FORMAT:
+        raise KonsilError("This case was written by a newer Konsil. Update Konsil to open it.")
+    if not (isinstance(body, dict) and fits(body, SHAPES.get(kind, dict))):
+        raise KonsilError(f"Entry {number} of the log was not written by Konsil. Use an unchanged copy of the case.")
+    return Entry(number, match["time"].decode(), kind, body, int(match["supersedes"] or 0) or None)

@@ -2,7 +2,8 @@
 
 import dataclasses
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -31,22 +32,46 @@ def data_entry(table: Table, folder: CaseFolder | None) -> dict[str, Any]:
     return tidy(body | {"files": {name: file_hash(folder.path / name)}})
 
 
-def recorded_data(folder: Path, body: dict[str, Any], given: Path | None) -> Table:
-    table = read_table(_recorded_file(folder, body, given), ReadOptions(**body.get("options", {})))
-    return dataclasses.replace(table, name=body["file"])
+@dataclasses.dataclass(frozen=True)
+class DataFile:
+    """A file, and how a case reads it."""
+
+    path: Path
+    options: ReadOptions
+    name: str
+
+    @cached_property
+    def table(self) -> Table:
+        return dataclasses.replace(read_table(self.path, self.options), name=self.name)
+
+    def parts(self) -> Iterator[Table]:
+        return (dataclasses.replace(part, name=self.name) for part in read_in_parts(self.path, self.options))
 
 
-def recorded_parts(folder: Path, body: dict[str, Any], given: Path | None) -> Iterator[Table]:
-    parts = read_in_parts(_recorded_file(folder, body, given), ReadOptions(**body.get("options", {})))
-    return (dataclasses.replace(part, name=body["file"]) for part in parts)
+def data_hash(body: dict[str, Any]) -> str | None:
+    return next(iter(body.get("files", {}).values()), body.get("sha256"))
 
 
-def _recorded_file(folder: Path, body: dict[str, Any], given: Path | None) -> Path:
+def recorded_file(folder: Path, body: dict[str, Any], given: Path | None) -> DataFile:
     """`given` is the user's own file. It is needed only if the case holds no copy."""
     copies = body.get("files", {})
-    digest = next(iter(copies.values()), body.get("sha256"))
-    if given and given.is_file() and file_hash(given) != digest:
+    if given and file_hash(given) != data_hash(body):
         raise KonsilError(f'"{given}" is not the file that this case was made with. For new data, start a new case.')
     if not (copies or given):
         raise KonsilError(f"{body['file']} was too large to copy into the case. Add --data with that file.")
-    return given or folder / next(iter(copies))
+    return DataFile(given or folder / next(iter(copies)), _options(body.get("options", {})), body["file"])
+
+
+def new_file(body: dict[str, Any], path: Path, reading: Mapping[str, Any]) -> DataFile:
+    """Another file, read as the case read its own. Row numbers belong to the old file alone."""
+    options = {key: option for key, option in body.get("options", {}).items() if key not in ("skip_rows", "data_rows")}
+    return DataFile(path, _options(options | dict(reading)), path.name)
+
+
+def _options(options: dict[str, Any]) -> ReadOptions:
+    try:
+        return ReadOptions(**options)
+    except (AttributeError, TypeError, ValueError) as error:
+        if isinstance(error, KonsilError):
+            raise
+        raise KonsilError("The reading options in the log were not written by Konsil.") from None

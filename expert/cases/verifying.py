@@ -1,11 +1,17 @@
 """Checks that a case folder is as it was written."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from .folder import KNOWLEDGE, LOG, MODEL, file_hash, read_log
-from .log import StoredLog
+from ...models.errors import KonsilError
+from .folder import CARDS, DATA, KNOWLEDGE, LOG, MODEL, REPORT, RESULTS, file_hash, read_log
+from .log import ADDENDA, StoredLog, sha256
+from .pages import later_part, page_hash
+
+_MAX_FILES = 10_000
 
 
 @dataclass(frozen=True)
@@ -13,6 +19,8 @@ class Verification:
     problems: tuple[str, ...]
     entries: int
     fingerprint: str | None
+    signoffs: tuple[dict[str, Any], ...] = ()
+    uncovered: int = 0  # entries that were added after the hash that the user gave
 
     @property
     def intact(self) -> bool:
@@ -20,32 +28,97 @@ class Verification:
 
 
 def verify(folder: Path, fingerprint: str | None = None) -> Verification:
+    """`fingerprint` may also be the receipt of a sign-off, which covers all that came before it."""
     log = read_log(folder)
-    problems = list(alterations(folder, log))
+    problems = list(alterations(folder, log, with_pages=True))
     if log.fault is None and log.fingerprint is None:
-        problems.append(f"{LOG} has no closing seal. The case is unfinished, or its end was cut off.")
-    elif log.fault is None and (log.torn or log.matches[-1]["kind"] != b"seal"):
-        problems.append(f"Something was added to {LOG} after the seal.")
-    if fingerprint is not None and log.fingerprint and fingerprint.strip().lower() != log.fingerprint:
-        problems.append("The fingerprint is not the one that you gave. This is another case, or it was rewritten.")
-    return Verification(tuple(problems), len(log.matches), log.fingerprint)
+        problems.insert(0, f"{LOG} has no closing seal. The case is unfinished, or its end was cut off.")
+    elif log.fault is None and log.torn:
+        problems.insert(0, f"Something was added to {LOG} after the seal, or a later entry was cut off.")
+    hashes = [log.hash_of(entry) for entry in log.of_kind("seal", *ADDENDA)]
+    given = hashes[-1:] if fingerprint is None else ["".join(fingerprint.split()).lower()]
+    if hashes and given[0] not in hashes:
+        problems.append(
+            "The fingerprint is not the one that you gave. This is another case, or it was rewritten, "
+            "or the sign-off with that receipt was removed."
+        )
+    uncovered = len(hashes) - 1 - hashes.index(given[0]) if hashes and given[0] in hashes else 0
+    return Verification(tuple(problems), len(log.matches), log.fingerprint, signoffs_in(log), uncovered)
 
 
-def alterations(folder: Path, log: StoredLog) -> Iterator[str]:
-    """Faults in the chain, and files that differ from the hashes in it."""
+def signoffs_in(log: StoredLog) -> tuple[dict[str, Any], ...]:
+    return tuple(
+        {key: entry.body.get(key) for key in ("name", "role", "verdict", "comment")}
+        | {"time": entry.time, "receipt": log.hash_of(entry)}
+        for entry in log.of_kind("signoff")
+    )
+
+
+def refuse_if_altered(folder: Path, log: StoredLog) -> None:
+    if problem := next(alterations(folder, log), None):
+        raise KonsilError(f'The case "{folder}" cannot be trusted. {problem} Use an unchanged copy of the case.')
+
+
+def alterations(folder: Path, log: StoredLog, *, with_pages: bool = False) -> Iterator[str]:
+    """Faults in the chain, and files that differ from the hashes in it. Only files found in the folder are opened."""
     if log.fault:
         yield f"{LOG}: {log.fault}"
+    present, odd = _files_in(folder)
+    yield from (f"{name} is a link or a device. A case holds only plain files." for name in odd)
     hashes = {
         name: digest for e in log.of_kind("opened", "data", "seal") for name, digest in e.body.get("files", {}).items()
     }
     for name, digest in hashes.items():
-        path = folder / name
-        if not (path.is_file() and path.resolve().is_relative_to(folder.resolve())):
+        if name not in present:
             yield f"{name} is missing from the case folder."
-        elif file_hash(path) != digest:
+        elif file_hash(folder / name) != digest:
             yield f"{name} was changed after it was recorded."
     if log.matches and not log.fault:
-        plans = sorted(path for path in (folder / KNOWLEDGE).rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
-        for path in plans + ([folder / MODEL] if log.fingerprint and (folder / MODEL).exists() else []):
-            if (name := path.relative_to(folder).as_posix()) not in hashes and not path.name.startswith("."):
+        results = (DATA, MODEL, RESULTS) if log.fingerprint else ()  # A killed program may have left these unrecorded.
+        for name in sorted(present - hashes.keys()):
+            if name.partition("/")[0] in (KNOWLEDGE, *results) and not _is_litter(name):
                 yield f"{name} was added to the case folder afterwards."
+    if with_pages and log.fingerprint and not log.fault:
+        yield from _changed_pages(folder, log, log.fingerprint, present)
+
+
+def _is_litter(name: str) -> bool:
+    """What a file manager or a spreadsheet program leaves behind."""
+    own = name.rpartition("/")[2]
+    return own.startswith((".", "~$")) or own.lower() in ("thumbs.db", "desktop.ini")
+
+
+def _files_in(folder: Path) -> tuple[set[str], list[str]]:
+    """The plain files, and whatever is neither that nor a folder. No link is followed."""
+    present, odd, waiting, count = set(), [], [""], 0
+    while waiting:
+        inner = waiting.pop()
+        try:
+            items = list(os.scandir(folder / inner))
+        except OSError as error:
+            raise KonsilError(f'"{folder / inner}" cannot be read: {error.strerror}. Check its permissions.') from None
+        if (count := count + len(items)) > _MAX_FILES:
+            raise KonsilError(f'"{folder}" holds over {_MAX_FILES:,} files. Move out what is not part of the case.')
+        for item in items:
+            if item.is_file(follow_symlinks=False):
+                present.add(inner + item.name)
+            elif item.is_dir(follow_symlinks=False):
+                waiting.append(f"{inner}{item.name}/")
+            else:
+                odd.append(inner + item.name)
+    return present, sorted(odd)
+
+
+def _changed_pages(folder: Path, log: StoredLog, fingerprint: str, present: set[str]) -> Iterator[str]:
+    seal, *addenda = log.of_kind("seal", *ADDENDA)
+    pages = seal.body.get("pages", {})
+    later = addenda[-1].body.get("report") if addenda else sha256(b"")
+    for name, digest in pages.items():
+        if name not in present:
+            yield f"{name} is missing from the case folder."
+        elif page_hash(page := (folder / name).read_bytes(), fingerprint) != digest:
+            yield f"{name} was changed after it was recorded."
+        elif name == REPORT and sha256(later_part(page)) != later:
+            yield f"{name} and {LOG} disagree about what was added after the seal. One of them was changed or cut off."
+    if pages and CARDS in present - pages.keys():
+        yield f"{CARDS} was added to the case folder afterwards."

@@ -134,7 +134,7 @@ def account(settled: Settled, prefix: str, row: int | None = None) -> tuple[str,
         kind, read, body["action"] = "action", {}, origin.action.name
         how["inputs"] = {name: _input(given, row) for name, given in how["inputs"].items()}
     elif isinstance(origin, origins.Concluded):
-        body["rules"] = [_proposal(p, prefix, row) for p in settled.proposals if _holds_at(p.rows, row)]
+        body["rules"] = [proposal_account(p, prefix, row) for p in settled.proposals if _holds_at(p.rows, row)]
         if origin.otherwise and not any(rule["holds"] is not False for rule in body["rules"]):
             body["otherwise"] = origin.otherwise.text or body["value"]
     elif isinstance(origin, origins.Check):
@@ -161,7 +161,7 @@ def _input(given: Any, row: int | None) -> Any:
     return logged(_at(value, row), expression.type) if expression.type.is_simple else expression.text
 
 
-def _proposal(proposal: Proposal, prefix: str, row: int | None) -> dict[str, Any]:
+def proposal_account(proposal: Proposal, prefix: str, row: int | None) -> dict[str, Any]:
     rule, holds = proposal.rule, _at(proposal.holds, row)
     fired = holds.yes & (proposal.rows if row is None else True)
     outcome = f"in {counted(int(fired.sum()), 'row')}" if fired.ndim else plain(holds, Type("boolean"))

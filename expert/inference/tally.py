@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from ..knowledge.plan import Ask, Check, Concluded, Constant, Matching, Plan, Variable
-from ..knowledge.values import Cells, is_known, row_count, some, spread, take
+from ..knowledge.values import Cells, exact_cells, is_known, row_count, some, spread, take
 from ..knowledge.wording import counted
-from .accounts import account, answer_account, label_counts, tidy
+from .accounts import account, answer_account, label_counts, plain_data, tidy
 from .batch import Batch
 from .setting import Setting
 from .settled import Settled
@@ -36,6 +36,7 @@ class Tally:
         self.plan, self._setting, self.rows = plan, setting, 0
         self.labels: dict[str, Counter[Any]] = defaultdict(Counter)
         self.known: Counter[str] = Counter()
+        self._sums: dict[str, float] = defaultdict(float)  # so that a replay can check the numbers too
         self._fired: Counter[tuple[str, str]] = Counter()
         self._found: dict[str, dict[Any, _Found]] = defaultdict(dict)
         self._given: dict[str, tuple[str, dict[str, Any]]] = {}
@@ -56,6 +57,8 @@ class Tally:
                 if variable.type.kind in ("choice", "boolean") and some(known):
                     present = take(spread(settled.value, batch.size), np.broadcast_to(known, batch.size))
                     self.labels[name].update(label_counts(present, variable.type))
+                elif variable.type.kind == "number":
+                    self._sums[name] += float(np.nansum(exact_cells(settled.value, batch.size)))
             self._fired.update({(name, p.rule.id): count(p.rows & p.holds.yes) for p in settled.proposals})
             for raised in settled.raised:
                 first = int(np.argmax(raised.rows))
@@ -92,6 +95,7 @@ class Tally:
                 told = {"rule": rule.id, "about": rule.about, "when": rule.when and rule.when.text}
                 told |= {"holds": f"in {counted(fired, 'row')}", "source": rule.source}
                 body.setdefault("rules", []).append(tidy(told))
+        body["sum"] = plain_data(self._sums.get(name)) if self.known[name] else None
         expression = getattr(origin, "expression", None)
         return "value", body | {"formula": expression and expression.text}
 

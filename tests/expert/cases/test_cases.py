@@ -16,6 +16,7 @@ from konsil.expert.closing import close
 from konsil.expert.opening import reopen, resume
 from konsil.models.errors import KonsilError
 
+OPENED = {"format": 1, "plan": "p", "date": "2027-01-01", "mode": "full", "seed": 0}
 SUM = "variables:\n" + "".join(f"  q{n}: {{type: number, question: Q{n}}}\n" for n in range(30))
 SUM += f"  x: {{formula: {' + '.join(f'q{n}' for n in range(30))}}}"
 
@@ -97,7 +98,7 @@ def test_only_a_kept_fingerprint_shows_a_wholly_rewritten_case(case, hives, tmp_
 
 @given(st.text() | st.sampled_from(["\n...\n", "a\n---\nb", "no", "1e3", "\x85\u2028", " x\n\n"]))
 def test_any_text_comes_back_from_the_log_as_it_was(text):
-    entry = Entry(1, "2027-01-01T00:00:00Z", "answer", {"value": text, "read": {text: [text]}})
+    entry = Entry(1, "2027-01-01T00:00:00Z", "opened", OPENED | {"title": text, "answers": {text: [text]}})
     assert parse_log(encoded(entry, NO_HASH)[0]).entries == [entry]
 
 
