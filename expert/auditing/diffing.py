@@ -53,7 +53,7 @@ def _in_inputs(old: StoredCase, new: StoredCase) -> Iterator[Difference]:
     if data_hash(old.data_entry) != data_hash(new.data_entry):
         yield Difference("input", "the data", _data(old), _data(new))
     elif (options := [case.data_entry.get("options") for case in (old, new)])[0] != options[1]:
-        yield Difference("input", "the reading options", *(str(own or "none") for own in options))
+        yield Difference("input", "the reading options", str(options[0] or "none"), str(options[1] or "none"))
     if old.opened["seed"] != new.opened["seed"]:
         yield Difference("input", "the seed", str(old.opened["seed"]), str(new.opened["seed"]))
 

@@ -30,7 +30,7 @@ def changed_samples(
         old, new = _on_shared_rows(old, new)
     changed = {}
     for name in old.columns[1:].intersection(new.columns):
-        if len(rows := _unlike(old[name], new[name], tolerance)):
+        if len(rows := _unlike(old.loc[:, name], new.loc[:, name], tolerance)):
             first = rows[:_EXAMPLES]
             labels = _texts(old[identifier].iloc[first]) if identifier in old.columns else [""] * len(first)
             places = (f"row {number}" for number in old.iloc[first, 0])

@@ -82,7 +82,7 @@ def why_not(consultation: Consultation, name: str, raw: str, sample: str | None 
         {True: "fired", False: "passed"}.get(v, "not confirmed") if is_check else worded(v, type_)
         for v in (value, wanted)
     ]
-    answer = WhyNot(name, *told)
+    answer = WhyNot(name, told[0], told[1])
     if _is(value, wanted):
         answer.wanted, answer.reasons = answer.value, ["It has that value."]
     elif asked and not (found and "column" in found[1].how):
