@@ -17,7 +17,7 @@ from ....models.loglinear.selection import varying
 from ...knowledge.literals import is_plain_number, spelt_like
 from ..records import tabled
 from ..registry import Columns, Names, Numbers, Result, action
-from .screening import Coded, Survey, as_number
+from .screening import Coded, Survey, as_number, plain_word
 
 _MISSING = "(missing)"
 
@@ -141,7 +141,7 @@ def _merge(column: Coded, groups: Names) -> tuple[np.ndarray, list[str]]:
             raise DataError(f'{column.name} has no level "{wrong}". {suggestion(wrong, column.labels)}')
         if twice := renamed.keys() & levels:
             raise DataError(f'The level "{min(twice)}" of {column.name} is in two groups. Put it in one.')
-        is_one_word = len({level.casefold() for level in levels}) == 1
+        is_one_word = len(set(map(plain_word, levels))) == 1
         renamed |= dict.fromkeys(levels, name.strip() or (levels[-1] if is_one_word else " or ".join(levels)))
     new = [renamed.get(label, label) for label in column.labels]
     labels = list(dict.fromkeys(label for old, label in zip(column.labels, new, strict=True) if old == label))
@@ -168,12 +168,14 @@ def edge_of(text: str, names: Sequence[str]) -> Edge:
         raise DataError(
             f'"{text}" is not a link. Write two columns with a colon between them, like {written(names[:2])}.'
         )
-    for sides in splits:
-        first, second = (spelt_like(side, names) for side in sides)
-        if first is not None and first == second:
+    readings = ((spelt_like(first, names), spelt_like(second, names)) for first, second in splits)
+    found = {(min(a, b), max(a, b)) for a, b in readings if a is not None and b is not None}
+    if len(found) > 1:
+        raise DataError(f'The link "{text}" can be read in several ways. Rename the columns that have a colon.')
+    for first, second in found:
+        if first == second:
             raise DataError(f'"{text}" names one column twice. A link joins two different columns.')
-        if first is not None and second is not None:
-            return min(first, second), max(first, second)
+        return first, second
     wrong = next(side for side in splits[0] if spelt_like(side, names) is None)
     raise DataError(f'The link "{text}" must join two of the columns in use. {no_column(wrong, names)}')
 

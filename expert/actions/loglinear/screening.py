@@ -1,6 +1,7 @@
 """Facts about the columns of a table, before any of them is taken for categories."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -76,14 +77,35 @@ class Coded:
     def row_counter(self) -> bool:
         return self.whole and self.distinct == len(self.codes) == self.largest - self.smallest + 1
 
+    @cached_property
+    def _rows_by_label(self) -> list[tuple[int, str]]:
+        """For text with a rare or respelt level, the rarest first."""
+        if self.kind != "text" or self.distinct > MAX_LEVELS or not self._may_be_odd():
+            return []
+        rows = np.bincount(self.codes[self.codes >= 0], minlength=self.distinct)
+        return sorted(zip(rows.tolist(), self.labels, strict=True))
+
+    def _may_be_odd(self) -> bool:
+        """In a long column, the first rows mostly show that no level is rare, which saves counting the rest."""
+        early = np.bincount(self.codes[:4096].astype(int) + 1, minlength=self.distinct + 1)[1:]
+        return bool((early < 2).any()) or len(set(map(plain_word, self.labels))) < self.distinct
+
+    @property
+    def single_levels(self) -> Names:
+        return tuple(label for rows, label in self._rows_by_label if rows == 1)
+
     @property
     def respellings(self) -> Names:
-        """Groups such as Male+male. Short codes such as AA and Aa may differ on purpose, so they are not offered."""
+        """Groups such as MALE+male, the commonest last. Codes such as AA and Aa may differ on purpose, and are not."""
         groups: dict[str, list[str]] = {}
-        for label in self.labels if self.kind == "text" and self.distinct <= MAX_LEVELS else ():
+        for _, label in self._rows_by_label:
             if len(label) > 2 and label in (label.lower(), label.upper(), label.title(), label.capitalize()):
-                groups.setdefault(label.casefold(), []).append(label)
+                groups.setdefault(plain_word(label), []).append(label)
         return tuple("+".join(group) for group in groups.values() if len(group) > 1)
+
+
+def plain_word(label: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", label).casefold().rstrip(".,;").split())
 
 
 @dataclass(frozen=True)
@@ -98,6 +120,7 @@ class ColumnFacts(Columns):
     row_counter: Sequence[bool]
     other_cells: Numbers  # combinations of the levels of all other columns
     respellings: Sequence[Names]
+    single_levels: Sequence[Names]  # those that stand in only one row
 
 
 @dataclass(frozen=True, eq=False)

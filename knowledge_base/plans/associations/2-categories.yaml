@@ -27,14 +27,14 @@ variables:
 
   merges:
     type: list
-    for_each: rows(facts, where=name in columns and kind == 'text' and (has_many or count(respellings) > 0))
+    for_each: rows(facts, where=name in columns and kind == 'text' and (has_many or has_strays or count(respellings) > 0))
     question: "{name} has {distinct} levels. Should some be merged? Write each group like nurse+doctor."
     help: Merge by meaning. Put commas between the groups. To name a group, write medical=nurse+doctor.
     show: [unmerged_table]
     recommend:
       formula: respellings
     because: >-
-      {'These levels differ only in their capital letters.' if count(respellings) > 0
+      {'These levels differ only in how they are typed.' if count(respellings) > 0
       else 'Only you can tell which levels belong together.'}
     why: Rare levels leave too few cases in each cell, and then real links are missed.
 
@@ -46,7 +46,7 @@ variables:
     run: loglinear.tally
     with:
       table: table
-      columns: list(facts.name, where=name in columns and kind == 'text' and (has_many or count(respellings) > 0))
+      columns: list(facts.name, where=name in columns and kind == 'text' and (has_many or has_strays or count(respellings) > 0))
       count: count_column
 
   gap_facts:
@@ -100,6 +100,15 @@ rules:
     for_each: merges
     when: count(answer) > 0
     note: "These levels of {name} are merged: {answer}."
+
+  - id: stray-level
+    stage: categories
+    check: Levels
+    only_if: any(facts.has_strays and facts.name in used_columns)
+    for_each: facts
+    when: has_strays and name in used_columns
+    caution: "These levels of {name} stand in only one row each: {single_levels}. Are they typing errors?"
+    advice: One mistyped level can create false links. Correct it, or merge it with the right one.
 
   - id: many-levels
     stage: categories

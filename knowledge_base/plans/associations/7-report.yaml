@@ -46,7 +46,8 @@ displays:
   reply_no:
     when: is_asked and not reply.independent
     title: *question
-    text: "No, says the graph: they are joined by the path {reply.path:, }."
+    text: >-
+      No, says the graph: {'a direct link joins' if count(reply.path) == 2 else 'a path runs through'} {reply.path}.
 
   reply_test:
     when: is_asked

@@ -35,6 +35,10 @@ parameters:
     value: 50
     about: A text column with more levels is left out
     source: *own
+  rows_per_level:
+    value: 10
+    about: With this many rows for each level, a level in a single row may be a typing error
+    source: *own
   even_groups:
     value: 3
     about: Groups of equal size for a number, if you give no cut points

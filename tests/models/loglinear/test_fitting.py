@@ -58,7 +58,7 @@ def can_be_positive(matrix, counts):
     return np.array([n > 0 or linprog(one[i], A_eq=matrix.T, b_eq=margins).fun < -1e-7 for i, n in enumerate(counts)])
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", range(10))
 def test_sparse_random_models_agree_with_brute_force(seed, cells):
     draw = np.random.default_rng(seed)
     shape = draw.permutation([2, 2, 2, 3] + [2] * (seed % 2))

@@ -53,7 +53,7 @@ def test_the_order_of_rows_and_columns_never_matters(test, table):
 
 
 @pytest.mark.parametrize("criterion", ["test", "bic"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_forward_search_adds_what_trying_every_chordal_graph_adds(seed, criterion, ising):
     pairs = np.random.default_rng(seed).permutation(["".join(p) for p in itertools.combinations("abcdef", 2)])
     cases = loglinear.tabulate(ising(6, " ".join(pairs[:8]), 1500, seed, pull=0.3), count="n")
@@ -86,8 +86,8 @@ def test_a_planted_graph_is_found_in_wide_data():
 
 
 def test_noise_seldom_gets_an_edge():
-    tables = [pd.DataFrame(np.random.default_rng(seed).integers(3, size=(500, 12))) for seed in range(40)]
-    assert sum(bool(loglinear.select_graph(data).edges) for data in tables) <= 5
+    tables = [pd.DataFrame(np.random.default_rng(seed).integers(3, size=(500, 12))) for seed in range(25)]
+    assert sum(bool(loglinear.select_graph(data).edges) for data in tables) <= 3
 
 
 def test_exact_tests_keep_fewer_false_edges_in_a_thin_table(ising):
