@@ -399,7 +399,7 @@ rules:
   - id: dose-only-a-limit
     stage: treat
     when: >-
-      doses_wanted and has_formula and (lowest(p_for_formula) < highest(p_for_formula) and not known(p2o5_kg_ha)
+      doses_wanted and has_formula and surely(lowest(p_for_formula) < highest(p_for_formula) and not known(p2o5_kg_ha)
       or lowest(k_for_formula) < highest(k_for_formula) and not known(k2o_kg_ha))
     note: A result such as "< 5" gives no exact dose. A finer test would settle it.
 
