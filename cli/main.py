@@ -13,6 +13,7 @@ from .commands.associations import associations
 from .commands.consult import consult, demo
 from .commands.inspect import inspect
 from .commands.learn import learn
+from .commands.review import review
 from .commands.steps import monitor, predict, regress, subsets
 from .commands.typology import typology
 from .output import harmless
@@ -28,6 +29,7 @@ app = typer.Typer(
 
 for command in (demo, consult, assess, inspect, regress, subsets, learn, associations, typology, predict, monitor):
     app.command()(command)
+kb.app.command()(review)
 app.add_typer(case.app, name="case")
 app.add_typer(kb.app, name="kb")
 

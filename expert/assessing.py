@@ -26,7 +26,7 @@ from .opening import start
 from .reports.blocks import Block, Grid
 from .reports.contents import advice_of, record_of
 from .results import beside, given_cells, sample_table, with_row_numbers
-from .tables import Table, read_in_parts, read_table, take_rows, writing_table
+from .tables import Table, as_text, read_in_parts, read_table, take_rows, writing_table
 
 PART_ROWS = 65_536  # Each column of a part then fits in the processor's cache.
 _NOTES_KEPT = 50
@@ -170,7 +170,8 @@ def _in_parts(
 def _of_steady_types(cells: pd.DataFrame, part: Table) -> pd.DataFrame:
     """A Parquet column has one type. Any later cell of a text file may be a word, so those columns stay text."""
     unsteady = [c.name for c in part.columns if c.kind != "number" or c.name in part.cells or c.missing == len(cells)]
-    return cells.assign(**{name: cells[name].astype("string[pyarrow]") for name in unsteady})
+    texts = {name: as_text(part, name) if name in part.cells else cells[name] for name in unsteady}
+    return cells.assign(**{name: column.astype("string[pyarrow]") for name, column in texts.items()})
 
 
 def _sealed(consultation: Consultation, tally: Tally, sample: Table, out: Path, renamed: dict[str, str]) -> Assessment:

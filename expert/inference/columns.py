@@ -34,7 +34,7 @@ from .settled import Raised, Settled
 if TYPE_CHECKING:
     from .solver import Solver
 
-_LABELS_ASKED_ABOUT = 30
+_LABELS_ASKED_ABOUT, _LABELS_IN_QUICK_PASS = 30, 5
 _Faults = tuple[Cells, Callable[[int], str], Value]  # the rows, what is wrong in each, and what that text varies with
 
 
@@ -165,6 +165,7 @@ def _ask_about_labels(
                 recommended=variable.measure.other_labels,
                 skip_text=None if variable.measure.other_labels else "None of these",
                 maps_label=True,
+                essential=len(strange) <= _LABELS_IN_QUICK_PASS,
             )
             answers[key] = solver.answer(question).value
         values[at] = answers.get(key, variable.measure.other_labels)

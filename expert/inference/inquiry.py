@@ -152,6 +152,8 @@ class Inquiry(Solver):
             if entry := self._stands(
                 settled, overruling, worded(plain(take(concluded, row), variable.type), variable.type)
             ):
+                deciding = (p for p in settled.proposals if take(p.holds, row).yes)
+                entry |= tidy({"rule": next((proposal.rule.id for proposal in deciding), None)})
                 entries.append(
                     entry | {"value": plain_data(value, exactly=True), "meaning": worded(value, variable.type)}
                 )

@@ -24,14 +24,14 @@ _PAGES = Environment(
 
 
 def as_html(report: Report) -> str:
-    return _rendered("report.html", report=report)
+    return rendered("report.html", report=report)
 
 
 def cards_as_html(booklet: "Booklet") -> str:
-    return _rendered("cards.html", booklet=booklet)
+    return rendered("cards.html", booklet=booklet)
 
 
-def _rendered(template: str, **content: Any) -> str:
+def rendered(template: str, **content: Any) -> str:
     numbers, drawn_once = count(), {}
 
     def shared(drawing: Hashable) -> tuple[str, bool]:

@@ -18,7 +18,7 @@ def test_each_row_keeps_its_own_cells_and_gets_its_verdict(konsil, lab, out):
     ran = konsil(*lab, "--out", out, "--case", "case")
     assert ran.code == 0
     assert 'p from "Olsen P ppm" (mg/kg, olsen)' in ran.words
-    result = read_table(out, kinds={"Field": "text"}).frame
+    result = read_table(out, kinds={"Field": "text", "Sample ID": "text"}).frame
     guard = "'" * out.endswith("csv")  # Only a text file needs it to keep a spreadsheet from running the cell.
     assert result["Sample ID"].tolist() == ["007", "008", guard + "+9"]
     assert result["Field"].tolist() == ["1.10", "1.1", "2"]

@@ -55,7 +55,7 @@ def test_a_batch_and_an_interview_conclude_the_same(write_plan, seed, monkeypatc
         expected = {name: None if isinstance(x, Interval) else x for name, x in outcome.conclusions.items()}
         assert {name: None if pd.isna(result[name]) else result[name] for name in OUTPUTS} == expected, row
         fired = [rule["rule"] for rule in logged_rules(outcome) if rule["holds"] is True]
-        assert result["rules"] == (", ".join(fired) or None), row
+        assert ("" if pd.isna(result["rules"]) else result["rules"]) == ", ".join(fired), row
 
 
 def logged_rules(outcome):

@@ -217,8 +217,8 @@ variables:
     type: number
     unit: cmol/kg
     range: [0, 200]
-    headers: [Cation exchange capacity, Sum of cations, TEC, KAK, KDK, ЕКО]
-    words: [*plain, M3]
+    headers: [Cation exchange capacity, Sum of cations, TEC, TECM3, KAK, KDK, ЕКО]
+    words: *plain
     question: What is the cation exchange capacity?
     ask_if: "'cec' in tests_at_hand"
     essential: true
