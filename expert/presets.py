@@ -33,10 +33,7 @@ def decisions_from(plan: Plan, answers: Mapping[str, Any]) -> Decisions:
                 overruling = _overruling(plan, key, item)
                 decisions.overrulings[overruling.key] = overruling
             continue
-        name, rest = re.fullmatch(r"([^.]*?)((?:@\d+)?(?:\..*)?)", str(key), re.DOTALL).groups()  # type: ignore[union-attr]
-        name = next(
-            (n for n in (name, name.strip().lower().replace("-", "_").replace(" ", "_")) if n in settable), name
-        )
+        name, rest = _split(key, settable)
         if name not in settable:
             if (variable := dict(all_variables(plan)).get(name)) and not isinstance(variable.origin, Provided):
                 raise _fault(key, f'Konsil works out "{name}", so it cannot be set. Overrule it, with a reason.')
@@ -50,6 +47,18 @@ def decisions_from(plan: Plan, answers: Mapping[str, Any]) -> Decisions:
             full = name + rest if item is None else f"{name}.{item}{rest}"
             presets[full] = _preset(key, answer, full)
     return decisions
+
+
+def takes_answer(plan: Plan, key: Any) -> bool:
+    settable = dict(_settable(plan))
+    return _split(key, settable)[0] in settable
+
+
+def _split(key: Any, settable: Mapping[str, bool]) -> tuple[str, str]:
+    """The name as the plan spells it, and the round and item that follow it."""
+    name, rest = re.fullmatch(r"([^.]*?)((?:@\d+)?(?:\..*)?)", str(key), re.DOTALL).groups()  # type: ignore[union-attr]
+    respelt = name.strip().lower().replace("-", "_").replace(" ", "_")
+    return (respelt if name not in settable and respelt in settable else name), rest
 
 
 def as_answers(decisions: Decisions) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """`konsil consult` and `konsil demo`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -9,6 +9,13 @@ from ...models.errors import KonsilError, suggestion
 from ..answering import AnswersOption, DefaultsOption, OutOption, ReasonOption, SetOption, given_answers
 from ..output import JsonOption
 from ..reading import reads_table
+
+if TYPE_CHECKING:
+    from ...expert.knowledge.plan import Plan
+    from ...expert.tables import Table
+
+START = "start"
+_TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".parquet")
 
 
 @reads_table
@@ -26,16 +33,17 @@ def consult(
     as_json: JsonOption = False,
     reading: dict[str, Any],
 ) -> None:
-    """Be guided through a plan, and keep a record."""
-    from ...expert.knowledge.library import built_in_plans
-
-    is_table = plan and data is None and Path(plan).is_file() and Path(plan).suffix.lower() not in (".yaml", ".yml")
-    if plan is None or is_table:
-        example = f"konsil consult model-building {plan or 'FILE'}"
-        raise KonsilError(f"Name a plan first, like this: {example}\nThe plans are: {', '.join(built_in_plans())}.")
+    """Be guided through a plan, and keep a record. With no PLAN, Konsil finds the right one."""
+    if plan is None or (data is None and _is_table(Path(plan))):
+        plan, data = START, None if plan is None else Path(plan)
     mode = "defaults" if defaults else "quick" if quick else "full"
     given = given_answers(answers, sets, reasons)
     _consult(plan, data, reading, given, mode, out, seed, as_json, ask_for_mode=quick is None)
+
+
+def _is_table(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    return suffix not in (".yaml", ".yml") if path.is_file() else suffix in _TABLES and not path.is_dir()
 
 
 def demo(
@@ -74,15 +82,25 @@ def _consult(
 ) -> None:
     from ...expert.cases.folder import new_case_path, refuse_if_in_use
     from ...expert.knowledge.loading import load_plan
-    from ...expert.opening import start
     from ...expert.presets import decisions_from
+    from ...expert.referring import start_referred
     from ...expert.tables import read_table
+    from ..referring import Reception
     from ..running import run
 
     if out:
         refuse_if_in_use(out)
     plan = load_plan(name)
-    decisions_from(plan, answers)  # A misspelt name is refused before a large file is read or a folder made.
+    if not plan.referrals:
+        decisions_from(plan, answers)  # A misspelt name is refused before a large file is read.
+
+    def folder_for(chosen: "Plan", table: "Table | None") -> Path:
+        return out or new_case_path(chosen.name, table.path.stem if table and table.path else "")
+
+    reception = Reception(as_json=as_json, may_ask=mode != "defaults", reading=reading)
     table = data and read_table(data, **reading)
-    consultation = start(plan, table, answers, mode, out or new_case_path(plan.name, data.stem if data else ""), seed)
-    run(consultation, as_json=as_json, may_ask=mode != "defaults", ask_for_mode=ask_for_mode, reading=reading)
+    consultation = start_referred(plan, table, answers, mode, folder_for, seed, reception.interview)
+    if consultation.folder is None:
+        return reception.end(consultation)
+    ask_for_mode = ask_for_mode and consultation.decisions.mode != "defaults"
+    return run(consultation, as_json=as_json, may_ask=mode != "defaults", ask_for_mode=ask_for_mode, reading=reading)

@@ -43,8 +43,29 @@ class PlanFiles:
         base = _base_of(own)
         return own if base is None else extended(dict(self.links)[base].tree, own)
 
+    @property
+    def own_tree(self) -> Map:
+        """Without the plan that it extends."""
+        return _own_tree(self.texts)
+
+    def lineage(self) -> Iterator["PlanFiles"]:
+        """This plan, the one that it extends, and so on."""
+        yield self
+        if (base := _base_of(self.own_tree)) is not None:
+            yield from dict(self.links)[base].lineage()
+
+    @property
+    def test_folder(self) -> Path:
+        return self.texts[0][0].parent / TESTS
+
     def test_files(self) -> list[Path]:
-        return sorted((self.texts[0][0].parent / TESTS).glob("*.y*ml"))
+        return sorted(path for path in self.test_folder.glob("*.y*ml") if path.name[0] != ".")
+
+    def with_links(self, folder: str = "") -> Iterator[tuple[str, "PlanFiles"]]:
+        """This plan and each that it uses, with its place in a folder that needs nothing outside it."""
+        yield folder, self
+        for reference, linked in self.links:
+            yield from linked.with_links(f"{folder}{_inner_folder(reference)}/")
 
     def own_files(self) -> Iterator[tuple[str, str]]:
         for position, (path, text) in enumerate(self.texts):
@@ -53,15 +74,20 @@ class PlanFiles:
 
     def all_files(self) -> Iterator[tuple[str, str]]:
         """Relative path and text of every file of a folder that needs nothing outside it."""
-        yield from self.own_files()
-        for reference, linked in self.links:
-            for name, text in linked.all_files():
-                yield f"{_inner_folder(reference)}/{name}", text
+        return ((folder + name, text) for folder, plan in self.with_links() for name, text in plan.own_files())
 
 
 def find_plan(reference: str | Path, *, confined: bool = False) -> PlanFiles:
     """A built-in name, a folder or one file. A `confined` plan may use only plans inside its own folder."""
     return _gather(_locate(str(reference), Path()), confined, 0)
+
+
+def locate_next(reference: Text) -> Path:
+    """A plan that another names under `next`. A path starts from the file that names it."""
+    try:
+        return _locate(reference.strip(), Path(reference.place.file).parent)
+    except KonsilError as error:
+        raise KnowledgeError(reference.place, str(error)) from None
 
 
 def _locate(reference: str, folder: Path) -> Path:

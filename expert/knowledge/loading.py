@@ -1,6 +1,6 @@
 """From a plan's name to a checked plan. Every fault that can be found without data is found here."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from .library import PlanFiles, find_plan
 from .measures import compile_matching, declare_measures
 from .names import PROVIDED, Context, Names, Untyped, known_name, of_kind, optional_text
 from .places import KnowledgeError, Map, Text
-from .plan import Ask, Level, Plan, Provided, Variable
+from .plan import Ask, Level, Plan, Provided, Referral, Variable
 from .rules import compile_check, level_of
 from .stages import compile_stages
 from .variables import VariableCompiler, has_fixed_type
@@ -30,7 +30,10 @@ def load_plan(reference: str | Path, *, confined: bool = False) -> Plan:
 
 @lru_cache(maxsize=16)
 def _compiled(files: PlanFiles) -> Plan:
-    document = _document(files)
+    return compile_plan(files, read_document(files))
+
+
+def compile_plan(files: PlanFiles, document: schema.Document, new_context: Callable[..., Context] = Context) -> Plan:
     names = Names(document)
     variables = {name: Variable(name, type_, Provided()) for name, type_ in PROVIDED.items()}
     variables |= {str(name): compile_parameter(name, d, names) for name, d in document.parameters.items()}
@@ -39,25 +42,25 @@ def _compiled(files: PlanFiles) -> Plan:
     links: dict[str, Links] = {}
     levels: list[Level | None] = [level_of(rule) for rule in document.rules]
     stated = declare_measures(document, names)
-    variables |= _variables(document, names, files, links) | stated
+    variables |= _variables(document, names, files, links, new_context) | stated
     for name in (SUGGESTED, MATCHES) if names.types.get(MATCHES) is MATCH_TABLE else ():
-        variables[name], links[name] = compile_matching(name, document, context := Context(names)), context.links
+        variables[name], links[name] = compile_matching(name, document, context := new_context(names)), context.links
     for name in stated:
-        (context := Context(names)).depend_on(MATCHES, names.places[name])
+        (context := new_context(names)).depend_on(MATCHES, names.places[name])
         links[name] = context.links
     places = dict(names.places)
     for position, (rule, level) in enumerate(zip(document.rules, levels, strict=True)):
         if level is not None:
             if rule.id in names.names():
                 raise KnowledgeError(rule.id.place, f'"{rule.id}" is also the name of a variable. Rename the rule.')
-            check = compile_check(position, rule, level, context := Context(names))
+            check = compile_check(position, rule, level, context := new_context(names))
             variables[check.name], links[check.name], places[check.name] = check, context.links, rule.id.place
     header = document.plan
-    course, page = Context(names, one_value=True), Context(names, one_value=True)
+    course, page = new_context(names, one_value=True), new_context(names, one_value=True)
     shown = {*document.report.summary, *(name for section in document.report.sections for name in section.show)}
     shown |= {*cards.overview, *cards.show} if (cards := document.report.cards) else set()
     displays = {
-        str(name): compile_display(name, d, page if name in shown else Context(names, one_value=True))
+        str(name): compile_display(name, d, page if name in shown else new_context(names, one_value=True))
         for name, d in document.displays.items()
     }
     conclusions = tuple(known_name(name, names.names(), "variable") for name in header.conclusions)
@@ -82,6 +85,8 @@ def _compiled(files: PlanFiles) -> Plan:
         explain_unknown=tuple(known_name(name, conclusions, "conclusion") for name in explained),
         last_goals=(*loose, *conclusions, *filter(None, [model])),
         max_rounds=header.max_rounds,
+        rule_ids=tuple(str(rule.id) for rule in document.rules),
+        referrals=tuple(Referral(to.plan, page.condition(to.when)) for to in document.next.values()),
     )
     goals = [*plan.last_goals, *course.links.reads, *(goal for stage in plan.stages for goal in stage.goals)]
     for name in sorted(upstream(links, page.links.reads) - upstream(links, goals)):
@@ -92,7 +97,7 @@ def _compiled(files: PlanFiles) -> Plan:
     return plan
 
 
-def _document(files: PlanFiles) -> schema.Document:
+def read_document(files: PlanFiles) -> schema.Document:
     version = files.tree.get("format")
     if isinstance(version, Text) and version != str(schema.FORMAT):
         message = f'This Konsil reads format {schema.FORMAT}. Write "format: {schema.FORMAT}", or update Konsil.'
@@ -112,7 +117,11 @@ def _refuse_repeats(ids: Iterable[Text]) -> None:
 
 
 def _variables(
-    document: schema.Document, names: Names, files: PlanFiles, links: dict[str, Links]
+    document: schema.Document,
+    names: Names,
+    files: PlanFiles,
+    links: dict[str, Links],
+    new_context: Callable[..., Context],
 ) -> dict[str, Variable]:
     """Compiles each variable after those whose type it needs. A list serves as the stack, so chains can be long."""
     keys = {str(name): name for name in document.variables}
@@ -123,13 +132,14 @@ def _variables(
         ):
             names.types[str(name)] = type_
     consulted = {definition.consult for definition in document.variables.values()}
-    plans = {reference: _compiled(linked) for reference, linked in files.links if reference in consulted}
+    linked = {reference: used for plan in reversed(list(files.lineage())) for reference, used in plan.links}
+    plans = {reference: _compiled(used) for reference, used in linked.items() if reference in consulted}
     compiler = VariableCompiler(document, names, plans, files)
     compiled: dict[str, Variable] = {}
     for first in keys:
         waiting = [] if first in compiled else [first]
         while waiting:
-            name, context = waiting[-1], Context(names)
+            name, context = waiting[-1], new_context(names)
             try:
                 variable = compiler.compile(keys[name], document.variables[keys[name]], context)
             except Untyped as untyped:

@@ -8,7 +8,7 @@ from .expressions import Expression
 from .headers import Measure
 from .library import PlanFiles
 from .literals import Range
-from .places import Place
+from .places import Place, Text
 from .templates import Template
 from .types import Type
 from .values import Value
@@ -251,6 +251,14 @@ class ReportLayout:
     sections: tuple[Section, ...]
 
 
+@dataclass(frozen=True)
+class Referral:
+    """A plan that takes the case over once this one has concluded. It is loaded only then."""
+
+    plan: Text
+    when: Expression | None
+
+
 @dataclass(frozen=True, eq=False)
 class Plan:
     name: str
@@ -269,3 +277,5 @@ class Plan:
     explain_unknown: tuple[str, ...]  # the conclusions whose reasons go into the notes of a row
     last_goals: tuple[str, ...]  # what must be settled before the plan can conclude
     max_rounds: int
+    rule_ids: tuple[str, ...]  # in file order
+    referrals: tuple[Referral, ...]

@@ -8,6 +8,7 @@ from ...models.errors import suggestion
 from .places import KnowledgeError, Map, Text
 
 FORMAT = 1
+LOCAL_CHANGE = "a local change"  # the source of a figure that an extending plan changes without naming one
 
 
 def _text(value: Any) -> Text:
@@ -225,6 +226,11 @@ class Report(Shape):
     sections: list[Section] = []
 
 
+class Referral(Shape):
+    plan: Words
+    when: Words | None = None
+
+
 class Document(Shape):
     format: Words
     plan: Header
@@ -237,6 +243,7 @@ class Document(Shape):
     stages: list[Stage] = []
     displays: dict[Words, Display] = {}
     report: Report = Field(default_factory=Report)
+    next: dict[Words, Referral] = {}
 
 
 _PLAIN = {

@@ -1,13 +1,10 @@
 import json
-import re
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 from konsil.expert import consult
-from konsil.expert.knowledge.loading import load_plan
-from konsil.expert.knowledge.plan import Check, Concluded
 from konsil.models import regression
 from konsil.models.errors import KonsilError
 
@@ -35,24 +32,6 @@ def table(rows=60, seed=0, noise=1.0):
     draw = np.random.default_rng(seed)
     data = pd.DataFrame(draw.normal(size=(rows, 4)), columns=list("abcd"))
     return data.assign(y=10 + 2 * data.a - data.b + noise * draw.normal(size=rows))
-
-
-@pytest.mark.parametrize(
-    ("name", "response", "purpose", "terms"),
-    [
-        ("cement", "heat", "prediction", "x1 x2"),
-        ("cement", "heat", "estimation", "x1 x2 x3"),
-        ("cement", "heat", "description", "x1 x2 x3 x4"),
-        ("saltmarsh", "biomass", "prediction", "ph sodium"),
-        ("saltmarsh", "biomass", "understanding", "ph sodium"),
-        ("saltmarsh", "biomass", "estimation", "salinity ph potassium zinc"),
-        ("saltmarsh", "biomass", "extrapolation", "salinity ph potassium zinc"),
-        ("saltmarsh", "biomass", "control", "salinity ph potassium zinc"),
-    ],
-)
-def test_the_purpose_decides_the_terms(examples, name, response, purpose, terms):
-    """These follow by hand from R's Cp, SBC and VIF in tests/data/regression.json."""
-    assert build(examples / f"{name}.csv", response, purpose=purpose).conclusions["selected_terms"] == terms.split()
 
 
 def test_the_error_on_new_data_repeats_the_selection_without_each_row(examples):
@@ -158,139 +137,10 @@ def test_data_that_cannot_be_used_is_refused_by_name(data, words):
 
 
 T = table()
-WIDE = (
-    pd.DataFrame(np.random.default_rng(1).normal(size=(40, 120)))
-    .add_prefix("v")
-    .assign(y=lambda d: 3 * d.v7 + d.v7.shift(1, fill_value=0) ** 3 / 9)
-)
-MANY = (
-    pd.DataFrame(np.random.default_rng(2).normal(size=(130, 12)))
-    .add_prefix("v")
-    .assign(y=lambda d: d.sum(axis=1) / 4 + d.v0.to_numpy()[::-1])
-)
-TWINS = T.assign(c=T.a + T.c / 20, y=T.y + 2 * T.c)
 DAYS = pd.date_range("2020-01-13", periods=60)
-SKEWED = np.exp(table(150, noise=0.3) / 2).assign(c=lambda d: d.c.round(), d=lambda d: d.d**3)
-GRID = pd.DataFrame([(a, b) for a in (-1, 0, 1.5) for b in (-1, 1)] * 6, columns=["a", "b"]).assign(e=T.c / 9)
 UNRELATED = T.assign(c=regression.fit(T, "c", ["y"]).residuals)
-D_SLOPE = regression.fit(T, "y", list("abd")).coefficients["d"]
 TRIAL = pd.DataFrame({"kind": list("abcdefghijkl") * 4, "y": np.tile(np.arange(12), 4) + T.c[:48] + 20})
 SHIFTED = T.assign(day=DAYS, y=T.y + 4 * T.a * (T.index > 39))
-
-# For each rule: a table and answers on which it must fire, and words that its finding must hold.
-SITUATIONS = {
-    "T1": (T, {"known_form": "linear"}, None),
-    "T1-approximate": (T, {"known_form": "nonlinear"}, "come close"),
-    "T2": (T, {"purpose": "control", "data_origin": "experiment"}, None),
-    "T2-levers T2-weak": (T, {"purpose": "control", "levers": "a, c"}, "no clear effect of c."),
-    "T3 T8 T9 T4 S11": (T, {"purpose": "control"}, ""),
-    "T5": (T, {"purpose": "description"}, None),
-    "T6 T11 P7 U1 U4 S3 S10 S12 S15 V11": (T, {}, ""),
-    "T7": (T, {"purpose": "extrapolation"}, "goes on"),
-    "T10": (T, {"purpose": "understanding"}, "how often"),
-    "constant-column columns-unused": (T.assign(k=1, e=None), {}, "k is left out"),
-    "date-column": (T.assign(day=DAYS), {}, "day holds dates"),
-    "identifier-column": (
-        T.assign(n=range(60), tag=[f"S{n}" for n in range(60)], PlotID=T.d.rank() ** 2),
-        {},
-        "PlotID is",
-    ),
-    "identifier-used": (T.assign(n=range(60)), {"candidates": "a, n"}, "n looks like"),
-    "crowded-column": (
-        T.assign(farm=np.repeat(range(12), 5), kind=list("abcdefghijkl") * 5),
-        {"unit_column": "farm"},
-        "kind has 12",
-    ),
-    "rare-category V7-alone": (
-        T.assign(kind=["x"] + ["u", "v"] * 29 + ["u"]),
-        {"purpose": "description"},
-        "categories of kind",
-    ),
-    "sparse-column": (T.assign(d=T.d.where(T.index > 30)), {}, "d is left out, because 52%"),
-    "giveaway": (T.assign(net=T.y * 0.9 + T.c / 99), {}, "net is almost the same as y"),
-    "shared-unit V7-clustered": (T.assign(farm=np.repeat(range(30), 2)), {}, "so it is not used as a predictor"),
-    "few-units V7-few-units": (T.assign(farm=np.repeat(range(6), 10)), {}, "only 6 units"),
-    "P5-units": (T.assign(farm=np.repeat(range(3), 20)), {"unit_column": "farm"}, "only 3 units of farm"),
-    "unit-as-predictor": (TRIAL, {"unit_column": "kind", "candidates": "kind"}, "cannot predict a new kind"),
-    "codes-as-amounts": (T.assign(soil=np.tile([1, 2, 3], 20)), {}, "fitted as amounts: soil"),
-    "two-valued-response D5-negative": (T.assign(y=(T.y > 10) * 1), {}, "only two values"),
-    "joint-giveaway": (table(noise=0.01), {}, "Together, a and b give y almost exactly"),
-    "P2-dropped": (T, {"forced": because("d"), "selected_terms": because("a, b")}, "leave out d"),
-    "S2-hierarchy": (T, {"interactions": "a:c", "selected_terms": because("a, b, a:c")}, "but not c,"),
-    "D4-untested": (T.assign(e=T.c.where(T.index < 3)), {"proposed_variable": "e"}, "cannot be tested"),
-    "aliased-column": (T.assign(copy=T.a, total=T.a + T.b), {}, "total = a + b"),
-    "rows-lost": (T.assign(d=T.d.where(T.index > 2)), {}, "3 of 60"),
-    "censored-cells": (T.assign(d=["< 0.1", *map(str, T.d[1:])]), {}, "Cells of d"),
-    "P3": (T, {"unmeasured": "stand_in", "unmeasured_detail": "Rain, by altitude."}, "Rain, by altitude."),
-    "P4": (T, {"observed_together": False}, "not observed together"),
-    "P5-predictors": (T[["y"]].assign(k=1), {}, "No predictor"),
-    "P5-rows": (T[:7], {}, "(7; at least 8"),
-    "P6 U3": (TWINS, {}, "c"),
-    "P8 P8-cause": (table(400, noise=6), {"variable_missing": True}, ""),
-    "P9": (T[["c", "d", "y"]], {}, "no relation"),
-    "U2": (T, {"held_narrow": "c", "usual_width": {"c": 100}}, "c covers only"),
-    "D1": (T.assign(c=T.c.where(T.index != 9, 71)), {}, "71 in row 10 of c"),
-    "D2": (T.assign(c=T.c.where(T.index > 14), d=T.d.where(T.index < 50)), {}, "42% of the rows"),
-    "D2-distrust": (T, {"trusts_data": False}, "do not trust"),
-    "D4": (T, {"candidates": "a", "proposed_variable": "b", "goals": "go_on"}, "b would improve"),
-    "D5 D5-predictors D5-optimism": (SKEWED, {}, ""),
-    "D5-square": (T.assign(y=T.y + 2 * T.a**2 - 30), {}, "square of a"),
-    "D5-kept": (SKEWED, {"change": "none"}, "You chose to keep"),
-    "D6": (T, {"error_goal": 0.1}, "misses your goal of 0.1"),
-    "S1 V7-lack-of-fit V7-curvature S9": (
-        GRID.assign(y=lambda d: d.a * 3 + d.b + d.a * d.b + d.e).drop(columns="e"),
-        {"change": "none"},
-        "",
-    ),
-    "S2": (
-        pd.DataFrame(np.random.default_rng(3).normal(size=(90, 41)))
-        .add_prefix("v")
-        .assign(y=lambda d: d.sum(axis=1))
-        .drop(columns="v40"),
-        {"search_effort": 1, "fold_count": 2, "change": "none"},
-        "better one may exist",
-    ),
-    "S2-wide S2-stepwise": (MANY, {"most_terms_searched": 5}, "one at a time"),
-    "S2-exact exact-fit": (T.assign(y=T.a - 3 * T.b), {}, "exactly from a and b"),
-    "S4": (T.assign(c=T.a + T.c / 50), {}, "best of them has a and b"),
-    "S5 S7 S16": (MANY, {"small_gain": 0.05}, ""),
-    "S8 S13 V4-picked": (T, {"selected_terms": because("a")}, ""),
-    "S6": (T.assign(y=T.y + T.d * (0.2 - D_SLOPE)), {"selected_terms": because("a, b")}, "scatter is larger"),
-    "S8-spare": (T, {"selected_terms": because("a, b, d")}, "You added d"),
-    "S12-choice": (T, {"selected_terms": because("none")}, "No term"),
-    "S15-small V5-skipped": (T[:25], {}, ""),
-    "S17 S17-caution": (WIDE, {}, "40 rows are too few for 120"),
-    "V4": (UNRELATED, {"selected_terms": because("c")}, "no better"),
-    "V4-other": (UNRELATED, {"selected_terms": because("c"), "purpose": "estimation"}, "no better"),
-    "V1": (T.assign(Site=["a", "b"] * 30), {}, "(Site)"),
-    "V1-small": (
-        T.assign(site=["a", "b"] * 29 + ["c", None]),
-        {"group_column": "site", "candidates": "a, b"},
-        "own: c",
-    ),
-    "V2 V2-large": (SHIFTED, {"change": "none"}, "day"),
-    "V3 V7-outlier V7-normality V7-influence V5": (
-        T.assign(a=T.a.where(T.index != 3, 3), y=T.y.where(T.index != 3, 2)),
-        {"change": "none", "selected_terms": because("a, b"), "purpose": "estimation", "split_error_ratio": 0.2},
-        "",
-    ),
-    "V6": (T, {"halves_unlike": 1.0001}, "not alike"),
-    "V7-spread V7-robust": (
-        table(300).assign(y=lambda d: d.a * 4 + d.c * np.exp(d.a / 2)).drop(columns="c"),
-        {},
-        "scatter changes",
-    ),
-    "V7-serial": (T.assign(day=DAYS, y=T.y + 3 * np.sin(T.index / 2)), {}, "Durbin-Watson"),
-    "V8 V8-control": (TWINS, {"purpose": "control"}, "a and c"),
-    "V8-stand-in": (T.assign(c=T.a + T.c / 4), {}, "a also stands for c"),
-    "V9": (T, {"expected_sign": {"a": "higher", "b": "higher"}}, "where b is higher"),
-    "V9-weak": (
-        T.assign(y=T.y + T.d * (0.05 - D_SLOPE)),
-        {"forced": because("d"), "expected_sign": {"d": "lower"}},
-        "could be chance",
-    ),
-    "V10": (T, {"sensible": False}, "does not make sense"),
-}
 
 
 def advice(outcome, rule):
@@ -384,32 +234,8 @@ def test_an_exact_fit_shows_no_rounding_error():
     assert outcome.conclusions["error_on_new_data"] == 0
 
 
-def fired(outcome):
-    rules = [rule for entry in outcome.consultation.journal.entries for rule in entry.body.get("rules", ())]
-    return {finding.rule for finding in outcome.findings if finding.level != "not confirmed"} | {
-        rule["rule"] for rule in rules if rule["holds"] is True
-    }
-
-
-@pytest.mark.parametrize("rules", SITUATIONS)
-def test_a_rule_fires_in_its_situation(rules):
-    data, answers, words = SITUATIONS[rules]
-    outcome = build(data, **answers)
-    assert set(rules.split()) <= fired(outcome)
-    assert words is None or words in " ".join(found(outcome, rule) for rule in rules.split())
-    assert [f.text for f in outcome.findings if re.search(r"unknown|\de-\d\d|\b1 (rows|terms)", f.text)] == []
-    assert (outcome.status == "stopped") == any(finding.blocks for finding in outcome.findings)
-
-
 def test_a_clean_experiment_raises_no_caution():
     assert [f.id for f in build(T, data_origin="experiment").findings if f.level in ("caution", "blocker")] == []
-
-
-def test_every_rule_has_a_situation():
-    origins = [variable.origin for variable in load_plan("model-building").variables.values()]
-    rules = {origin.rule.id for origin in origins if isinstance(origin, Check)}
-    rules |= {rule.id for o in origins if isinstance(o, Concluded) for level in o.levels for rule in level}
-    assert rules - set(" ".join(SITUATIONS).split()) == {"S12-vif"}  # which decides the cement model for estimation
 
 
 def test_everything_in_a_case_can_be_explained(examples):

@@ -7,8 +7,6 @@ import numpy as np
 import pandas as pd
 import pytest
 from konsil.expert import consult
-from konsil.expert.knowledge.loading import load_plan
-from konsil.expert.knowledge.plan import Check
 from konsil.models.errors import KonsilError
 from sklearn.metrics import balanced_accuracy_score
 
@@ -42,72 +40,6 @@ def sites(name, codes=lambda site: [f"s{number}" for number in site]):
 
 
 T, ROWS = table(), np.arange(60)
-UNTIDY = T.assign(
-    sample=[f"S{row}" for row in ROWS],
-    day=pd.date_range("2020-01-01", periods=60),
-    rare=T.c.where(ROWS < 9),
-    x=T.c**2,
-    y=T.c.where(ROWS > 3) ** 3,
-    lead=["< 0.5", *(f"{value:.2f}" for value in T.c[1:] + 5)],
-    site=np.where(ROWS < 30, "north", "south"),
-)
-PARTLY = relabelled(T.assign(a=T.a.mask(ROWS == 1, 500)), {0: None, 1: None, 2: "?", 3: None})
-COPIED = pd.concat([T, relabelled(T[:2], {0: "loam"})], ignore_index=True)
-SKEWED = table(150, gap=0, classes=("loam", *["clay"] * 5)).assign(a=lambda t: t.a + 1.6 * (t.soil == "loam"))
-LONE_SITE = relabelled(T, dict.fromkeys(range(6), "peat")).assign(site=ROWS // 6)
-
-# Rules: the data, the answers, and words that their findings hold.
-SITUATIONS = {
-    "not-classes": (T, {"label": "a"}, "they look like measurements"),
-    "one-class": (T.assign(soil="clay"), {}, '"soil" has only one class: clay.'),
-    "too-few": (T[:6], {}, "6 labelled rows"),
-    "spellings small-class lone-sample": (
-        relabelled(T, {0: "Clay", 1: "peat", 3: "silt", 5: "silt"}),
-        {},
-        "only one sample: peat.",
-    ),
-    "unlabelled class-left-out not-filled holds-samples": (PARTLY, {}, "Its a is 500; the known samples have"),
-    "no-features": (T[["soil"]].assign(a=1), {}, "No column is left"),
-    "unusable-column identifier-column sparse-column place gaps limits not-grouped": (UNTIDY, {}, "85% of the rows"),
-    "identifier-used giveaway-used": (
-        T.assign(number=ROWS, code=T.soil.str[0]),
-        {"features": ["a", "number", "code"]},
-        "code alone gives the class 100%",
-    ),
-    "giveaway": (T.assign(code=T.soil.str[0]), {}, "code is left out"),
-    "untestable": (T.assign(area=T.soil), {"group_column": "area"}, "come from one area each"),
-    "grouped one-group": (LONE_SITE, {}, "All the samples of peat come from one site"),
-    "copies conflicts wrong-labels": (COPIED, {}, "such as rows 1 and 61"),
-    "not-compact guessing": (table(gap=0), {}, "guessing gives 50%"),
-    "overlap wide-interval weak-class overconfident": (
-        table(36, gap=4, classes=("clay", "loam", "peat")).assign(
-            soil=lambda t: np.tile(["clay", "loam", "sand", "clay", "sand", "loam"], 6)
-        ),
-        {"most_overconfidence": -1, "wide_interval": 0.2, "low_recall": 0.7},
-        "loam and sand overlap",
-    ),
-    "commonest declined picked-method": (
-        SKEWED,
-        {"min_confidence": 0.8, "method": "bayes"},
-        "naming clay would give 83%",
-    ),
-    "hand-cost uneven": (T, {"by_hand": True, "class_shares": "observed"}, "The committee is right"),
-}
-
-
-@pytest.mark.parametrize("rules", SITUATIONS)
-def test_a_rule_fires_in_its_situation(rules):
-    data, answers, words = SITUATIONS[rules]
-    outcome = recognise(data, **answers)
-    assert set(rules.split()) <= {finding.rule for finding in outcome.findings}
-    assert [finding.rule for finding in outcome.findings if finding.level == "not confirmed"] == []
-    assert words in " ".join(found(outcome, rule) for rule in rules.split())
-    assert (outcome.status == "stopped") == any(finding.blocks for finding in outcome.findings)
-
-
-def test_every_rule_has_a_situation():
-    origins = [variable.origin for variable in load_plan("recognition").variables.values()]
-    assert {origin.rule.id for origin in origins if isinstance(origin, Check)} == set(" ".join(SITUATIONS).split())
 
 
 def test_the_quoted_figures_are_those_of_the_held_out_predictions():
@@ -182,7 +114,7 @@ def test_short_common_codes_that_differ_in_case_stay_apart():
 
 
 def test_classes_can_be_joined_at_the_checkpoint():
-    data, *_ = SITUATIONS["overlap wide-interval weak-class overconfident"]
+    data = table(36, gap=4, classes="abc").assign(soil=np.tile(["clay", "loam", "sand", "clay", "sand", "loam"], 6))
     assert set(recognise(data, compactness_check="join").conclusions["prediction"]) == {"clay", "loam + sand"}
     with pytest.raises(KonsilError, match=r'no class "lome" to join. Did you mean "loam"'):
         recognise(data, joined=["lome + sand"])

@@ -1,6 +1,7 @@
 # Cases for the rules that worked-cases.yaml does not reach. The samples are made up, and the results model-labelled.
 # The name of a rule under "expect" stands for whether it raised its finding.
 
+command: assess
 within: {lime_t_ha: 0.02, gypsum_t_ha: 0.02, n_kg_ha: 0.5, p2o5_kg_ha: 0.5, k2o_kg_ha: 0.5}
 
 cases:

@@ -1,6 +1,7 @@
 # The samples are made up. The results are model-labelled, from the published tables and formulas.
 # Each list has one entry for each row; null is an empty cell. Run them with: konsil kb test soil-fertility
 
+command: assess
 within: {lime_t_ha: 0.02, gypsum_t_ha: 0.02, n_kg_ha: 0.5, p2o5_kg_ha: 0.5, k2o_kg_ha: 0.5}
 
 cases:
