@@ -7,6 +7,7 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+import inspect
 import resource
 import shutil
 import subprocess
@@ -116,15 +117,15 @@ def interfaces(folder: Path) -> None:
 
     print("\nWith every check of the plan. The command and the numpy script start Python and read a Parquet file.")
     print(f"{'columns x rows':>16} {'consult()':>10} {'command':>8} {'numpy script':>13}")
-    script = "import sys, pandas; sys.path[0] = sys.argv[1]; import associations as a; "
-    script += "a.count_pairs(pandas.read_parquet(sys.argv[2]))"
+    imports = "import sys, numpy as np, pandas as pd\nfrom itertools import combinations\n"
+    script = f"{imports}{inspect.getsource(count_pairs)}count_pairs(pd.read_parquet(sys.argv[1]))"
     konsil, file = Path(sys.executable).with_name("konsil"), folder / "cases.parquet"
     for columns, rows in SIZES:
         frame, _ = planted(columns, rows, seed=columns)
         frame.to_parquet(file)
         own, _ = timed(consult, "associations", frame, defaults=True, runs=1 if rows > 10_000 else 3)
         command = child_seconds(konsil, "associations", file, "--json")
-        peer = child_seconds(sys.executable, "-c", script, Path(__file__).parent, file)
+        peer = child_seconds(sys.executable, "-c", script, file)
         print(f"{columns:4} x {rows:9,} {own:10.2f} {command:8.2f} {peer:13.2f}")
 
 

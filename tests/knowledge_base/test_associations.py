@@ -95,7 +95,7 @@ SITUATIONS = {
     "possible-link": (linked("ab", "ab", cases=1000, pull=0.056), {}, "would add a:b"),
     "trivial-link": (linked("ab bc", cases=1e6, pull=0.01), {}, "too weak to matter much"),
     "dense-graph": (CHAIN, {"most_links_per_column": 0.5}, "was not measured"),
-    "reversal": (SIMPSON, {}, "only b and c misleads"),
+    "reversal turned-in-table": (SIMPSON, {"smaller_table": "b, c"}, "only b and c misleads"),
     "uneven-link": (XOR, {}, "only an average"),
     "answer-disputed": (
         CHAIN,

@@ -68,6 +68,11 @@ variables:
     run: loglinear.collapse
     with: {model: model, onto: smaller_table}
 
+  turned_links:
+    formula: >-
+      list(links.name, where=is_reversed and first in smaller_table and second in smaller_table
+      and count(given - smaller_table) > 0)
+
 rules:
   - id: outcome-links
     stage: reading
@@ -92,11 +97,18 @@ rules:
     stage: reading
     check: The smaller table
     source: Asmussen and Edwards (1983)
-    only_if: count(smaller_table) > 0
+    only_if: count(smaller_table) > 0 and (count(collapsed.obstacles) > 0 or count(turned_links) == 0)
     for_each: collapsed.obstacles
     caution: A table without {omitted} can show a false link among {neighbours}.
     advice: Put those columns into the table too, or say that its links need not be direct.
     passed: The table of {smaller_table} shows no false link, so it can stand by itself. The strength of a link may differ in it.
+
+  - id: turned-in-table
+    stage: reading
+    check: The smaller table
+    only_if: count(turned_links) > 0
+    caution: Your smaller table may show the wrong direction for {turned_links}.
+    advice: Put the columns that are held fixed for such a link into the table too.
 
   - id: no-cause
     stage: reading

@@ -23,8 +23,8 @@ report:
       stage: reading
       show: [count_table]
     - id: model
-      title: The model and its fit
-      show: [model_form, fit_form, long_model_form, residual_table, dot_text]
+      title: Cliques, factors and fit
+      show: [model_form, long_model_form, residual_table, dot_text]
     - id: search
       title: The search
       stage: search
@@ -218,24 +218,22 @@ displays:
       Share: "{cases / study.cases:.1%}"
 
   model_form:
-    when: count(cliques) <= 25
+    title: The model
     form: true
-    cells: &model_cells
-      Fully linked groups (cliques): "{cliques:, }"
-      The probability of a combination: "{factorisation}"
+    cells:
+      Fully linked groups (cliques): "{cliques if count(cliques) <= 25 else ['too many for this line']:, }"
+      The probability of a combination: "{factorisation if count(cliques) <= 25 else 'too long for this line'}"
+      Distance from the table: G² {deviance:.2f} on {df:.6g} degrees of freedom
+      p-value of the whole graph: "{p_value:p}{'' if known(p_value) else ', because it would mislead here'}"
 
   long_model_form:
     title: The cliques and the factorisation
     when: count(cliques) > 25
     folded: true
     form: true
-    cells: *model_cells
-
-  fit_form:
-    form: true
     cells:
-      Distance from the table: G² {deviance:.2f} on {df:.6g} degrees of freedom
-      p-value of the whole graph: "{p_value:p}{'' if known(p_value) else ', because it would mislead here'}"
+      Cliques: "{cliques:, }"
+      Probability: "{factorisation}"
 
   residual_table:
     title: The combinations that the graph fits worst

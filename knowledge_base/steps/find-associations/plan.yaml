@@ -85,7 +85,7 @@ rules:
     advice: To remove such links, run the command again with --amend.
 
 report:
-  summary: [reply_yes, reply_no, reply_test, graph, link_table, separation_table, step_table, model_form, fit_form]
+  summary: [reply_yes, reply_no, reply_test, graph, link_table, separation_table, step_table, model_form]
   sections:
     - {id: model, show: [long_model_form, residual_table, dot_text]}
     - {id: search, show: [all_steps_table, trace_table]}
