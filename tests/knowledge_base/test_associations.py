@@ -200,7 +200,12 @@ def test_a_count_column_is_proposed_only_where_it_is_likely(data, column):
 
 
 def categories(data, **answers):
-    entries = study(data, categories_right="stop", **answers).consultation.course.inquiry.fact("study").value.items[0].categories
+    entries = (
+        study(data, categories_right="stop", **answers)
+        .consultation.course.inquiry.fact("study")
+        .value.items[0]
+        .categories
+    )
     return dict(zip(entries.name, entries.tally, strict=True))
 
 

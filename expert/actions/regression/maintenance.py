@@ -94,7 +94,7 @@ def _as_levels(data: Table, name: str, levels: Sequence[str]) -> pd.Series:
     if name in data.strays:
         labels[data.strays[name].index] = data.strays[name]
     first = labels.dropna().drop_duplicates()
-    values = data.frame[name][first.index].to_numpy(dtype=object, na_value=None)
+    values = pd.Series(data.frame[name]).loc[first.index].to_numpy(dtype=object, na_value=None)
     pairs = zip(first, values, strict=True)
     return labels.map({text: spelt_like(text, levels) or by_value.get(value, text) for text, value in pairs})
 

@@ -1,11 +1,11 @@
 """Checks of what the caller asked for, shared by the subset search and stepwise selection."""
 
-from collections.abc import Iterable, Sequence
-from numbers import Real
+from collections.abc import Iterable
 
 import numpy as np
 
-from ...errors import DataError, suggestion
+from ...checks import whole_number
+from ...errors import DataError
 from ..design import Design
 from ..fitting import fit_design
 from ..triangle import ALIASED
@@ -15,17 +15,6 @@ def term_mask(design: Design, names: Iterable[str]) -> np.ndarray:
     """True for each of the named terms. An unknown name is an error."""
     wanted = {design.term(str(name)).name for name in ([names] if isinstance(names, str) else names)}
     return np.array([name in wanted for name in design.names], dtype=bool)
-
-
-def check_choice(name: str, value: str, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise DataError(f'{name} cannot be "{value}". {suggestion(value, choices)}')
-
-
-def whole_number(name: str, value: float, least: int) -> int:
-    if not (isinstance(value, Real) and value >= least and value % 1 == 0):
-        raise DataError(f"{name} is {value!r}, but it must be a whole number, {least} or more.")
-    return int(value)
 
 
 def size_limit(name: str, value: int | None, kept: np.ndarray) -> int:

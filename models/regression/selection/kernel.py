@@ -7,14 +7,12 @@ All compiled code is in this one file, because numba's cache does not notice a c
 return the steps of arithmetic that they took. Loops count in uintp, which spares the test for negative indices.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from math import inf, nan, sqrt
-from typing import Any, cast
+from typing import Any
 
 import numba
 
+from ...compiling import entry, inner
 from .tree import Tree
 
 uintp: Any = numba.uintp
@@ -22,25 +20,8 @@ uintp: Any = numba.uintp
 # Updating V cancels digits. Once rounding errors have grown this much, V is worked out afresh.
 _MAX_GROWTH = 1e6
 
-# Nothing here allocates, so _nrt=False can switch off the counting of references to arrays.
-_compile: Any = partial(
-    cast(Any, numba.njit),
-    _nrt=False,
-    error_model="numpy",
-    fastmath={"reassoc", "contract", "nsz"},
-    no_cfunc_wrapper=True,
-)
-_inner: Any = _compile(no_cpython_wrapper=True)
 
-
-def _entry(function: Callable[..., Any]) -> Any:
-    compiled = _compile(function, nogil=True)
-    with suppress(RuntimeError):  # neither the install folder nor the user's cache folder can be written to
-        compiled.enable_caching()
-    return compiled
-
-
-@_entry
+@entry
 def advance(tree: Tree, depth: int, steps: int, until: int) -> tuple[int, int]:
     """Searches on until `steps` reaches `until`. Returns the depth and the steps; the depth is -1 at the end."""
     while depth >= 0 and steps < until:
@@ -69,7 +50,7 @@ def advance(tree: Tree, depth: int, steps: int, until: int) -> tuple[int, int]:
     return depth, steps
 
 
-@_inner
+@inner
 def _next_child(tree: Tree, depth: int) -> bool:
     """Turns to the next child, if there is one. The term in hand joins the free terms, and the knapsack `least`."""
     node, least = tree.nodes[depth], tree.least[depth]
@@ -84,7 +65,7 @@ def _next_child(tree: Tree, depth: int) -> bool:
     return node.child < node.free
 
 
-@_inner
+@inner
 def _most_that_may_stay(tree: Tree, depth: int) -> int:
     """The bound: the largest weight of the child's free terms that a leader below it could have; or else -1."""
     node, child, least = tree.nodes[depth], tree.nodes[depth + 1], tree.least[depth]
@@ -96,7 +77,7 @@ def _most_that_may_stay(tree: Tree, depth: int) -> int:
     return -1
 
 
-@_inner
+@inner
 def _few_may_lead(tree: Tree, depth: int, stay: int) -> bool:
     """Whether the child's fixed terms with at most `stay` (up to 2) of its free columns could be a leader.
 
@@ -124,7 +105,7 @@ def _few_may_lead(tree: Tree, depth: int, stay: int) -> bool:
     return False
 
 
-@_inner
+@inner
 def _fix_dearer(tree: Tree, depth: int) -> int:
     """Sweeps the terms dearer than the one in hand out of the cross-products, unless that is done already."""
     node, at, steps = tree.nodes[depth], tree.at[depth], 0
@@ -153,7 +134,7 @@ def _fix_dearer(tree: Tree, depth: int) -> int:
     return steps
 
 
-@_inner
+@inner
 def _record(tree: Tree, depth: int) -> int:
     """Puts the model at this depth in the place of the worst leader of its group."""
     node = tree.nodes[depth]
@@ -171,7 +152,7 @@ def _record(tree: Tree, depth: int) -> int:
     return 3 * len(scores) + len(dropped)
 
 
-@_inner
+@inner
 def _descend(tree: Tree, depth: int) -> int:
     """Makes b and V for the child in hand, by sweeping out the columns of the dropped term."""
     j = tree.nodes[depth].child
@@ -198,7 +179,7 @@ def _descend(tree: Tree, depth: int) -> int:
     return (term.start + term.width) ** 2 * term.width
 
 
-@_inner
+@inner
 def _price(tree: Tree, depth: int) -> int:
     """Works out the cost and the share of each free term of a new node, and sorts the terms by cost."""
     node, terms, w = tree.nodes[depth], tree.terms[depth], tree.scratch[-1]
@@ -244,7 +225,7 @@ def _price(tree: Tree, depth: int) -> int:
     return steps
 
 
-@_inner
+@inner
 def _price_factor(tree: Tree, depth: int, first: int, end: int) -> tuple[float, bool]:
     """Solves V w = b on a factor's block. Skipping a column that would lose its digits makes the cost rough."""
     block, w = tree.scratch, tree.scratch[-1]
@@ -269,7 +250,7 @@ def _price_factor(tree: Tree, depth: int, first: int, end: int) -> tuple[float, 
     return cost, rough
 
 
-@_inner
+@inner
 def _refresh(tree: Tree, depth: int) -> int:
     """Works out b and V from the node's own triangular factor, which no cancellation has touched."""
     steps, n = _factorise(tree, depth), tree.nodes[depth].columns
@@ -292,7 +273,7 @@ def _refresh(tree: Tree, depth: int) -> int:
     return steps + n * n * (20 + n // 3)
 
 
-@_inner
+@inner
 def _factorise(tree: Tree, depth: int) -> int:
     """Brings the triangular factors down to this depth, and with them the RSS, by modified Gram-Schmidt."""
     above, steps = depth, 0

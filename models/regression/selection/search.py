@@ -1,17 +1,17 @@
 """The best subsets of each size. docs/subset-search.md explains the method."""
 
 from collections.abc import Callable, Iterable
-from numbers import Real
 from typing import get_args
 
 import numpy as np
 import pandas as pd
 
+from ...checks import check_choice, check_time_limit, whole_number
 from ...errors import DataError
 from ..design import Design, build_design
 from .batch import Fits
 from .breadth_first import search_breadth_first
-from .checks import check_choice, check_fit_possible, size_limit, term_mask, whole_number
+from .checks import check_fit_possible, size_limit, term_mask
 from .local_search import good_subsets
 from .problem import pose_problem
 from .subsets import By, Subsets, sorted_subsets
@@ -82,8 +82,7 @@ def best_subsets(
 
 
 def _check_limits(design: Design, kept: np.ndarray, best: int, time_limit: float | None) -> None:
-    if time_limit is not None and not (isinstance(time_limit, Real) and float(time_limit) >= 0):
-        raise DataError(f"time_limit is {time_limit!r}, but it must be a number of seconds, 0 or more.")
+    check_time_limit(time_limit)
     if best > MAX_BEST:
         raise DataError(f"The search can keep the best {MAX_BEST:,} subsets of each size at most. Ask for fewer.")
     if design.n <= design.p:

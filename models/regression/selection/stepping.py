@@ -9,10 +9,11 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from ...checks import check_choice
 from ...display import Result, Table
 from ...errors import DataError
 from ..design import Design, build_design
-from .checks import check_choice, check_fit_possible, size_limit, term_mask
+from .checks import check_fit_possible, size_limit, term_mask
 from .moving_model import MovingModel
 from .problem import TIE
 

@@ -9,10 +9,11 @@ from typing import Any, Literal, get_args
 import numpy as np
 import pandas as pd
 
+from ...checks import check_choice
 from ...display import Result
 from ..design import Design
 from .batch import Fits
-from .checks import can_be_fitted, check_choice, check_fit_possible, term_mask
+from .checks import can_be_fitted, check_fit_possible, term_mask
 from .problem import TIE, ranked, term_widths, tie_penalties
 
 By = Literal["terms", "coefficients"]
