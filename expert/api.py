@@ -11,7 +11,7 @@ from .assessing import assess_table
 from .closing import Outcome, close
 from .consultation import Consultation
 from .knowledge.loading import load_plan
-from .opening import start
+from .referring import start_referred
 from .results import beside
 from .tables import Table, as_written, read_table
 
@@ -31,7 +31,8 @@ def consult(
     `question` says which. With `out`, that folder becomes the case; without it, nothing is written.
     """
     table, folder = None if data is None else _as_table(data), None if out is None else Path(out)
-    return unattended(start(load_plan(plan), table, answers, "defaults" if defaults else "full", folder, seed))
+    mode = "defaults" if defaults else "full"
+    return unattended(start_referred(load_plan(plan), table, answers, mode, lambda *_: folder, seed))
 
 
 def assess(

@@ -84,7 +84,7 @@ def _rows(name: Text, raw_rows: list[Any], keys: tuple[str, ...], fields: dict[s
             if len(rows) >= MAX_ROWS:
                 raise KnowledgeError(place, f"This table has over {MAX_ROWS:,} rows. Split it.")
             if key in rows and "source" in fields:  # The old source does not stand behind the new cells.
-                rows[key] = rows[key] | {"source": "a local change"}
+                rows[key] = rows[key] | {"source": schema.LOCAL_CHANGE}
             rows[key], places[key] = rows.get(key, {}) | dict(zip(keys, values, strict=True)) | cells, place
     return rows
 

@@ -6,6 +6,7 @@ from typing import Any
 from ...models.errors import suggestion
 from .documents import add_once
 from .places import KnowledgeError, Map, Seq, Text, placed
+from .schema import LOCAL_CHANGE
 
 _LISTS_WITH_IDS = ("rules", "stages", "sections")
 _REPLACED_WHOLE = ("then", "cells", "recommend", "otherwise", "value")
@@ -76,7 +77,7 @@ def _drop_outdated(definition: Map, change: Map, section: str) -> None:
                 definition.pop(key, None)
     if section in ("parameters", "tables") and "source" not in change and change.keys() & {"value", "bands"}:
         # The old source does not stand behind the new number.
-        definition[placed(Text("source"), change.place)] = placed(Text("a local change"), change.place)
+        definition[placed(Text("source"), change.place)] = placed(Text(LOCAL_CHANGE), change.place)
     elif section == "tables" and "rows" in change and "source" in definition.keys() - change.keys():
         definition["source"] = placed(Text(f"{definition['source']}, with local changes"), change.place)
 

@@ -503,6 +503,7 @@ variables:
 
 rules:
   - id: no-tests
+    about: The columns
     stage: read
     only_if: known(data)
     when: count(all_tests & list(matches.name)) == 0

@@ -247,53 +247,63 @@ variables:
 
 rules:
   - id: ec-unit-slip
+    about: Units
     stage: check
     when: not known(ec_unit) and surely(ec > ec_slip_above)
     caution: The conductivity is too high for dS/m, so it is not rated. State its unit (ec_unit).
 
   - id: k-unit-slip
+    about: Units
     stage: check
     when: not known(k_unit) and not known(k2o_unit) and surely(potassium_as_read < k_slip_below)
     caution: Potassium is too low for mg/kg, so it is not rated. It may be in cmol/kg. State its unit (k_unit).
 
+  # A pH in potassium chloride is lower than in water, so it shows the same.
   - id: bray-fails
+    about: The method for phosphorus
     stage: check
-    about: A pH in potassium chloride is lower than in water, so it shows the same.
     when: >-
       surely(p_extraction == 'bray1' and first(ph_water, ph_kcl) > bray_fails_above) and (known(p) or known(p2o5))
     caution: Bray-1 fails above pH {bray_fails_above}, so phosphorus is not rated. Order an Olsen test.
 
   - id: bray-unchecked
+    about: The method for phosphorus
     stage: check
     when: surely(p_extraction == 'bray1') and known(phosphorus) and not known(ph)
     note: Bray-1 fails above pH {bray_fails_above}, and the pH is not known.
 
   - id: olsen-on-acid-soil
+    about: The method for phosphorus
     stage: check
     when: surely(p_extraction == 'olsen' and ph_water < olsen_doubtful_below) and known(phosphorus)
     caution: Olsen is less sure on a soil below pH {olsen_doubtful_below}.
 
   - id: ph-in-water-assumed
+    about: The method for pH
     stage: check
     when: not known(ph_stated_method) and not known(ph_method) and known(ph)
     note: The pH is assumed to be measured in water.
 
   - id: ph-estimated
+    about: The method for pH
     stage: check
     when: ph_extraction == 'cacl2' and known(ph)
     note: The pH in water is estimated as the pH in calcium chloride plus {cacl2_to_water}.
 
   - id: ph-method-other
+    about: The method for pH
     stage: check
     when: ph_extraction == 'other' and known(ph)
     note: Konsil has no bands for this pH method. Order a pH in water.
 
   - id: ec-estimated
+    about: Salts
     stage: check
     when: ec_extraction not in ['unknown', 'paste'] and known(ece)
     note: The salinity of a saturated paste is estimated from a thinner extract. Published factors differ widely.
 
   - id: mass-estimated
+    about: Units
     stage: check
     when: >-
       surely(p_unit in ['kg/ha', 'kg/da'] or p2o5_unit in ['kg/ha', 'kg/da'] or k_unit in ['kg/ha', 'kg/da']
@@ -301,11 +311,13 @@ rules:
     note: A result in kg/ha or kg/da is converted to mg/kg with a usual soil mass, so that is an estimate.
 
   - id: nitrate-alone
+    about: Nitrogen in the soil
     stage: check
     when: known(nitrate_n) and not known(mineral_n) and not known(ammonium_n)
     note: Mineral nitrogen is rated from nitrate alone, so it reads low.
 
   - id: esp-estimated
+    about: Sodium
     stage: check
     when: not known(esp) and known(sodium_share)
     note: The sodium percentage is worked out from sodium and CEC. It reads high in a saline soil.

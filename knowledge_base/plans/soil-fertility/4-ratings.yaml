@@ -155,26 +155,31 @@ rules:
     then: {sodicity_rating: nonsodic}
 
   - id: p-method-unknown
+    about: The method for phosphorus
     stage: rate
     when: p_extraction == 'unknown' and known(phosphorus) and not known(p_rating)
     note: Phosphorus is not rated. Ask the laboratory how it was extracted (p_method).
 
   - id: p-method-other
+    about: The method for phosphorus
     stage: rate
     when: p_extraction == 'other' and known(phosphorus) and not known(p_low_below)
     note: Konsil has no bands for this phosphorus method. Give your laboratory's own (p_low_below).
 
   - id: k-method-unknown
+    about: The method for potassium and other bases
     stage: rate
     when: k_extraction == 'unknown' and known(potassium) and not known(k_rating)
     note: Potassium is not rated. Ask the laboratory how it was extracted (k_method).
 
   - id: k-method-other
+    about: The method for potassium and other bases
     stage: rate
     when: k_extraction == 'other' and known(potassium) and not known(k_low_below)
     note: Konsil has no bands for this potassium method. Give your laboratory's own (k_low_below).
 
   - id: bases-method-other
+    about: The method for potassium and other bases
     stage: rate
     when: >-
       known(ca) and not known(ca_as_banded) or known(mg) and not known(mg_as_banded)
@@ -182,6 +187,7 @@ rules:
     note: Konsil has no bands for calcium, magnesium or sulfur by this method.
 
   - id: bases-method-unknown
+    about: The method for potassium and other bases
     stage: rate
     when: >-
       k_extraction == 'unknown' and (known(ca) and not known(ca_stated_method)
@@ -189,6 +195,7 @@ rules:
     note: Calcium, magnesium and sulfur are rated as extracts. If they are totals, give k_method as other.
 
   - id: micro-not-dtpa
+    about: Micronutrients
     stage: rate
     when: >-
       not zn_by_dtpa and known(zn) or not fe_by_dtpa and known(fe) or not mn_by_dtpa and known(mn)
@@ -196,18 +203,21 @@ rules:
     note: Micronutrients are rated only if they were extracted with DTPA, or boron with hot water (micro_method).
 
   - id: ec-method-unknown
+    about: Salts
     stage: rate
     when: ec_extraction == 'unknown' and known(ece) and not known(salinity_rating)
     note: Salinity is not rated. Ask the laboratory which extract it used (ec_method).
 
   - id: available-n-no-bands
+    about: Nitrogen in the soil
     stage: rate
     when: known(available_n) and not known(other_bands[scheme, 'available_n'])
     note: Available nitrogen is rated only in the scheme india.
 
+  # A rating is given only if it is the same across the whole span of a result such as "< 5".
   - id: only-a-limit
+    about: Results given as a limit
     stage: rate
-    about: A rating is given only if it is the same across the whole span of a result such as "< 5".
     when: >-
       lowest(ph_rating) < highest(ph_rating) or lowest(om_rating) < highest(om_rating)
       or lowest(p_rating) < highest(p_rating) or lowest(k_rating) < highest(k_rating)
@@ -222,11 +232,13 @@ rules:
     note: A result such as "< 5" spans more than one band, so it is not rated. A finer test would settle it.
 
   - id: soviet-method-general-scheme
+    about: The scheme
     stage: rate
     when: scheme == 'general' and p_extraction in ['kirsanov', 'chirikov'] and known(om_rating)
     note: Organic matter is rated by the general bands. The scheme post-soviet has stricter ones.
 
   - id: much-carbonate
+    about: Carbonate
     stage: rate
     source: Ülgen and Yurtsever†
     when: caco3_rating >= 'high'

@@ -87,11 +87,13 @@ rules:
     then: {texture: sandy_loam}
 
   - id: texture-sum
+    about: Texture
     stage: check
     when: surely(abs(fraction_sum - 100) > fraction_sum_slack)
     caution: Sand, silt and clay do not add up to 100%, so the texture is not known.
 
   - id: texture-one-fraction
+    about: Texture
     stage: check
     when: not known(two_fractions) and (known(sand) or known(silt) or known(clay))
     note: The texture needs at least two of sand, silt and clay.

@@ -118,11 +118,13 @@ rules:
     then: {limiting_factor: none}
 
   - id: class-not-settled
+    about: Tests for the class
     stage: rate
     when: not complete and worst_limit != 'severe'
     note: "To settle the class, Konsil needs a rated test of: {not_rated}."
 
   - id: salts-not-tested
+    about: Salts
     stage: rate
     when: not known(ec)
     note: Salts were not tested.

@@ -182,6 +182,7 @@ rules:
           * depth_cm / 100 * bulk_density, 0)), 2)
 
   - id: lime-needs-a-test
+    about: Lime
     stage: treat
     when: doses_wanted and needs_lime and not known(lime_route)
     note: >-
@@ -189,36 +190,43 @@ rules:
       exchangeable acidity.
 
   - id: lime-not-exact
+    about: Lime
     stage: treat
     when: doses_wanted and known(lime_route) and not known(lime_t_ha)
     note: The dose of lime needs an exact test result, the depth, the bulk density and the lime's quality.
 
   - id: buffer-out-of-range
+    about: Lime
     stage: treat
     when: doses_wanted and needs_lime and (buffer_ph < buffer_from or buffer_ph > buffer_to)
     note: The buffer pH is not used, because the formula holds only from {buffer_from} to {buffer_to}.
 
   - id: lime-for-kansas
+    about: Lime
     stage: treat
     when: doses_wanted and lime_route == 'buffer'
     note: The lime formula was calibrated in Kansas, for the Sikora buffer.
 
   - id: lime-for-aluminium
+    about: Lime
     stage: treat
     when: doses_wanted and lime_route == 'exchangeable'
     note: This dose of lime removes toxic aluminium. It was tested on mineral soils below pH 5.
 
   - id: split-the-lime
+    about: Lime
     stage: treat
     when: lime_t_ha > lime_split_above
     note: Apply half the lime now, and test again in 12 to 18 months.
 
   - id: gypsum-needs-drainage
+    about: Gypsum
     stage: treat
     when: gypsum_t_ha > 0
     note: Gypsum works only with drainage and leaching.
 
   - id: gypsum-needs-a-test
+    about: Gypsum
     stage: treat
     when: doses_wanted and sodicity_rating == 'sodic' and not known(gypsum_t_ha)
     note: The soil is sodic. A dose of gypsum needs the measured ESP and CEC, the depth and the bulk density.

@@ -335,32 +335,38 @@ rules:
           * kg_ha_per_lb_acre, 1)
 
   - id: n-withheld-rich-soil
+    about: Too much nitrogen
     stage: treat
     source: Konsil's own convention
     when: n_is_by_formula and not known(profile_n) and surely(highest(mineral_n_rating) >= 'high')
     caution: No nitrogen dose is given, because the topsoil is rich in it. Test the nitrate in the top 60 cm.
 
   - id: n-withheld-too-high
+    about: Too much nitrogen
     stage: treat
     when: n_is_by_formula and surely(n_by_formula > n_ceiling)
     caution: No nitrogen dose is given, because the formula gives over {n_ceiling} kg/ha. Use a local dose (base_n).
 
   - id: n-local-on-rich-soil
+    about: Too much nitrogen
     stage: treat
     when: doses_wanted and surely(base_n > 0 and mineral_n_rating == 'high')
     caution: The topsoil is rich in nitrogen, and your local dose does not allow for that.
 
   - id: very-much-n
+    about: Too much nitrogen
     stage: treat
     when: surely(mineral_n_rating == 'very_high')
     caution: Mineral nitrogen is very high. More may harm the crop and the water.
 
   - id: very-much-p
+    about: Too much phosphorus
     stage: treat
     when: surely(p_rating == 'very_high')
     caution: Phosphorus is very high. More may harm the water.
 
   - id: calibrated-in-kansas
+    about: Fertiliser
     stage: treat
     when: >-
       doses_wanted and has_formula and (n_is_by_formula and known(n_kg_ha)
@@ -368,16 +374,19 @@ rules:
     note: The fertiliser formulas were calibrated in Kansas.
 
   - id: profile-n-assumed
+    about: Fertiliser
     stage: treat
     when: n_is_by_formula and not known(profile_n) and known(n_kg_ha)
     note: Nitrate-N in the top 60 cm was not tested, so {untested_profile_n * kg_ha_per_lb_acre:.0f} kg/ha is assumed.
 
   - id: n-needs-om
+    about: Fertiliser
     stage: treat
     when: n_is_by_formula and not known(organic_matter)
     note: The nitrogen dose needs a test of organic matter.
 
   - id: no-yield-goal
+    about: Fertiliser
     stage: treat
     when: >-
       doses_wanted and has_formula and (n_is_by_formula or known(p_for_formula) and not known(p2o5_kg_ha)
@@ -385,11 +394,13 @@ rules:
     note: The fertiliser formulas need a yield goal (yield_goal).
 
   - id: no-formula-for-crop
+    about: Fertiliser
     stage: treat
     when: doses_wanted and not has_formula and not (known(base_n) and known(base_p2o5) and known(base_k2o))
     note: Fertiliser doses need a crop with a formula (crop), or your local doses (base_n, base_p2o5, base_k2o).
 
   - id: no-formula-for-method
+    about: Fertiliser
     stage: treat
     when: >-
       doses_wanted and has_formula and (known(p_rating) and not known(p_for_formula) and not known(base_p2o5)
@@ -397,6 +408,7 @@ rules:
     note: No formula fits this method for phosphorus or potassium. Give your local dose (base_p2o5, base_k2o).
 
   - id: dose-only-a-limit
+    about: Results given as a limit
     stage: treat
     when: >-
       doses_wanted and has_formula and surely(lowest(p_for_formula) < highest(p_for_formula) and not known(p2o5_kg_ha)
@@ -404,6 +416,7 @@ rules:
     note: A result such as "< 5" gives no exact dose. A finer test would settle it.
 
   - id: dose-on-sufficient-soil
+    about: Fertiliser
     stage: treat
     when: >-
       not known(base_p2o5) and p2o5_kg_ha > 0 and p_rating >= 'medium'

@@ -138,6 +138,7 @@ rules:
     passed: Your classes agree with Konsil's rules in {agreement:.0%} of the samples.
 
   - id: yields-of-several-crops
+    about: The yield model
     stage: learn
     only_if: known(yield_column)
     when: min(crop) != max(crop) or all(crop == 'other')

@@ -138,8 +138,8 @@ displays:
     cells:
       pH: "{item_name:?not rated}"
       Samples: "{sample_count}"
-      Limited by salts: "{count(salinity_limit != 'none')}"
-      Sodic: "{count(sodicity_limit != 'none')}"
+      Limited by salts: "{(count(salinity_limit != 'none') if any(known(ece)) else unknown):?}"
+      Sodic: "{(count(sodicity_limit != 'none') if any(known(sodicity_rating)) else unknown):?}"
       Salinity not rated: "{count(not known(salinity_rating))}"
 
   by_district:
