@@ -1,7 +1,6 @@
 """Brings a table to one form, a row for each object, however it was laid out."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -13,6 +12,7 @@ import pandas as pd
 from ....models.errors import DataError
 from ....models.typology.presences import check_size
 from ...tables import Table, as_text
+from ...tables.reader import _unique
 from ..registry import Columns, Names, Numbers, Result, action
 from .marks import ABSENT, BLANK, NUMBER, PRESENT, UNKNOWN, WORD, Marks, Vocabulary
 
@@ -40,7 +40,9 @@ class Glance(Result):
 @action("typology.glance")
 def glance(data: Table, marks: Marks) -> Glance:
     """What the first columns hold, and the later ones of varied text. From that a plan can guess the layout."""
-    later = (c.name for c in data.columns[_LEADING:] if c.kind == "text" and data.frame[c.name].nunique() > _LEADING)
+    later = (
+        c.name for c in data.columns[_LEADING:] if c.kind == "text" and len(data.frame[c.name].unique()) > _LEADING
+    )
     vocabulary, names = Vocabulary(marks), [*map(str, data.frame.columns[:_LEADING]), *islice(later, _LEADING)]
     codes = vocabulary.read(data, names)
     sorts, filled = vocabulary.sorts[codes], np.maximum((codes > 0).sum(axis=0), 1)
@@ -150,14 +152,9 @@ def _texts(data: Table, column: str) -> list[str]:
 
 def _numbered(names: list[str]) -> tuple[list[str], list[str]]:
     """Repeats get a number, as the reader gives it to headers. Also returns the names that are repeated."""
-    taken, seen, unique = set(names), Counter[str](), []
-    for name in names:
-        seen[name] += 1
-        while seen[name] > 1 and f"{name} ({seen[name]})" in taken:
-            seen[name] += 1
-        unique.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
-    taken |= set(unique)
-    return unique, [name for name in seen if f"{name} (2)" in taken]
+    unique = _unique(names)[0]
+    taken = set(unique)
+    return unique, [name for name in dict.fromkeys(names) if f"{name} (2)" in taken]
 
 
 def _from_list(data: Table, vocabulary: Vocabulary, names: tuple[str, str, str | None], respelt: list[str]) -> Sheet:
