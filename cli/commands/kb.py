@@ -34,12 +34,10 @@ def show(
     as_json: JsonOption = False,
 ) -> None:
     """Show a plan as a rule book, with a flow diagram and all sources."""
-    from dataclasses import replace
-
     from ...expert.knowledge.library import find_plan
     from ...expert.knowledge.outline import Outline
-    from ...expert.reports.flow import as_text
     from ...expert.reports.rule_book import as_markdown, as_page, rule_book
+    from ..rule_book import show_book
     from ..screen import Screen
 
     writers = {".html": as_page, ".htm": as_page, ".md": as_markdown}
@@ -56,16 +54,7 @@ def show(
     elif markdown:
         screen.verbatim(as_markdown(book))
     else:
-        screen.say(book.title, "bold")
-        screen.say(f"{book.about}\n")
-        screen.verbatim(as_text(book.flow, screen.width))
-        for chapter in book.chapters:
-            screen.rule(chapter.title)
-            screen.say(chapter.text, "dim")
-            for block, table in ((block, block.grid) for block in chapter.blocks if block.grid):
-                rows = [[cell.replace("`", "") for cell in row] for row in table.rows]
-                screen.blocks([replace(block, grid=replace(table, rows=rows))], whole=True)
-        screen.say("\nFor a page that is easier to read, add: --out rules.html", "dim")
+        show_book(book, screen)
 
 
 @app.command()

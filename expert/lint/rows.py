@@ -125,4 +125,8 @@ def _unreachable(outline: Outline, name: Text, lookups: list[Lookup]) -> Iterato
             for cell in row[key] if isinstance(row[key], Seq) else [row[key]]:
                 if cell.strip() not in asked:
                     message = f'Nothing looks up the {key} "{cell}" in "{name}".'
-                    yield Fault.at(cell.place, "unused", f"{message} {suggestion(cell, map(str, filter(None, asked)))}")
+                    yield Fault.at(
+                        cell.place,
+                        "unused",
+                        f"{message} {suggestion(cell, dict.fromkeys(map(str, filter(None, asked))))}",
+                    )

@@ -129,7 +129,7 @@ class _Writer:
                     checkpoint.source,
                 )
             rows.append(row)
-        yield _block("", ["Stage", "About", "Checkpoint", "Answers", "Source"], rows)
+        yield _block("", ["Stage", "About", "Question", "Answers", "Source"], rows)
         referrals = ([to.plan, self._code(to.when) or "always"] for to in self._document.next.values())
         yield _block("The plan that takes over", ["Plan", "When"], referrals)
 

@@ -4,64 +4,64 @@ parameters:
     value: 10
     range: [5, 20]
     about: A column with up to this many different values has few
-    source: &own Konsil's own default
+    source: Konsil's own default
   most_columns:
     value: 0.75
     range: [0.6, 0.9]
     about: A kind of column marks the table if it has this share of the columns that are no names
-    source: *own
+    source: Konsil's own default
   mostly_blank:
     value: 0.5
     range: [0.4, 0.7]
     about: Counts tell of presence and absence if this share of them are 0 or empty
-    source: *own
+    source: Konsil's own default
   rows_per_feature:
     value: 10
     range: [5, 20]
     about: A table of presences with no column of names has at most this many rows for each column
-    source: *own
+    source: Konsil's own default
   fewest_features:
     value: 4
     about: Fewest columns of a table of presences
-    source: *own
+    source: Konsil's own default
   fewest_soil_tests:
     value: 3
     about: A laboratory's report has this many of pH, organic matter, phosphorus and potassium
-    source: *own
+    source: Konsil's own default
   named:
     value: 5
     about: How many columns of each kind are named
-    source: *own
+    source: Konsil's own default
 
   # In these lists, * stands for any letters. "Soil pH" is read as soil_p_h.
   count_names:
     value: [count, counts, freq, frequency, "n", cases, number_of_cases]
     about: Column names that point to a number of cases
-    source: *own
+    source: Konsil's own default
   class_names:
     value: [class, "*_class", "class_*", label, "*_label", diagnosis, species, type, soil_type, category]
     about: Column names that point to a class
-    source: *own
+    source: Konsil's own default
   response_names:
     value: [response, outcome, yield, "yield_*", "*_yield", "*_yield_*", biomass, output, "*_output"]
     about: Column names that point to a quantity to explain
-    source: *own
+    source: Konsil's own default
   ph_names:
     value: [ph, "ph_*", "*_ph", "*_ph_*", p_h, "p_h_*", "*_p_h", "*_p_h_*", "рн*"]
     about: Column names that point to the pH
-    source: *own
+    source: Konsil's own default
   organic_names:
     value: [om, "om[_0-9]*", "*_om", "*_om_*", som, oc, "oc_*", soc, corg, "*organi*", "*humus*", "*гумус*"]
     about: Column names that point to organic matter
-    source: *own
+    source: Konsil's own default
   phosphorus_names:
     value: [p, "p_[!h]*", "*_p", "*_p_[!h]*", pm3, "*bray*", "*p2o5*", "*phosph*", "*olsen*", "*fosfor*", "*фосфор*"]
     about: Column names that point to phosphorus
-    source: *own
+    source: Konsil's own default
   potassium_names:
     value: [k, "k_*", "*_k", "*_k_*", km3, "*k2o*", "*potas*", "*kalium*", "*potasyum*", "*калий*"]
     about: Column names that point to potassium
-    source: *own
+    source: Konsil's own default
 
 choices:
   patterns:

@@ -9,11 +9,11 @@ plan:
 
 choices:
   goals:
-    quantity: Explain or predict a measured quantity, such as a yield, from other columns
-    classes: Recognise the class of a sample, from samples whose class is known
+    quantity: Explain or predict a measured quantity, such as a yield
+    classes: Recognise a sample's class, from samples of known class
     soil: Rate soil tests, and get doses of lime and fertiliser
-    links: Find which categories go together, such as smoking and illness
-    types: Sort objects into types by the features that they have, such as graves by their finds
+    links: Find which categories go together, like smoking and illness
+    types: Sort objects into types, such as graves by their finds
     other: None of these
 
 next:
@@ -70,6 +70,11 @@ variables:
     optional: true
 
 rules:
+  - id: table-read
+    stage: file
+    only_if: known(data)
+    note: The table has {table_size.rows:row|rows} and {count(list(columns.name)):column|columns}.
+
   - id: no-quantity
     only_if: known(data) and goal == 'quantity'
     when: not any(columns.kind == 'number')
@@ -102,16 +107,31 @@ displays:
     when: known(data)
     headings: [Kind of column, Number, Such as]
     lines:
-      - cells: [Measurements, "{count(measurements)}", "{list(columns.name, where=is_measurement, limit=named):, }"]
-        when: count(measurements) > 0
-      - cells: [Two values, "{count(columns.is_two_valued)}", "{list(columns.name, where=is_two_valued, limit=named):, }"]
-        when: any(columns.is_two_valued)
-      - cells: [A few values, "{count(columns.is_few_valued)}", "{list(columns.name, where=is_few_valued, limit=named):, }"]
-        when: any(columns.is_few_valued)
-      - cells: [Names, "{count(columns.is_name)}", "{list(columns.name, where=is_name, limit=named):, }"]
-        when: any(columns.is_name)
-      - cells: [Counts of cases, "{count(count_columns)}", "{count_columns:, }"]
-        when: count(count_columns) > 0
+      - when: any(columns.is_measurement)
+        cells:
+          - Many different numbers
+          - "{count(columns.is_measurement)}"
+          - "{list(columns.name, where=is_measurement, limit=named):, }"
+      - when: any(columns.is_few_valued)
+        cells:
+          - A few values
+          - "{count(columns.is_few_valued)}"
+          - "{list(columns.name, where=is_few_valued, limit=named):, }"
+      - when: any(columns.is_two_valued)
+        cells:
+          - Two values
+          - "{count(columns.is_two_valued)}"
+          - "{list(columns.name, where=is_two_valued, limit=named):, }"
+      - when: any(columns.is_name)
+        cells:
+          - Names or codes
+          - "{count(columns.is_name)}"
+          - "{list(columns.name, where=is_name, limit=named):, }"
+      - when: any(columns.is_count)
+        cells:
+          - Counts of cases
+          - "{count(columns.is_count)}"
+          - "{list(columns.name, where=is_count, limit=named):, }"
 
 report:
   headline: >-
