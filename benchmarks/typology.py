@@ -29,7 +29,7 @@ from sklearn.cluster import SpectralCoclustering
 from sklearn.metrics import adjusted_rand_score
 
 EXAMPLES = Path(knowledge_base.__file__).parent / "examples"
-PLAIN_SECONDS = 8
+PLAIN_SECONDS = 5
 
 
 def planted(

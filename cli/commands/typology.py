@@ -33,7 +33,7 @@ def typology(
     features: Annotated[str | None, _option("A,B", "The columns that describe the objects.")] = None,
     ignore: Annotated[str | None, _option("A,B", "Columns that do not describe them.")] = None,
     blank: Annotated[str | None, _option("MEANING", "What a blank cell means: absent or not-recorded.")] = None,
-    permutations: Annotated[int | None, _option("N", "Shuffled tables to search. Default: 199.", min=1)] = None,
+    permutations: Annotated[int | None, _option("N", "Shuffled tables to search. Default: 199.", min=19)] = None,
     time_limit: Annotated[float | None, _option("SECONDS", "For the proof. Default: a few.", min=0)] = None,
     work_limit: Annotated[int | None, _option("UNITS", "Repeats a search that was cut short.", min=0)] = None,
     sets: SetOption = None,

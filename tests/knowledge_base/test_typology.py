@@ -133,6 +133,13 @@ def test_the_checkpoint_on_the_result_leads_on(option, answers, words):
     assert outcome.consultation.course.inquiry.round == (1 if option == "stop" else 2)
 
 
+def test_looser_limits_can_let_a_small_type_in():
+    table = pd.DataFrame(np.repeat(np.eye(2, dtype=int), [28, 2], axis=0).repeat(2, axis=1)).add_prefix("f")
+    outcome = run(table, result_check="loosen", significance=1)
+    assert [row["size"] for row in outcome.conclusions["types"]] == [28, 2]
+    assert outcome.consultation.course.inquiry.round == 2
+
+
 def chain(objects=40):
     """Each feature is in use for a while: a sequence with no sharp borders."""
     return pd.DataFrame(abs(np.arange(objects)[:, None] - np.arange(0, objects, 1.5)) < 2).add_prefix("f").astype(int)
