@@ -38,9 +38,15 @@ class Consultation:
         folder: CaseFolder | None,
         today: date,
         seed: int,
+        after: Setting | None = None,
     ) -> None:
+        """`after` is the setting of a finished run, whose engines and results of actions this one uses again."""
         self.plan, self.decisions, self.journal, self.folder = plan, decisions, journal, folder
         self.setting = Setting(data, today, seed, decisions, journal.record)
+        if after:  # Results are kept by their inputs, and the seed is not among those.
+            memo = {call: list(results) for call, results in after.memo.items() if seed == after.seed}
+            own = {"data": data, "today": today, "seed": seed, "decisions": decisions, "record": journal.record}
+            self.setting = replace(after, **own, asked={}, memo=memo, kept={}, work_done={})
         self.course = Course(plan, self.setting)
         self._is_stale = False
         self._next: Question | None = None

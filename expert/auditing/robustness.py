@@ -52,11 +52,7 @@ def robustness(
         "trials": trials,
         "summary": _summary(old.status, trials, hanging, moving, stopping, failed),
         "holding": holding if trials > len(stopping) else [],
-        "hanging": [
-            {"name": name, "value": shown(value), "on": _grouped(hanging[name])}
-            for name, value in old.conclusions.items()
-            if name in hanging
-        ],
+        "hanging": _hanging(old.conclusions, hanging),
         "moving": [_spread(name, value, moving[name]) for name, value in old.conclusions.items() if name in moving],
         "stopping": _grouped(stopping),
         "failed": _grouped(failed),
@@ -82,6 +78,15 @@ def _told(found: Difference) -> str:
     if found.samples is None:
         return found.after
     return f"differs in {counted(found.samples, 'sample')}, such as {found.examples[0]}"
+
+
+def _hanging(conclusions: dict[str, Any], results: dict[str, Results]) -> list[dict[str, Any]]:
+    """Conclusions that always say the same share a place."""
+    found: dict[str, dict[str, Any]] = {}
+    for name in filter(results.__contains__, conclusions):
+        told = {"value": shown(conclusions[name]), "on": _grouped(results[name])}
+        found.setdefault(str(told), {"names": [], **told})["names"].append(name)
+    return list(found.values())
 
 
 def _grouped(results: Results) -> list[dict[str, str]]:

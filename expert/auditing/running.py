@@ -16,7 +16,7 @@ from ..closing import logged_conclusions, results_of
 from ..consultation import Consultation
 from ..inference.batch import NeedsAllRows
 from ..inference.decisions import Decisions
-from ..inference.setting import Memo
+from ..inference.setting import Setting
 from ..inference.tally import Tally
 from ..knowledge.library import BUILT_IN, STEPS, built_in_plans
 from ..knowledge.loading import load_plan
@@ -45,29 +45,27 @@ class Bench:
     plan: Plan
     file: DataFile | None
     progress: Progress = lambda text: None
-    _memo: Memo | None = None
+    _first: Setting | None = None
     _parts: list[Any] = field(default_factory=list)
 
     def exactly(self) -> Run:
         """The run that the log records."""
         return self.run(self.case.decisions(), self.case.work_done())
 
-    def run(self, decisions: Decisions, work_done: Mapping[str, int | None] | None = None) -> Run:
-        case = self.case
-        again = Consultation(self.plan, None, decisions, Journal(), None, case.date, case.opened["seed"])
+    def run(
+        self, decisions: Decisions, work_done: Mapping[str, int | None] | None = None, seed: int | None = None
+    ) -> Run:
+        seed = self.case.opened["seed"] if seed is None else seed
+        again = Consultation(self.plan, None, decisions, Journal(), None, self.case.date, seed, self._first)
         again.setting.progress, again.setting.work_done = self.progress, dict(work_done or {})
-        return self.through(again)
-
-    def through(self, again: Consultation) -> Run:
+        self._first = self._first or again.setting
         if self.file and self.case.in_parts:
             try:
                 return Run(self._in_parts(again, self.file), again)
             except NeedsAllRows:
                 pass
         again.setting.data = self.file and self.file.table
-        again.setting.memo |= {call: list(results) for call, results in (self._memo or {}).items()}
         again.proceed()
-        self._memo = again.setting.memo if self._memo is None else self._memo
         rows = results_of(again) if again.status == "concluded" else None
         told = headline(again), logged_conclusions(again.course), rows, self.plan.identifier
         return Run(Record(again.journal.standing(), again.status, *told), again)

@@ -35,7 +35,9 @@ def changed_samples(
             labels = _texts(old[identifier].iloc[first]) if identifier in old.columns else [""] * len(first)
             places = (f"row {number}" for number in old.iloc[first, 0])
             cells = zip(labels, places, _texts(old[name].iloc[first]), _texts(new[name].iloc[first]), strict=True)
-            told = (f"{label or place}: {_brief(a)} → {_brief(b)}" for label, place, a, b in cells)
+            told = (
+                f"{f'sample {label}' if label else place} ({_brief(a)} → {_brief(b)})" for label, place, a, b in cells
+            )
             changed[name] = len(rows), tuple(told)
     return changed
 

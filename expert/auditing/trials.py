@@ -9,7 +9,6 @@ import numpy as np
 from ...models.errors import KonsilError
 from ..addresses import in_any_round, prefix_of
 from ..cases.explaining import shown
-from ..cases.journal import Journal
 from ..consultation import Consultation
 from ..inference.checking import enter_table
 from ..inference.questions import Question, same_answer
@@ -69,14 +68,13 @@ def try_each(bench: Bench, changes: list[Change]) -> Iterator[tuple[Change, Run 
     quiet = replace(bench, progress=lambda text: None)
     for number, change in enumerate(changes, 1):
         tell(f"Trial {number} of {len(changes)}: {change}")
-        carried, seed = Carried.of(case, decisions), change.value if change.kind == "seed" else case.opened["seed"]
+        carried = Carried.of(case, decisions)
         if change.kind == "overruling":
             del carried.overrulings[change.key]
         elif change.kind != "seed":
             carried.set(change.key, change.value)
-        again = Consultation(bench.plan, None, carried, Journal(), None, case.date, seed)
-        try:  # Results are kept by their inputs, and the seed is not among those.
-            yield change, (replace(quiet, _memo=None) if change.kind == "seed" else quiet).through(again)
+        try:
+            yield change, quiet.run(carried, seed=change.value if change.kind == "seed" else None)
         except KonsilError as error:
             yield change, error
 
@@ -86,8 +84,10 @@ def _thresholds(base: Run, variables: dict[str, Variable]) -> dict[str, tuple[di
     return {name: (body, variables[name]) for name, body in bodies.items()}
 
 
-def _across(value: Any, variable: Variable, steps: int) -> list[float]:
-    """Evenly from the value to each end of its range. A count stays whole."""
+def _across(value: Any, variable: Variable, steps: int) -> Iterable[Any]:
+    """Evenly from the value to each end of its range. A count stays whole. Of a choice, every label."""
+    if variable.type.kind == "choice":
+        return variable.type.choices
     ends = variable.origin.sensible if isinstance(variable.origin, Constant) else None
     if ends is None or not isinstance(value, int | float):
         return []

@@ -14,11 +14,12 @@ from ..inference.questions import Answer, Question, same_answer
 from ..inference.samples import find_sample
 from ..inference.settled import Proposal, Settled
 from ..inference.solver import Aside
+from ..knowledge.bands import Bands
 from ..knowledge.literals import BadValue, read_value
 from ..knowledge.plan import Check, Concluded, Rule
 from ..knowledge.scope import Scope
 from ..knowledge.types import Type
-from ..knowledge.values import YES, Rows, Truth, plain, plain_each, row_count, take, wrap
+from ..knowledge.values import YES, Rows, Truth, part_of, plain, plain_each, row_count, take, wrap
 from ..knowledge.wording import number_text, worded
 from ..opening import reopen
 from ..stored import StoredCase
@@ -146,7 +147,7 @@ def _by_answer(consultation: Consultation, question: Question, answer: Answer, w
 
 def _by_knowledge(aside: Aside, settled: Settled, row: int | None, wanted: Any) -> Iterator[str]:
     variable, body = settled.variable, account(settled, "", row)[1]
-    if body.get("overruled") and take(Truth(settled.fixed, ~settled.fixed), row or 0).yes:
+    if body.get("overruled") and (settled.fixed[row or 0] if settled.fixed.ndim else settled.fixed):
         yield 'The expert overruled Konsil here. "konsil case why" gives the reason.'
     if "set_by" in body:
         yield f"It was set by {body['set_by']}."
@@ -157,7 +158,7 @@ def _by_knowledge(aside: Aside, settled: Settled, row: int | None, wanted: Any) 
         yield f"The rule fires when {body.get('when', 'it is reached')}.{applies}"
     elif "formula" in body:
         yield f"It is worked out as {body['formula']}."
-        yield from _by_bands(settled, row, wanted)
+        yield from _by_bands(aside, settled, row, wanted)
     elif "column" in body:
         yield f'It was read from the column "{body["column"]}".'
     elif "action" in body:
@@ -170,14 +171,28 @@ def _by_knowledge(aside: Aside, settled: Settled, row: int | None, wanted: Any) 
     yield from (f"It is unknown because: {reason}" for reason in body.get("unknown_because", ()))
 
 
-def _by_bands(settled: Settled, row: int | None, wanted: Any) -> Iterator[str]:
-    for value, type_ in settled.scope.seen.values():
-        if type_.kind == "bands" and wanted in type_.choices and (bands := plain(take(value, row or 0), type_)):
-            for at in (at for at, rank in enumerate(bands.ranks) if type_.choices[rank] == wanted):
-                lower = [("at least" if owns else "over", edge) for edge, owns in bands.edges[:at][-1:]]
-                upper = [("under" if owns else "at most", edge) for edge, owns in bands.edges[at : at + 1]]
-                needs = " and ".join(f"{word} {number_text(edge, 12)}" for word, edge in lower + upper)
-                yield f'For "{worded(wanted, type_)}", the number must be {needs}.'
+def _by_bands(aside: Aside, settled: Settled, row: int | None, wanted: Any) -> Iterator[str]:
+    """For each band table that the formula read, by itself or as a cell of a looked-up row."""
+    for used in filter(None, map(aside.settled.get, settled.scope.uses)):
+        own = used.variable.type
+        item = plain(take(used.value, row or 0), own)
+        cells = [
+            (t, part_of(item, n)) for n, t in own.fields.items() if own.kind == "record" and item and t.kind == "bands"
+        ]
+        for type_, bands in [(own, item), *cells]:
+            if isinstance(bands, Bands) and wanted in type_.choices:
+                places = [at for at, rank in enumerate(bands.ranks) if type_.choices[rank] == wanted]
+                needs = ", or ".join(_edges(bands, at) for at in places)
+                told = (
+                    f'For "{worded(wanted, type_)}", the number must be {needs}.' if needs else "It is not among them."
+                )
+                yield f"The bands are: {bands}. {told}"
+
+
+def _edges(bands: Bands, at: int) -> str:
+    lower = [("at least" if goes_up else "over", edge) for edge, goes_up in bands.edges[:at][-1:]]
+    upper = [("under" if goes_up else "at most", edge) for edge, goes_up in bands.edges[at : at + 1]]
+    return " and ".join(f"{word} {number_text(edge, 12)}" for word, edge in lower + upper)
 
 
 def _by_rules(aside: Aside, settled: Settled, origin: Concluded, row: int | None, wanted: Any) -> Iterator[str]:

@@ -41,11 +41,12 @@ SHAPES: dict[str, Any] = {
     "overruling": _OVERRULING,
     "lifted": {"overruling": str},
     "withdrawn": {"entries": [int]},
+    "output": {"file": str, "sha256": str},
     "outcome": {"status": _STATUS, "headline?": str, "conclusions?": {str: object}},
     "seal": {"files?": _FILES, "pages?": _FILES},
     "signoff": {"name": str, "verdict": ("approved", "rejected"), "role?": str, "comment?": str, "report?": str},
     "robustness": {"trials": int, "summary": str, "report?": str, "holding?": [str], "not_varied?": [str]}
-    | {"hanging?": [{"name": str, "value": str, "on": [_TRIAL]}], "stopping?": [_TRIAL], "failed?": [_TRIAL]}
+    | {"hanging?": [{"names": [str], "value": str, "on": [_TRIAL]}], "stopping?": [_TRIAL], "failed?": [_TRIAL]}
     | {"moving?": [{"name": str, "value": str, "low": str, "high": str, "with": [str]}]}
     | {"tried?": [{"name": str, "values": [str], "was": str}]},
 }

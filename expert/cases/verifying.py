@@ -68,6 +68,8 @@ def alterations(folder: Path, log: StoredLog, *, with_pages: bool = False) -> It
     hashes = {
         name: digest for e in log.of_kind("opened", "data", "seal") for name, digest in e.body.get("files", {}).items()
     }
+    outputs = (entry.body for entry in log.of_kind("output") if entry.body["file"] in present)  # Most lie elsewhere.
+    hashes = {body["file"]: body["sha256"] for body in outputs} | hashes
     for name, digest in hashes.items():
         if name not in present:
             yield f"{name} is missing from the case folder."

@@ -95,7 +95,10 @@ def replay(
     if as_json:
         print_json({"identical": not found, **dataclasses.asdict(result)})
     else:
-        used = " and ".join(["that knowledge"] * bool(knowledge) + ["the new data"] * result.has_new_data)
+        used = " and ".join(
+            ["today's knowledge" if knowledge == "today" else "that knowledge"] * bool(knowledge)
+            + ["the new data"] * result.has_new_data
+        )
         if result.is_exact:
             told = f"The replay differs from the case in {counted(len(found), 'place')}."
             screen.say(told if found else f"The replay agrees with the case in all {result.steps} steps.", "bold")

@@ -23,8 +23,8 @@ _SHOWN = 15
 
 
 def tell_differences(screen: Screen, found: Sequence["Difference"], sides: tuple[str, str], whole: bool) -> None:
-    first = next((item for item in found if item.stage), None)
-    if first:
+    staged = sorted((item for item in found if item.stage), key=lambda item: item.kind in _ON_THE_WAY and not whole)
+    for first in staged[:1]:
         again = f", round {first.round}" * (first.round > 1)
         screen.say(f'They first part at "{first.name}", in the stage "{first.stage}"{again}.')
     hides = not whole and any(item.kind not in _ON_THE_WAY for item in found)
@@ -65,7 +65,7 @@ def tell_robustness(screen: Screen, result: dict[str, Any]) -> None:
     if "hanging" in result:
         screen.rule("Hangs on one choice")
         for item in result["hanging"]:
-            screen.say(f"{item['name']}: {item['value']}", "bold")
+            screen.say(f"{listed(item['names'])}: {item['value']}", "bold")
             trials(item["on"])
     if "moving" in result:
         screen.rule("Figures that move")

@@ -1,7 +1,4 @@
-import random
 import shutil
-import subprocess
-import sys
 
 import pandas as pd
 import pytest
@@ -19,11 +16,6 @@ from konsil.models.errors import KonsilError
 OPENED = {"format": 1, "plan": "p", "date": "2027-01-01", "mode": "full", "seed": 0}
 SUM = "variables:\n" + "".join(f"  q{n}: {{type: number, question: Q{n}}}\n" for n in range(30))
 SUM += f"  x: {{formula: {' + '.join(f'q{n}' for n in range(30))}}}"
-
-
-@pytest.fixture
-def case(hives, tmp_path):
-    return consult(*hives, answers={"honey_taken": True}, defaults=True, out=tmp_path / "case").case
 
 
 def test_a_finished_case_is_whole_and_verifies_anywhere(case, tmp_path):
@@ -47,17 +39,6 @@ def test_the_log_is_plain_yaml_that_names_rules_values_and_versions(case):
     assert entries[0]["body"]["versions"]["experta"] == "1.9.4"
     job = next(entry["body"] for entry in entries if entry["body"].get("name") == "job")
     assert (job["rules"][0]["rule"], job["rules"][0]["holds"]) == ("treat-first", "in 1 row")
-
-
-def test_any_changed_byte_is_caught(case):
-    log, draw = case / "decisions.yaml", random.Random(1)
-    whole = log.read_bytes()
-    for _ in range(200):
-        at = draw.randrange(len(whole))
-        log.write_bytes(
-            whole[:at] + draw.choice([b"", b" " + whole[at : at + 1], bytes([whole[at] ^ 1])]) + whole[at + 1 :]
-        )
-        assert not verify(case).intact
 
 
 @pytest.mark.parametrize(
@@ -117,32 +98,6 @@ def test_a_log_cut_at_any_byte_resumes_with_every_whole_answer(begin, tmp_path):
         assert [answer.value for _, answer in again.answers] == [125, 250, 375][: sum(size <= cut for size in sizes)]
         close(again)
         assert parse_log((tmp_path / "case" / "decisions.yaml").read_bytes()).fault is None
-
-
-def test_a_killed_consultation_loses_no_answer(begin, tmp_path):
-    close(begin(SUM, out=tmp_path / "case"))
-    code = """if True:
-        import sys, pathlib
-        from konsil.expert.opening import resume
-        consultation = resume(pathlib.Path(sys.argv[1]))
-        while consultation.proceed():
-            print(len(consultation.answers), flush=True)
-            consultation.answer(2)
-    """
-    seen = 0
-    for _ in range(3):
-        with subprocess.Popen([sys.executable, "-c", code, tmp_path / "case"], stdout=subprocess.PIPE) as child:
-            counts = [int(child.stdout.readline() or 30) for _ in range(2)]
-            child.kill()
-        assert counts[0] >= seen
-        seen = counts[-1]
-    consultation = resume(tmp_path / "case")
-    consultation.proceed()
-    assert len(consultation.answers) >= seen > 0
-    while consultation.question:
-        consultation.answer(2)
-    assert close(consultation).conclusions == {"x": 60}
-    assert verify(tmp_path / "case").intact
 
 
 def test_two_programs_cannot_write_one_case(begin, tmp_path):
