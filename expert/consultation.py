@@ -155,7 +155,8 @@ class Consultation:
         return found
 
     def overrule(self, name: str, reason: str, value: Any = None, sample: str | None = None) -> Question | None:
-        overruling = Overruling(name, reason.strip(), value, sample)
+        rounds = {course.prefix: course.inquiry.round for course in self.course.everything()}
+        overruling = Overruling(name, reason.strip(), value, sample, since=rounds.get(prefix_of(name), 1))
         check_overruling(self.plan, overruling)
         before, logged = dict(self.decisions.overrulings), len(self.journal.entries)
         self.decisions.overrulings[overruling.key], self._is_stale = overruling, True

@@ -1,6 +1,7 @@
 """A case on disk that has been checked: its plan, its data, and what people decided in it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -92,5 +93,8 @@ def _take_answer(decisions: Decisions, body: dict[str, Any]) -> None:
 
 def _take_overruling(decisions: Decisions, body: dict[str, Any]) -> None:
     name = key_of(body | {"round": 1})
-    overruling = Overruling(name, body["reason"], body.get("value"), body.get("sample"), was=body["was"])
-    decisions.overrulings[overruling.key] = overruling
+    made = Overruling(name, body["reason"], body.get("value"), body.get("sample"), was=body["was"])
+    earlier = decisions.overrulings.get(made.key)
+    is_repeated = earlier and replace(earlier, since=1) == made  # It is logged again in each later round.
+    made.since = min(body.get("round", 1), earlier.since) if earlier and is_repeated else body.get("round", 1)
+    decisions.overrulings[made.key] = made

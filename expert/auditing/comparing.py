@@ -57,7 +57,9 @@ def differences(old: Record, new: Record, tolerance: float = RELATIVE, *, exactl
         difference = _in_result(before, after, tolerance) or (exactly and _in_detail(before, after, tolerance))
         if difference:
             found.append(difference)
-    return found + in_conclusions(old, new, tolerance, exactly=exactly)
+    concluded = in_conclusions(old, new, tolerance, exactly=exactly)
+    told = {difference.name for difference in concluded}
+    return [d for d in found if not (d.kind == "conclusion" and d.name in told)] + concluded
 
 
 def in_conclusions(old: Record, new: Record, tolerance: float = RELATIVE, *, exactly: bool = False) -> list[Difference]:
@@ -155,6 +157,9 @@ def _in_result(old: Entry | None, new: Entry | None, tolerance: float) -> Differ
         if (outcomes[0] == outcomes[1] and items[0] == items[1]) or not any(items):
             return None
         return _difference("finding", entry, _found(outcomes[0], before), _found(outcomes[1], after))
+    if before and after and not alike(before.get("sum"), after.get("sum"), tolerance):  # all that an assessment logs
+        sums = contrasted(before.get("sum"), after.get("sum"), tolerance)
+        return _difference("conclusion", entry, *(f"{total} over all rows" for total in sums))
     if entry.kind == "stage" or not (before and after) or _same_value(before["value"], after["value"], tolerance):
         return None
     kind = "threshold" if entry.kind in ("parameter", "table") else "value"

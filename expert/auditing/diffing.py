@@ -21,7 +21,13 @@ def diff(first: Path, second: Path) -> list[Difference]:
     if data_hash(cases[0].data_entry) == data_hash(cases[1].data_entry):
         old = replace(old, rows=stored_results(first), identifier=_identifier(cases[0]))
         new = replace(new, rows=stored_results(second))
-    return [*_in_inputs(*cases), *differences(old, new)]
+    found = [*_in_inputs(*cases), *differences(old, new)]
+    outputs = [entry.body for case in cases if (entry := case.journal.last("output"))]
+    if len({output["sha256"] for output in outputs}) > 1 and not any(item.kind == "conclusion" for item in found):
+        told = [f"{output['file']}, hash {output['sha256'][:8]}" for output in outputs]
+        about = "The counts are the same, but the files are not. Compare them row by row."
+        found.append(Difference("conclusion", "the table of results", told[0], told[1], about))
+    return found
 
 
 def with_origin(path: Path) -> tuple[Path, Path]:

@@ -80,6 +80,7 @@ def _kept(case: StoredCase, decisions: Decisions) -> dict[str, Any]:
     answers = [{k: v for k, v in latest[key].items() if k not in left_out} for key in decisions.answers]
     overrulings = [
         tidy(plain_data({key: getattr(o, key) for key in ("name", "sample", "value", "was", "by", "reason")}, True))
+        | {"round": o.since}
         for o in decisions.overrulings.values()
         if o.by == "person"
     ]

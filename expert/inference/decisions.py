@@ -28,6 +28,7 @@ class Overruling:
     sample: str | None = None
     by: By = "person"
     was: str | None = None  # what a person overruled. If Konsil now says something else, the overruling lapses.
+    since: int = 1  # the round in which it was made. Earlier rounds are not touched by it.
 
     @property
     def key(self) -> str:

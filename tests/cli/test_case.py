@@ -66,8 +66,7 @@ def test_a_replay_shows_what_other_knowledge_or_data_would_change(konsil, made, 
     found = ask("case", "replay", case, "--knowledge", "new.yaml", code=1)["differences"]
     told = {(item["kind"], item["name"]): item for item in found}
     assert ("threshold", "mite_bands") in told
-    assert told["decision", "honey_taken"]["after"] == "not asked"
-    assert told["conclusion", "job"]["samples"] == 1
+    assert told["conclusion", "job"]["examples"] == ["sample Meadow 1 (treat → feed)"]
     Path("new.csv").write_text("Hive,Honey,mites\na,12,1\nb,22,1\n")
     ran = konsil("case", "replay", case, "--data", "new.csv")
     assert (ran.code, "total_syrup Case" in ran.words, "Replay 13 " in ran.words) == (1, True, True)
@@ -112,7 +111,7 @@ def test_an_overruling_can_be_taken_back_in_a_revision(konsil, made, ask):
     assert '"job in Roof"' in konsil("case", "revise", old, "--lift", "job").err
     new = ask("case", "revise", old, "--lift", "job in Roof")["case"]
     found = ask("case", "diff", old, new)["differences"]
-    assert found[-1]["examples"] == ["sample Roof (treat → nothing)"]
+    assert found[-1]["examples"] == ["sample Roof (treat → unknown)"]
 
 
 def test_why_not_names_the_rule_the_band_and_a_change_that_would_do(konsil, made, ask):

@@ -82,7 +82,7 @@ def replay(
     from ....expert.auditing import replaying
     from ....expert.auditing.tolerance import RELATIVE
     from ....expert.cases.folder import case_path
-    from ....expert.knowledge.wording import counted
+    from ....expert.knowledge.wording import counted, listed
     from ...screen import Screen
     from .telling import tell_differences
 
@@ -103,10 +103,9 @@ def replay(
             told = f"The replay differs from the case in {counted(len(found), 'place')}."
             screen.say(told if found else f"The replay agrees with the case in all {result.steps} steps.", "bold")
         else:
-            counts = (
-                counted(sum(d.kind == kind for d in found), kind) for kind in ("decision", "finding", "conclusion")
-            )
-            told = "{}, {} and {} would change".format(*counts) if found else "nothing would change"
+            counts = {kind: sum(d.kind == kind for d in found) for kind in ("decision", "finding", "conclusion")}
+            changed = [counted(count, kind) for kind, count in counts.items() if count]
+            told = f"{listed(changed)} would change" if changed else "no decision or conclusion would change"
             screen.say(f"With {used}, {told}.", "bold")
         tell_differences(screen, found, ("Case", "Replay"), whole)
         screen.say(f"\nNumbers count as equal if they differ by a share of less than {tolerance:g}.", "dim")

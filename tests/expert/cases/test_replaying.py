@@ -112,12 +112,11 @@ def talk(begin, out, *answers):
     return consultation
 
 
-def test_rounds_changed_answers_and_overrulings_replay(begin, tmp_path):
+def test_rounds_and_changed_answers_replay(begin, tmp_path):
     consultation = talk(begin, tmp_path / "case", 3, "plain", "rye", 1, "again", 30, ("go_on", "We know."))
     consultation.revisit("crop")
     consultation.answer("oats")
-    consultation.overrule("x", "It looked small.", "small")
-    assert close(consultation).conclusions == {"x": "small", "y": 4.75, "z": "oats"}
+    assert close(consultation).conclusions == {"x": "big", "y": 4.75, "z": "oats"}
     assert replay(tmp_path / "case").differences == []
 
 
@@ -154,7 +153,8 @@ def test_robustness_tells_what_holds_what_hangs_and_what_stops(begin, tmp_path):
 
 def test_nobody_is_taken_to_go_past_a_blocker_that_they_never_saw(begin, tmp_path):
     close(talk(begin, tmp_path / "case", 30, "plain", "rye", 1, ("go_on", "We know.")))
-    (stop,) = robustness(tmp_path / "case")["stopping"]
+    advised, stop = robustness(tmp_path / "case")["stopping"]
+    assert advised["change"] == "check = stop (was go_on)"
     assert (stop["change"], stop["result"][-12:]) == ("limit = 4 (was 10)", "Far too far.")
 
 

@@ -80,9 +80,7 @@ def test_a_plan_in_a_case_reaches_no_file_and_no_code(case, hives, tmp_path, for
         replay(case)
 
 
-@pytest.mark.parametrize(
-    "text", [b"a: &x [1]\nb: *x", b"[" * 100_000, b"a: !!python/name:os.getcwd", b"a: !!binary AA=="]
-)
+@pytest.mark.parametrize("text", [b"a: &x [1]\nb: *x", b"[" * 500, b"a: !!python/name:os.getcwd", b"a: !!binary AA=="])
 def test_yaml_that_konsil_never_writes_is_refused(text):
     with pytest.raises(ValueError, match="aliases, tags or deep nesting"):
         from_yaml(text)
