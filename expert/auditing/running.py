@@ -55,7 +55,7 @@ class Bench:
     def run(
         self, decisions: Decisions, work_done: Mapping[str, int | None] | None = None, seed: int | None = None
     ) -> Run:
-        seed = self.case.opened["seed"] if seed is None else seed
+        seed = int(self.case.opened["seed"]) if seed is None else seed
         again = Consultation(self.plan, None, decisions, Journal(), None, self.case.date, seed, self._first)
         again.setting.progress, again.setting.work_done = self.progress, dict(work_done or {})
         self._first = self._first or again.setting
