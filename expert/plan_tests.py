@@ -11,7 +11,6 @@ from .inference.settled import NOT_CONFIRMED, Finding
 from .inference.solver import Aside
 from .knowledge.faults import Fault
 from .knowledge.literals import read_literal
-from .knowledge.names import known_name
 from .knowledge.places import KnowledgeError, Seq, Text
 from .knowledge.plan import Check, Plan
 from .knowledge.types import Span
@@ -126,7 +125,10 @@ def _holds(text: str, words: str) -> bool:
 
 def _wrong_values(case: WorkedCase, aside: Aside) -> Iterator[tuple[Text, str]]:
     for name, raw in case.expect.items():
-        type_ = aside.plan.variables[known_name(name, aside.plan.variables, "variable or rule")].type
+        if name not in aside.plan.variables:
+            yield name, f'The plan has no variable "{name}". {suggestion(name, aside.plan.variables)}'
+            continue
+        type_ = aside.plan.variables[name].type
         if not type_.is_simple:
             raise KnowledgeError(name.place, f'"{name}" is {type_}, which a test cannot compare. Expect a plain value.')
         value = aside.settle(name).value

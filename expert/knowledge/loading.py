@@ -74,6 +74,7 @@ def compile_plan(files: PlanFiles, document: schema.Document, new_context: Calla
         about=optional_text(header.about),
         files=files,
         variables=variables,
+        links=links,
         dependencies=Dependencies(links, places),
         stages=compile_stages(document, course, variables),
         displays=displays,

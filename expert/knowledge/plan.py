@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from .expressions import Expression
+from .expressions import Expression, Links
 from .headers import Measure
 from .library import PlanFiles
 from .literals import Range
@@ -266,6 +266,7 @@ class Plan:
     about: str | None
     files: PlanFiles
     variables: Mapping[str, Variable]
+    links: Mapping[str, Links]  # what each variable reads
     dependencies: "Dependencies"
     stages: tuple[Stage, ...]
     displays: Mapping[str, Display]

@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from ..knowledge.bands import Bands
+from ..knowledge.dependencies import upstream
 from ..knowledge.expressions import CONSTANTS
 from ..knowledge.faults import Fault
 from ..knowledge.operators import identical
@@ -190,15 +191,18 @@ def _differ(grid: _Grid, first: Rule, second: Rule, variable: Variable) -> Any:
 
 
 def _vary_freely(outline: Outline, names: Sequence[str]) -> bool:
-    """Two inputs are tied if one follows from the other, or both from a third, or both from actions on the data."""
-    variables, downstream = outline.plan.variables, outline.plan.dependencies.downstream
-    derived = [name for name in names if not isinstance(variables[name].origin, Ask | FromColumn)]
-    if not derived or len(names) < 2:
-        return True
-    roots = [frozenset([name]) for name, variable in variables.items() if not isinstance(variable.origin, Constant)]
-    roots.append(frozenset(name for name, variable in variables.items() if isinstance(variable.origin, Call)))
-    tied = (downstream(root).intersection(names) for root in roots)
-    return not any(len(group) > 1 and group.intersection(derived) for group in tied)
+    """Two inputs are tied if one follows from the other, or both from a third or from the data."""
+    variables = outline.plan.variables
+
+    def roots(name: str) -> set[str]:
+        origins = {read: variables[read].origin for read in upstream(outline.plan.links, [name])}
+        return {"data" if isinstance(o, Call) else read for read, o in origins.items() if not isinstance(o, Constant)}
+
+    given, sources = (
+        {n for n in names if isinstance(variables[n].origin, Ask | FromColumn)},
+        {n: roots(n) for n in names},
+    )
+    return all({a, b} <= given or sources[a].isdisjoint(sources[b]) for a, b in combinations(names, 2))
 
 
 def _grid(reads: _Reads, everywhere: bool) -> _Grid | None:

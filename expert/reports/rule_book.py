@@ -183,8 +183,12 @@ class _Writer:
 
     def rules(self) -> Iterator[Block]:
         rules, headings = self._document.rules, ["Rule", "Priority", "When", "Then", "Source"]
+        concluding: dict[Text, list[schema.Rule]] = {}
+        for rule in sorted(rules, key=lambda rule: -rule.priority):
+            for name in rule.then:
+                concluding.setdefault(name, []).append(rule)
         for name, variable in self._document.variables.items():
-            own = sorted((rule for rule in rules if name in rule.then), key=lambda rule: -rule.priority)
+            own = concluding.get(name, [])
             is_ranked = len({rule.priority for rule in own}) > 1
             rows = [
                 [

@@ -59,6 +59,7 @@ def test_worked_cases_pass_and_a_rule_that_none_fires_is_named(konsil, apiary):
     [
         ("21.5,", "22,", 7, "total_syrup should be 22, but it is 21.5"),
         ("treat, null", "feed, null", 7, "job in row 3 should be feed, but it is treat"),
+        ("total_syrup", "total_sirup", 7, 'Did you mean "total_syrup"'),
         ("21.5 kg", "9 kg", 8, "It says: You need 21.5 kg"),
         ("status: stopped", "status: concluded", 12, "but it is stopped"),
         ("[honey-on]", "[honey-of]", 13, 'Did you mean "honey-on"'),

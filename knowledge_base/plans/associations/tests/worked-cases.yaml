@@ -25,6 +25,7 @@ cases:
       eyes: [bare, glasses, bare, glasses, bare, glasses, bare, glasses]
       count: [90, 30, 30, 10, 10, 30, 30, 90]
     answers: {smaller_table: [hair, eyes]}
+    status: concluded
     fires: [unsafe-table]
     expect:
       edges: ["age:eyes", "age:hair"]
