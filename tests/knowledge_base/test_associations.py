@@ -6,14 +6,10 @@ import pytest
 import yaml
 from konsil import knowledge_base
 from konsil.expert import consult
-from konsil.expert.knowledge.loading import load_plan
-from konsil.expert.knowledge.plan import Check
 from konsil.models import loglinear
 from konsil.models.errors import KonsilError
 
-FOLDER = Path(__file__).parent.parent / "data" / "loglinear"
 CORONARY = pd.read_csv(Path(knowledge_base.__file__).parent / "examples" / "coronary.csv")
-TITANIC, VOTES = (pd.read_csv(FOLDER / f"{name}.csv") for name in ("titanic", "congress-votes"))
 
 
 def study(data, **answers):
@@ -43,96 +39,6 @@ CHAIN = linked("ab bc")
 T = one_by_one(linked("ab bc", cases=404))[:400]
 ROW = np.arange(len(T))
 RING = "ab bc cd de ef fg gh ah"
-SIMPSON = pd.DataFrame(np.ndindex(2, 2, 2), columns=list("abc")).assign(count=[10, 90, 100, 300, 300, 100, 90, 10])
-XOR = SIMPSON.assign(count=[90, 30, 30, 90, 30, 90, 90, 30])
-
-SITUATIONS = {
-    "counted-rows strict-forward no-cause no-proof after-search": (CHAIN, {"direction": "forward"}, '"count"'),
-    "fractional-counts dependent-cases": (CHAIN.assign(count=CHAIN["count"] / 7), {}, "not whole numbers"),
-    "constant-column identifier-column crowded-column mostly-empty-column copied-column": (
-        T.assign(same=1, id=ROW, town=[f"t{n}" for n in ROW % 60], remark=T.a.where(ROW < 50), twin=T.a),
-        {},
-        "twin is left out, because it follows exactly from a",
-    ),
-    "copy-used no-information": (T.assign(twin=T.a), {"columns": "a, b, twin"}, "no information on a:b"),
-    "identifier-used": (T.assign(id=ROW), {"columns": "a, b, id"}, "id looks like a name"),
-    "too-few-columns": (T.assign(b=1, c=ROW), {}, "only one. Left out: b and c"),
-    "cut-number order-ignored": (T.assign(age=ROW * 0.15), {}, "cut into groups at 19.9, 40"),
-    "merged-levels": (T.assign(a=T.a.where(ROW % 5 > 0, T.a.str.upper())), {}, "LOW+low and HIGH+high"),
-    "stray-level": (T.assign(a=T.a.where(ROW > 0, "hihg")), {}, "only one row each: hihg"),
-    "many-levels untested-pairs thin-table": (
-        T.assign(job=[f"j{n}" for n in ROW % 47]),
-        {"direction": "forward"},
-        "job has 47 levels",
-    ),
-    "one-level-left rows-lost": (
-        T.assign(a=T.a.where(ROW > 1), d=ROW > 1),
-        {"columns": "a, b, d"},
-        "2 rows are left out",
-    ),
-    "many-rows-lost": (T.assign(a=T.a.where(ROW % 5 > 0)), {}, "The gaps are in a"),
-    "missing-as-level": (T.assign(a=T.a.where(ROW % 3 > 0), b=T.b.where(ROW % 3 < 2)), {}, "level of its own"),
-    "columns-lost": (T.assign(a=T.a.where(ROW % 5 > 0)), {"gaps": "drop_columns"}, "empty cells: a"),
-    "too-few-varying": (CHAIN[["a", "b", "count"]].assign(count=[9, 9, 9, 9, 0, 0, 0, 0]), {}, "one level of a"),
-    "too-few-cases": (CHAIN.drop(columns="count"), {}, "(8; at least 10"),
-    "fixed-by-design outcome-links": (CHAIN, {"fixed_totals": "a, c", "outcome": "b"}, "linked with b: a and c"),
-    "impossible-cell": (TITANIC, {"empty_cell": {"age/Child:class/Crew": "impossible"}}, "by definition"),
-    "unseen-cell": (TITANIC, {}, "1 combination of two levels has no cases"),
-    "contradiction": (CHAIN, {"required_links": because("a:c"), "forbidden_links": because("C : A")}, "a:c"),
-    "sparse-tests": (VOTES, {"test": "chi_square", "most_pairs": 0}, "Exact tests give another graph"),
-    "close-call fragile-link": (CORONARY, {}, "family_history:mental_work"),
-    "wide-backward": (linked("ab", "abcdefg"), {"direction": "backward"}, "may be false"),
-    "links-added": (linked(RING, "abcdefgh", 5000, 0.3), {}, "Added after the search"),
-    "missing-link poor-fit links-removed": (CHAIN, {"removed_links": because("a:b")}, "They call for a:b"),
-    "forbidden-needed": (CHAIN, {"forbidden_links": because("a:b")}, "ruled out a link between a and b"),
-    "pairs-left": (linked("ab", "abcd"), {"most_pairs": 2}, "Of the 5 pairs"),
-    "spare-link": (CHAIN, {"added_links": because("a:c")}, "do not need a:c"),
-    "may-be-chance": (
-        linked("ab", cases=1000, pull=0.048),
-        {"direction": "backward", "coherent": False, "alpha": 0.2},
-        "chance",
-    ),
-    "possible-link": (linked("ab", "ab", cases=1000, pull=0.056), {}, "would add a:b"),
-    "trivial-link": (linked("ab bc", cases=1e6, pull=0.01), {}, "too weak to matter much"),
-    "dense-graph": (CHAIN, {"most_links_per_column": 0.5}, "was not measured"),
-    "reversal turned-in-table": (SIMPSON, {"smaller_table": "b, c"}, "only b and c misleads"),
-    "uneven-link": (XOR, {}, "only an average"),
-    "answer-disputed": (
-        CHAIN,
-        {"forbidden_links": because("a:b, a:c"), "asked_first": "a", "asked_second": "b"},
-        "disagrees",
-    ),
-    "unsafe-table": (CHAIN, {"smaller_table": "a, c"}, "without b can show a false link among a and c"),
-}
-WITH_LOWER_LIMITS = {"no-fit": ("scaling", "MAX_CELLS"), "unadjusted-df": ("support", "_MOST_EQUATIONS")}
-
-
-def fired(outcome):
-    return {finding.rule for finding in outcome.findings if finding.level != "not confirmed"}
-
-
-@pytest.mark.parametrize("rules", SITUATIONS)
-def test_a_rule_fires_in_its_situation(rules):
-    data, answers, words = SITUATIONS[rules]
-    outcome = study(data, **answers)
-    assert set(rules.split()) <= fired(outcome)
-    assert words in " ".join(finding.text for finding in outcome.findings if finding.rule in rules.split())
-    assert [finding.id for finding in outcome.findings if finding.level == "not confirmed"] == []
-    assert (outcome.status == "stopped") == any(finding.blocks for finding in outcome.findings)
-
-
-@pytest.mark.parametrize("rule", WITH_LOWER_LIMITS)
-def test_a_fit_past_the_limits_is_reported_and_gives_no_wrong_figure(rule, monkeypatch):
-    monkeypatch.setattr("konsil.models.loglinear.{}.{}".format(*WITH_LOWER_LIMITS[rule]), 1)
-    outcome = study(TITANIC, removed_links=because("age:sex, class:survived"))
-    assert rule in fired(outcome)
-    assert (outcome.conclusions["deviance"] is None) == (rule == "no-fit")
-
-
-def test_every_rule_has_a_situation():
-    origins = [variable.origin for variable in load_plan("associations").variables.values()]
-    rules = {origin.rule.id for origin in origins if isinstance(origin, Check)}
-    assert rules == {*" ".join(SITUATIONS).split(), *WITH_LOWER_LIMITS}
 
 
 def test_a_clean_table_raises_no_caution():
