@@ -13,11 +13,13 @@ from ..knowledge.places import Text
 from ..knowledge.plan import Constant, Handover
 from ..knowledge.rules import LEVELS
 from ..knowledge.schema import LOCAL_CHANGE
+from ..knowledge.values import plain
+from ..knowledge.wording import worded
 from .blocks import Block, Grid
 from .flow import Flow, Return, Step, as_mermaid, laid_out
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
-_PLAIN_VALUE = re.compile(r"\s*(?:\w+\.)*(\w+)(?::[^'\"]*)?\s*")
+_PLAIN_VALUE = re.compile(r"\s*(?P<name>[\w.]+)(?::(?P<style>[^'\"]*))?\s*")
 
 
 @dataclass(frozen=True)
@@ -79,15 +81,6 @@ def _block(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]
     return Block(title, _line(text), grid)
 
 
-def _message(text: str | None) -> str:
-    def blank(found: re.Match[str]) -> str:
-        name = found[1] and _PLAIN_VALUE.fullmatch(found[1])
-        return found[0][0] if found[1] is None else f"‹{name[1].replace('_', ' ')}›" if name else "‹…›"
-
-    whole = re.fullmatch(r"\{'([^'{}]+)' if [^{}]*\}", _line(text))  # One of several wordings: the first serves.
-    return whole[1] if whole else _PLACEHOLDER.sub(blank, _line(text))
-
-
 def _sentences(*parts: object) -> str:
     texts = filter(None, map(_line, parts))
     return " ".join(text if text[-1] in ".?!›" else f"{text}." for text in texts)
@@ -108,7 +101,7 @@ class _Writer:
             reached = [name for name in waiting if goals & self._plan.dependencies.downstream(frozenset([name]))]
             options = stage.checkpoint.options.items()
             returns = [Return(label.replace("_", " "), ids.index(o.return_to)) for label, o in options if o.return_to]
-            question = _message(written.checkpoint and written.checkpoint.question)
+            question = self._message(written.checkpoint and written.checkpoint.question)
             consults = list(dict.fromkeys([waiting.pop(name) for name in reached]))
             steps.append(Step(stage.title, _line(written.when), question, returns, consults))
         return Flow(steps, list(dict.fromkeys(_line(referral.plan) for referral in self._plan.referrals)))
@@ -120,11 +113,13 @@ class _Writer:
             row: list[object] = [f"{number}. {stage.title}", _sentences(stage.about, only_if), "", "", ""]
             if checkpoint := written.checkpoint:
                 options = [
-                    _sentences(f"`{label}`: {_message(o.text)}", o.return_to and f'Back to "{titles[o.return_to]}"')
+                    _sentences(
+                        f"`{label}`: {self._message(o.text)}", o.return_to and f'Back to "{titles[o.return_to]}"'
+                    )
                     for label, o in checkpoint.options.items()
                 ]
                 row[2:] = (
-                    f"`{stage.checkpoint.id}`: {_message(checkpoint.question)}",
+                    f"`{stage.checkpoint.id}`: {self._message(checkpoint.question)}",
                     " ".join(options),
                     checkpoint.source,
                 )
@@ -173,7 +168,7 @@ class _Writer:
                 rows.append(
                     [
                         f"`{name}`",
-                        _message(v.question),
+                        self._message(v.question),
                         f"{answers}{f', in {v.unit}' * bool(v.unit)}",
                         advised,
                         v.source,
@@ -208,7 +203,7 @@ class _Writer:
         checks = {rule.id: rule for rule in rules if any(getattr(rule, level) for level in LEVELS)}
         for number, stage in enumerate(self._plan.stages, 1):
             own = [checks.pop(goal) for goal in stage.goals if goal in checks]  # pyright: ignore[reportArgumentType]
-            rows = ([rule.id, "", self._when(rule), _finding(rule), self._sources(rule)] for rule in own)
+            rows = ([rule.id, "", self._when(rule), self._finding(rule), self._sources(rule)] for rule in own)
             yield _block(f"Checks in stage {number}: {stage.title}", headings, rows)
 
     def values(self) -> Iterator[Block]:
@@ -260,11 +255,26 @@ class _Writer:
         cited = [rule.source or inherited, *(v.source for v in named if v and isinstance(v.origin, Constant))]
         return "; ".join(dict.fromkeys(filter(None, map(_line, cited)))) or "The plan's own rule"
 
+    def _message(self, text: str | None) -> str:
+        """A threshold is filled in. What depends on the case is left as a blank."""
 
-def _finding(rule: schema.Rule) -> str:
-    level = next(level for level in LEVELS if getattr(rule, level))
-    advice = f" Advice: {_message(rule.advice)}" if rule.advice else ""
-    return f"{level.capitalize()}: {_message(getattr(rule, level))}{advice}"
+        def filled(found: re.Match[str]) -> str:
+            if found[1] is None:
+                return found[0][0]
+            if not (part := _PLAIN_VALUE.fullmatch(found[1])):
+                return "‹…›"
+            variable = self._plan.variables.get(part["name"])
+            if variable and isinstance(variable.origin, Constant):
+                return worded(plain(variable.origin.value, variable.type), variable.type, part["style"] or "")
+            return f"‹{part['name'].rpartition('.')[2].replace('_', ' ')}›"
+
+        whole = re.fullmatch(r"\{'([^'{}]+)' if [^{}]*\}", _line(text))  # One of several wordings: the first serves.
+        return whole[1] if whole else _PLACEHOLDER.sub(filled, _line(text))
+
+    def _finding(self, rule: schema.Rule) -> str:
+        level = next(level for level in LEVELS if getattr(rule, level))
+        advice = f" Advice: {self._message(rule.advice)}" if rule.advice else ""
+        return f"{level.capitalize()}: {self._message(getattr(rule, level))}{advice}"
 
 
 def _in_force(table: schema.Table) -> list[dict[str, Any]]:
