@@ -23,6 +23,7 @@ from ..expert.tables import read_table
 from ..models.errors import KonsilError
 from .choosing import chosen, is_numbered, options_of
 from .precedents import tell_precedents
+from .preparing import prepared_by_person
 from .screen import Screen
 from .why_not import tell_why_not
 
@@ -34,6 +35,7 @@ _COMMANDS = {
     "back": "Go back one question. Later answers are kept.",
     "review": "See all the answers, and change one.",
     "overrule": "Set a conclusion or a blocker aside, with a reason.",
+    "prepare": "Keep some rows, leave out or correct a sample, or add a column.",
     "full": "Change from the quick pass to the full interview.",
     "quit": "Save and leave. You can go on later.",
 }
@@ -190,7 +192,7 @@ class Dialogue:
             tell_precedents(screen, self._precedents, question, self.consultation.journal.standing())
         if default is not ...:
             screen.say(f"Press Enter {'to keep' if keeps else 'for'}: {question.worded(default)}", "", 2)
-        screen.say("help · why · unknown · auto · back · review · overrule · quit", "dim", 2)
+        screen.say("help · why · unknown · auto · back · review · overrule · prepare · quit", "dim", 2)
 
     def _command(self, typed: str, question: Question | None) -> bool | None:
         """None if `typed` is no command; otherwise, whether the screen must be drawn anew."""
@@ -219,6 +221,13 @@ class Dialogue:
             case "auto" | "full":
                 self._work(lambda: consultation.set_mode("defaults" if word == "auto" else "full"))
                 return True
+            case "prepare" if table := consultation.setting.data:
+                if (changed := prepared_by_person(table, self.screen, self._read)).options.steps != table.options.steps:
+                    consultation.give_data(changed)
+                    self._work(consultation.proceed)
+                return True
+            case "prepare":
+                self.screen.say("There is no table to prepare yet.", "red")
             case "back":
                 if consultation.back():
                     return True

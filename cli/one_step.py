@@ -11,7 +11,7 @@ from ..expert.knowledge.library import STEPS
 from ..expert.knowledge.loading import load_plan
 from ..expert.opening import start
 from ..expert.reports.contents import advice_of, summary_of
-from ..expert.tables import read_table
+from ..expert.tables import Table, read_table
 from ..models.errors import KonsilError
 from .answering import given_answers
 from .screen import Screen
@@ -40,17 +40,19 @@ def run_step(
     force: bool,
     as_json: bool,
     save: Callable[[Outcome], None] = lambda outcome: None,
+    table: Table | None = None,
 ) -> Outcome:
     """`options` are answers from the command's own options; None stands for one that was not given.
 
-    `save` writes the result. It runs before anything is printed, so a closed pipe cannot lose the file.
+    `save` writes the result. It runs before anything is printed, so a closed pipe cannot lose the file. `table` is
+    the data, if it has been read already.
     """
     if report:
         if report.suffix.lower() not in (".html", ".htm"):
             raise KonsilError(f'The report is a web page, so its name must end in .html. It is "{report}".')
         check_free(report, force, data)
     answers = {key: value for key, value in options.items() if value is not None} | given_answers(None, sets, None)
-    consultation = start(load_plan(STEPS / name), read_table(data, **reading), answers, "defaults")
+    consultation = start(load_plan(STEPS / name), table or read_table(data, **reading), answers, "defaults")
     screen = Screen()
     consultation.watch(lambda entry: None, screen.progress)
     with screen.working():

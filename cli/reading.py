@@ -23,6 +23,16 @@ _OPTIONS: dict[str, tuple[Any, str, str, str]] = {
     "skip_rows": (list[int], "--skip-row", "N", "A row that is not data. Repeatable."),
     "data_rows": (list[int], "--data-row", "N", "A row that is data, though it was set aside. Repeatable."),
 }
+# The steps of preparation, in the order in which they are applied.
+_STEPS: dict[str, tuple[str, str]] = {
+    "join": ('"FILE on KEY"', "Add the columns of a second table."),
+    "correct": ('"COLUMN of SAMPLE = VALUE because ..."', "Correct one value."),
+    "merge": ('"COLUMN: A, B = NEW"', "Merge or rename labels."),
+    "derive": ('"NAME = FORMULA"', "Work out a new column."),
+    "exclude": ('"SAMPLE because ..."', "Leave out one sample."),
+    "keep": ("CONDITION", """Keep only some rows, such as "crop == 'wheat'"."""),
+}
+_OPTIONS |= {verb: (list[str], f"--{verb}", form, f"{about} Repeatable.") for verb, (form, about) in _STEPS.items()}
 
 
 def reads_table(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -32,6 +42,8 @@ def reads_table(command: Callable[..., Any]) -> Callable[..., Any]:
     def with_options(**arguments: Any) -> Any:
         given = {name: arguments.pop(f"reading_{name}", None) for name in _OPTIONS}
         reading = {name: value for name, value in given.items() if value not in (None, [])}
+        if steps := [f"{verb} {text}" for verb in _STEPS for text in reading.pop(verb, ())]:
+            reading["steps"] = steps
         if "kinds" in reading:
             reading["kinds"] = dict(map(_column_and_kind, reading["kinds"]))
         return command(**arguments, reading=reading)
@@ -46,6 +58,14 @@ def reads_table(command: Callable[..., Any]) -> Callable[..., Any]:
     vars(with_options)["__signature__"] = signature.replace(parameters=parameters)
     with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return with_options
+
+
+def with_steps(reading: dict[str, Any], answers: dict[str, Any]) -> dict[str, Any]:
+    """Moves the steps under `prepare` from the answers to the reading, before those of the options."""
+    from ..expert.preparing.steps import PREPARE, steps_from
+
+    steps = steps_from(answers.pop(PREPARE, None)) + reading.get("steps", [])
+    return reading | {"steps": steps} if steps else reading
 
 
 def _column_and_kind(text: str) -> tuple[str, str]:

@@ -15,6 +15,7 @@ from rich.text import Text
 from ..expert.cases.explaining import outcome_of_check
 from ..expert.cases.log import Entry
 from ..expert.knowledge.headers import MATCHES
+from ..expert.preparing.steps import PREPARED
 from .output import console, grid, harmless
 from .text_matrix import matrix_in_letters
 from .text_plot import in_letters
@@ -153,7 +154,9 @@ def _lines(entry: Entry, own_answers: bool) -> Iterator[tuple[str, str | Text, s
     body = entry.body
     if entry.kind == "data":
         yield "Data", f"{body['file']}: {body['rows']} rows, {body['columns']} columns.", ""
-        yield from (("Note", note, _STYLES["note"]) for note in body.get("notes", ()))
+        for note in body.get("notes", ()):
+            is_step = note.startswith(PREPARED)
+            yield "Prepared" if is_step else "Note", note.removeprefix(PREPARED), _STYLES["note"]
     elif entry.kind in ("answer", "checkpoint") and (own_answers if body["by"] == "person" else _says_something(body)):
         text = Text.assemble(harmless(body["question"]), " ", (harmless(body["meaning"]), "bold"))
         if "reason" in body:

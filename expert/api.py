@@ -11,6 +11,7 @@ from .assessing import assess_table
 from .closing import Outcome, close
 from .consultation import Consultation
 from .knowledge.loading import load_plan
+from .preparing.steps import PREPARE, prepare, steps_from
 from .referring import start_referred
 from .results import beside
 from .tables import Table, as_written, read_table
@@ -30,7 +31,10 @@ def consult(
     With `defaults`, each recommended answer is taken. If an answer is missing, the status is `waiting` and
     `question` says which. With `out`, that folder becomes the case; without it, nothing is written.
     """
-    table, folder = None if data is None else _as_table(data), None if out is None else Path(out)
+    answers, steps = _with_steps_apart(answers)
+    if steps and data is None:
+        raise KonsilError('The steps under "prepare" need data. Give a table too.')
+    table, folder = None if data is None else prepare(_as_table(data), steps), None if out is None else Path(out)
     mode = "defaults" if defaults else "full"
     return unattended(start_referred(load_plan(plan), table, answers, mode, lambda *_: folder, seed))
 
@@ -39,9 +43,18 @@ def assess(
     plan: str | Path, data: pd.DataFrame | Table | str | Path, *, answers: Mapping[str, Any] | None = None
 ) -> pd.DataFrame:
     """The table, with a plan's conclusions, `notes` and `rules` for each row. An answer not given gets its default."""
-    table = _as_table(data)
+    answers, steps = _with_steps_apart(answers)
+    table = prepare(_as_table(data), steps)
     results = assess_table(load_plan(plan), table, answers)
-    return beside(data if isinstance(data, pd.DataFrame) else as_written(table), results)[0]
+    if isinstance(data, pd.DataFrame):
+        return beside(as_written(table).set_axis(data.index[table.rows - 1]) if steps else data, results)[0]
+    return beside(as_written(table), results)[0]
+
+
+def _with_steps_apart(answers: Any) -> tuple[Any, list[str]]:
+    if not isinstance(answers, Mapping):
+        return answers, []
+    return {key: raw for key, raw in answers.items() if key != PREPARE}, steps_from(answers.get(PREPARE))
 
 
 def _as_table(data: object) -> Table:

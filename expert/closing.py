@@ -22,6 +22,7 @@ from .inference.questions import Question
 from .inference.settled import Finding
 from .inference.solver import Aside
 from .knowledge.values import plain, row_count
+from .preparing.saved import with_preparation
 from .reports.contents import headline, report_of
 from .results import exported, own_results, sample_table, with_row_numbers
 from .tables import write_table
@@ -159,7 +160,7 @@ def model_of(consultation: Consultation) -> dict[str, Any] | None:
     for course in consultation.course.everything():
         name = course.plan.model if course.status == "concluded" else None
         if name and (model := plain(course.inquiry.fact(name).value, course.plan.variables[name].type)) is not None:
-            return model.to_data()
+            return with_preparation(model.to_data(), consultation.setting.data)
     return None
 
 

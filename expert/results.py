@@ -47,7 +47,7 @@ def exported(item: Any, type_: Type) -> Any:
 def sample_table(solver: Solver, names: Iterable[str], size: int, *, with_remarks: bool = False) -> pd.DataFrame:
     """Those variables, for each sample. Unknown is an empty cell, and so is a value that is known only as a limit."""
     facts = [solver.settle(name) for name in names if solver.plan.variables[name].type.is_simple]
-    columns = {fact.variable.name: _column(fact.value, fact.variable.type, size) for fact in facts}
+    columns = {fact.variable.name: as_cells(fact.value, fact.variable.type, size) for fact in facts}
     if with_remarks:
         for name, remarks, separator in (("notes", notes_of(solver), " "), ("rules", rules_of(solver), ", ")):
             columns[_free(name, columns)] = _labels(joined(remarks, size, separator))
@@ -88,7 +88,7 @@ def _free(name: str, taken: Iterable[Any]) -> str:
     return _free(f"{name}_", taken) if name in taken else name
 
 
-def _column(value: Value, type_: Type, size: int) -> Any:
+def as_cells(value: Value, type_: Type, size: int) -> Any:
     if type_.kind == "number":
         return exact_cells(value, size)
     value = spread(value, size)

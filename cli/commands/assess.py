@@ -7,7 +7,7 @@ import typer
 
 from ..answering import AnswersOption, ReasonOption, SetOption, given_answers
 from ..output import JsonOption, print_json
-from ..reading import reads_table
+from ..reading import reads_table, with_steps
 from .steps import Data, Force
 
 
@@ -38,6 +38,7 @@ def assess(
 
     check_free(out, force, data)
     loaded, given = load_plan(plan), given_answers(answers, sets, reasons)
+    reading = with_steps(reading, given)
     decisions_from(loaded, given)  # A misspelt name is refused before a folder is made.
     case = case or new_case_path(loaded.name, data.stem)
     screen = Screen(stderr=as_json)

@@ -8,7 +8,7 @@ import typer
 from ...models.errors import KonsilError, suggestion
 from ..answering import AnswersOption, DefaultsOption, OutOption, ReasonOption, SetOption, given_answers
 from ..output import JsonOption
-from ..reading import reads_table
+from ..reading import reads_table, with_steps
 
 if TYPE_CHECKING:
     from ...expert.knowledge.plan import Plan
@@ -28,6 +28,7 @@ def consult(
     answers: AnswersOption = None,
     defaults: DefaultsOption = False,
     quick: Annotated[bool | None, typer.Option("--quick/--full", help="Only the essential questions, or all.")] = None,
+    by: Annotated[str | None, typer.Option(metavar="COLUMN", help="Run the plan for each group, and compare.")] = None,
     out: OutOption = None,
     seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="The seed for random choices.")] = 0,
     as_json: JsonOption = False,
@@ -38,7 +39,38 @@ def consult(
         plan, data = START, None if plan is None else Path(plan)
     mode = "defaults" if defaults else "quick" if quick else "full"
     given = given_answers(answers, sets, reasons)
-    _consult(plan, data, reading, given, mode, out, seed, as_json, ask_for_mode=quick is None)
+    reading = with_steps(reading, given)
+    if by is not None:
+        return _by_group(plan, data, reading, by, given, mode, out, seed, as_json)
+    return _consult(plan, data, reading, given, mode, out, seed, as_json, ask_for_mode=quick is None)
+
+
+def _by_group(
+    name: str,
+    data: Path | None,
+    reading: dict[str, Any],
+    by: str,
+    answers: dict[str, Any],
+    mode: Any,
+    out: Path | None,
+    seed: int,
+    as_json: bool,
+) -> None:
+    from ...expert.cases.folder import new_case_path, refuse_if_in_use
+    from ...expert.groups import groups_in
+    from ...expert.knowledge.loading import load_plan
+    from ...expert.presets import decisions_from
+    from ...expert.tables import read_table
+    from ..grouped import run_groups
+
+    if (plan := load_plan(name)).referrals or data is None:
+        raise KonsilError(f"With --by, name the plan and the file, like this: konsil consult PLAN FILE --by {by}")
+    if out:
+        refuse_if_in_use(out)
+    decisions_from(plan, answers)
+    groups = groups_in(table := read_table(data, **reading), by)
+    folder = out or new_case_path(plan.name, data.stem, "by", by)
+    run_groups(plan, table, by, groups, answers, mode, folder, seed, as_json)
 
 
 def _is_table(path: Path) -> bool:

@@ -71,11 +71,13 @@ def _write(outcome: "Outcome", out: Path) -> None:
     """A model that is replaced stays whole until the new one is."""
     from ...expert.cases.folder import writing_to
     from ...expert.cases.log import to_yaml
+    from ...expert.preparing.saved import with_preparation
 
+    model = with_preparation(_value(outcome, "saved_model").to_data(), outcome.consultation.setting.data)
     draft = out.with_name(f".{uuid.uuid4().hex}.part")
     with writing_to(out):
         try:
-            draft.write_bytes(to_yaml(_value(outcome, "saved_model").to_data()))
+            draft.write_bytes(to_yaml(model))
             draft.replace(out)
         finally:
             draft.unlink(missing_ok=True)

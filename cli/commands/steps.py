@@ -12,6 +12,7 @@ from ..reading import reads_table
 
 if TYPE_CHECKING:
     from ...expert.closing import Outcome
+    from ...expert.preparing.saved import NewData
 
 Data = Annotated[Path, typer.Argument(metavar="DATA", help="A CSV, Excel, ODS or Parquet file.")]
 Model = Annotated[Path, typer.Argument(metavar="MODEL", help="A model.yaml, or the case folder that holds it.")]
@@ -101,18 +102,21 @@ def predict(
 
     check_free(out, force, data, model)
     answers = _model_answers(model)
-    written = []
+    step, new, written = _step_for(answers), _new_data(data, reading, answers), []
 
     def save(outcome: "Outcome") -> None:
         solver = Aside(outcome.consultation.course.inquiry)
         given = solver.solve(solver.table)
         assert given is not None
         results = sample_table(solver, solver.plan.conclusions, len(given.frame))
+        if new.covered is not new.whole and given is new.covered:  # A row that was skipped keeps its place.
+            results = results.set_axis(given.rows).reindex(new.whole.rows).assign(left_out=new.left_out)
+            given = new.whole
         frame, renamed = beside(given_cells(solver, given), results)
         write_table(frame, out)
         written.extend((results, renamed))
 
-    outcome = run_step(_step_for(answers), data, reading, answers, sets, None, force, as_json, save)
+    outcome = run_step(step, data, reading, answers, sets, None, force, as_json, save, new.covered)
     results, renamed = written
     if as_json:
         marks = next((results[name] for name in ("flag", "status") if name in results), results["prediction"])
@@ -136,7 +140,9 @@ def monitor(
     """Chart a saved model's errors on new observations."""
     from ..one_step import run_step
 
-    outcome = run_step("monitor", data, reading, _model_answers(model), sets, report, force, as_json)
+    answers = _model_answers(model)
+    table = _new_data(data, reading, answers).covered
+    outcome = run_step("monitor", data, reading, answers, sets, report, force, as_json, table=table)
     if as_json:
         found = outcome.to_data()["conclusions"]
         rows = {key: [int(row) for row in found[key]] for key in ("rows_beyond_limit", "rows_ending_run")}
@@ -155,12 +161,21 @@ def _model_answers(model: Path) -> dict[str, Any]:
     return {"model_text": text, "model_file": str(path)}
 
 
+def _new_data(data: Path, reading: dict[str, Any], answers: dict[str, Any]) -> "NewData":
+    from ...expert.preparing.saved import read_for_model
+
+    return read_for_model(data, reading, answers["model_text"], Path(answers["model_file"]))
+
+
 def _step_for(answers: dict[str, Any]) -> str:
     """Each kind of model has its own plan for predicting."""
     from ...expert.knowledge.documents import leading_value
     from ...expert.knowledge.library import STEPS, built_in_plans
 
-    step = f"predict-{leading_value(answers['model_text'], 'kind')}"
+    kind = leading_value(answers["model_text"], "kind")
+    if kind and f"predict-{kind}" not in built_in_plans(STEPS):
+        raise KonsilError(f'{answers["model_file"]} holds a result of the kind "{kind}", which makes no predictions.')
+    step = f"predict-{kind}"
     if step not in built_in_plans(STEPS):
         raise KonsilError(f"{answers['model_file']} is not a saved model. Name the model.yaml of a case.")
     return step

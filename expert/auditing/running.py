@@ -100,7 +100,7 @@ def plan_for(case: StoredCase, reference: str | None) -> Plan:
 def data_for(case: StoredCase, given: Path | None, reading: Mapping[str, Any]) -> tuple[DataFile | None, bool]:
     """The file to work on, and whether it is other data than the case had."""
     if given and (reading or file_hash(given) != data_hash(case.data_entry)):
-        return new_file(case.data_entry, given, reading), True
+        return new_file(case.path, case.data_entry, given, reading), True
     if reading:
         raise KonsilError("The reading options go with --data. The case's own data is read as it was.")
     return case.data_file(given), False

@@ -7,29 +7,53 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from ...models.errors import KonsilError
 from ..inference.accounts import plain_data, tidy
+from ..preparing.steps import second_tables
 from ..tables import ReadOptions, Table, as_written, read_in_parts, read_table, write_table
 from .folder import DATA, CaseFolder, file_hash
 
 MAX_COPIED_BYTES = 200_000_000  # of a larger file only the hash is kept
+JOINED = f"{DATA}/joined"
+_RUNS_LOGGED = 5000
 
 
 def data_entry(table: Table, folder: CaseFolder | None) -> dict[str, Any]:
     body: dict[str, Any] = {"file": table.name, "rows": len(table.frame), "columns": len(table.columns)}
     body["notes"] = list(table.notes)
-    body["options"] = tidy(plain_data(dataclasses.asdict(table.options)))
+    body["options"] = tidy(plain_data(dataclasses.asdict(table.options) | {"sources": None}))
+    body["prepared"] = [{"step": p.step, "count": len(p.rows), "rows": _as_runs(p.rows)} for p in table.prepared]
     if folder is None:
         return tidy(body)
+    joined = {f"{JOINED}/{name}": _copied(path, folder, f"{JOINED}/{name}") for name, path in table.joined.items()}
     if table.path and table.path.stat().st_size > MAX_COPIED_BYTES:
-        return tidy(body | {"sha256": file_hash(table.path)})
+        return tidy(body | {"sha256": file_hash(table.path), "files": joined})
     name = f"{DATA}/{table.path.name if table.path else 'table.parquet'}"
+    if table.path is None:
+        with folder.placing(name) as draft:
+            write_table(as_written(table.unprepared or table, placeholders=True), draft)
+    digest = _copied(table.path, folder, name) if table.path else file_hash(folder.path / name)
+    return tidy(body | {"files": {name: digest} | joined})
+
+
+def _copied(path: Path, folder: CaseFolder, name: str) -> str:
     with folder.placing(name) as draft:
-        if table.path:
-            shutil.copyfile(table.path, draft)
-        else:
-            write_table(as_written(table, placeholders=True), draft)
-    return tidy(body | {"files": {name: file_hash(folder.path / name)}})
+        shutil.copyfile(path, draft)
+    return file_hash(folder.path / name)
+
+
+def _as_runs(rows: np.ndarray) -> str:
+    """Such as "2-40, 45"."""
+    breaks = np.flatnonzero(np.diff(rows) != 1)
+    firsts, lasts = (
+        (rows[ends][:_RUNS_LOGGED].tolist() for ends in ([0, *breaks[:_RUNS_LOGGED] + 1], [*breaks[:_RUNS_LOGGED], -1]))
+        if len(rows)
+        else ([], [])
+    )
+    runs = [f"{first}-{last}" if last > first else str(first) for first, last in zip(firsts, lasts, strict=True)]
+    return ", ".join(runs + ["and more"] * (len(breaks) >= _RUNS_LOGGED))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -49,26 +73,33 @@ class DataFile:
 
 
 def data_hash(body: dict[str, Any]) -> str | None:
-    return next(iter(body.get("files", {}).values()), body.get("sha256"))
+    return body.get("sha256") or next(iter(body.get("files", {}).values()), None)
 
 
 def recorded_file(folder: Path, body: dict[str, Any], given: Path | None) -> DataFile:
     """`given` is the user's own file. It is needed only if the case holds no copy."""
-    copies = body.get("files", {})
+    copies = [name for name in body.get("files", {}) if not name.startswith(f"{JOINED}/")]
     if given and file_hash(given) != data_hash(body):
         raise KonsilError(f'"{given}" is not the file that this case was made with. For new data, start a new case.')
     if not (copies or given):
         raise KonsilError(f"{body['file']} was too large to copy into the case. Add --data with that file.")
-    return DataFile(given or folder / next(iter(copies)), _options(body.get("options", {})), body["file"])
+    return DataFile(given or folder / next(iter(copies)), _options(body.get("options", {}), folder, body), body["file"])
 
 
-def new_file(body: dict[str, Any], path: Path, reading: Mapping[str, Any]) -> DataFile:
-    """Another file, read as the case read its own. Row numbers belong to the old file alone."""
+def new_file(folder: Path, body: dict[str, Any], path: Path, reading: Mapping[str, Any]) -> DataFile:
+    """Another file, read as the case read its own. Row numbers and single samples belong to the old file alone."""
     options = {key: option for key, option in body.get("options", {}).items() if key not in ("skip_rows", "data_rows")}
-    return DataFile(path, _options(options | dict(reading)), path.name)
+    known = _options(options, folder, body)
+    steps = [step for step in known.steps if not step.startswith(("exclude ", "correct "))] + reading.get("steps", [])
+    named = {Path(file).name: file for file in second_tables(reading.get("steps", []))}
+    changes = {**reading, "steps": steps, "sources": (known.sources or {}) | named}
+    return DataFile(path, dataclasses.replace(known, **changes), path.name)
 
 
-def _options(options: dict[str, Any]) -> ReadOptions:
+def _options(options: dict[str, Any], folder: Path, body: dict[str, Any]) -> ReadOptions:
+    """A step may join only the case's own copies, whatever the log says."""
+    copies = (name for name in body.get("files", {}) if name.startswith(f"{JOINED}/"))
+    options = options | {"sources": {Path(name).name: str(folder / name) for name in copies}}
     try:
         return ReadOptions(**options)
     except (AttributeError, TypeError, ValueError) as error:

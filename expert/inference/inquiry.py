@@ -118,7 +118,8 @@ class Inquiry(Solver):
         self.record("overruling", entry)
 
     def _overrulings(self, *names: str) -> list[Overruling]:
-        return self.setting.decisions.overrulings_of(*(self.prefix + name for name in names))
+        found = self.setting.decisions.overrulings_of(*(self.prefix + name for name in names))
+        return [overruling for overruling in found if overruling.since <= self.round]
 
     def _stands(self, settled: Settled, overruling: Overruling, was: str) -> dict[str, Any] | None:
         """The overruling's entry, unless it was made against something that Konsil no longer says."""

@@ -83,6 +83,7 @@ def compile_plan(files: PlanFiles, document: schema.Document, new_context: Calla
         identifier=header.identifier and of_kind(header.identifier, names, "text"),
         conclusions=conclusions,
         model=model,
+        too_small=tuple(known_name(rule, names.finding_rules(), "rule with a finding") for rule in header.too_small),
         explain_unknown=tuple(known_name(name, conclusions, "conclusion") for name in explained),
         last_goals=(*loose, *conclusions, *filter(None, [model])),
         max_rounds=header.max_rounds,

@@ -20,7 +20,7 @@ from .types import BOOLEAN, DATA, DATE, NAMED_TYPES, NUMBER, TEXT, Type
 from .values import Rows, Value, plain, wrap
 
 PROVIDED = {"data": DATA, "today": DATE, "round_number": NUMBER}
-_RESERVED = (*PROVIDED, *CONSTANTS, BLOCKED, THIS, "overrule")
+_RESERVED = (*PROVIDED, *CONSTANTS, BLOCKED, THIS, "overrule", "prepare")
 _NAMES_TABLE = Type("table", fields={"name": TEXT})
 
 

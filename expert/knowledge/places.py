@@ -41,7 +41,7 @@ class KnowledgeError(KonsilError):
         start = max(0, place.column - 80)
         shown = place.lines[place.line][start : start + 160] if place.line < len(place.lines) else ""
         super().__init__(f"{place}: {message}\n    {shown}\n    {' ' * (place.column - start)}^")
-        self.place = place
+        self.place, self.message = place, message
 
 
 class Text(str):

@@ -275,6 +275,7 @@ class Plan:
     identifier: str | None
     conclusions: tuple[str, ...]
     model: str | None
+    too_small: tuple[str, ...]  # the blockers which say that there is too little data
     explain_unknown: tuple[str, ...]  # the conclusions whose reasons go into the notes of a row
     last_goals: tuple[str, ...]  # what must be settled before the plan can conclude
     max_rounds: int

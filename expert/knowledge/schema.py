@@ -37,6 +37,7 @@ class Header(Shape):
     identifier: Words | None = None
     conclusions: list[Words] = []
     model: Words | None = None
+    too_small: list[Words] = []
     corrections: Words | None = None
     explain_unknown: list[Words] | None = None
     max_rounds: int = Field(10, ge=1, le=100)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...models.errors import suggestion
+from .literals import read_literal
 from .places import KnowledgeError
 from .scope import Frame, Operand, Scope
 from .types import TEXT, UNKNOWN, Type
@@ -35,6 +36,8 @@ def converted(operand: Operand, wanted: Type) -> Operand:
                 operand.place(), f'"{label}" is not one of the choices. {suggestion(label, wanted.choices)}'
             )
         return constant(label, wanted, operand)
+    if wanted.kind == "date" and isinstance(operand.literal, str):
+        return constant(read_literal(operand.literal, wanted, operand.place()), wanted, operand)
     if given.kind == "choice" and (wanted.kind == "text" or set(given.choices) <= set(wanted.choices)):
 
         def relabel(scope: Scope) -> Value:

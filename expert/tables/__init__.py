@@ -3,13 +3,14 @@
 from .files import read_in_parts, read_table
 from .numbers import parse_number
 from .options import ReadOptions
-from .table import Bounds, Column, Reading, SetAside, Table
+from .table import Bounds, Column, Prepared, Reading, SetAside, Table
 from .views import as_labels, as_text, as_written, take_rows
 from .writer import write_table, writing_table
 
 __all__ = [
     "Bounds",
     "Column",
+    "Prepared",
     "ReadOptions",
     "Reading",
     "SetAside",

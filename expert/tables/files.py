@@ -16,6 +16,7 @@ from .layout import find_layout
 from .options import MAX_FILE_BYTES, ReadOptions
 from .reader import read_frame, read_grid
 from .table import Reading, Table
+from .views import take_rows
 from .workbooks import read_workbook
 
 PART_BYTES = 6_000_000
@@ -25,13 +26,23 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 def read_table(path: str | Path, options: ReadOptions | None = None, **overrides: Any) -> Table:
     """Read a CSV, TSV, XLSX, XLS, ODS or Parquet file. Keywords are the fields of `ReadOptions`."""
-    (table,) = _read(Path(path), replace(options or ReadOptions(), **overrides), sys.maxsize)
-    return table
+    options = replace(options or ReadOptions(), **overrides)
+    (table,) = _read(Path(path), replace(options, steps=[]), sys.maxsize)
+    if not options.steps:
+        return table
+    from ..preparing import prepare  # Its expressions are read from tables, so it imports this package.
+
+    return prepare(table, options.steps)
 
 
 def read_in_parts(path: str | Path, options: ReadOptions | None = None, **overrides: Any) -> Iterator[Table]:
     """Tables with the same columns, which hold the file's rows in order. A workbook is always one part."""
-    return _read(Path(path), replace(options or ReadOptions(), **overrides), PART_BYTES)
+    options = replace(options or ReadOptions(), **overrides)
+    if not options.steps:
+        return _read(Path(path), options, PART_BYTES)
+    table = read_table(path, options)  # A step may name any row, so the table is prepared whole.
+    size = max(PART_BYTES // _BYTES_PER_CELL // len(table.columns), 1)
+    return (take_rows(table, slice(start, start + size)) for start in range(0, len(table.rows), size))
 
 
 def _read(path: Path, options: ReadOptions, part_bytes: int) -> Iterator[Table]:

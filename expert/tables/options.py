@@ -39,6 +39,10 @@ class ReadOptions:
     """Rows that are not data."""
     data_rows: list[int] = field(default_factory=list)
     """Rows that are data, although they look like comments or totals."""
+    steps: list[str] = field(default_factory=list)
+    """Steps of preparation, such as "keep ph < 7"."""
+    sources: dict[str, str] | None = None
+    """If given, the only files that a step may join, each with its path. It is never logged."""
 
     def __post_init__(self) -> None:
         tidy: dict[str, Any] = {
@@ -48,6 +52,7 @@ class ReadOptions:
             "missing": [self.missing] if isinstance(self.missing, str) else list(map(str, self.missing or ())),
             "kinds": dict(self.kinds or {}),
             "skip_rows": list(self.skip_rows or ()),
+            "steps": [self.steps] if isinstance(self.steps, str) else list(map(str, self.steps or ())),
             "data_rows": list(self.data_rows or ()),
         }
         for name, value in tidy.items():

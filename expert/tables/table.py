@@ -68,6 +68,16 @@ class Reading:
     set_aside: tuple[SetAside, ...] = ()
 
 
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """A step of preparation that has been done."""
+
+    step: str
+    rows: np.ndarray
+    """The rows that it left out, changed or filled, by their numbers in the file."""
+    adds: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Table:
     frame: pd.DataFrame
@@ -87,6 +97,10 @@ class Table:
     options: ReadOptions = field(default_factory=ReadOptions)
     reading: Reading = field(default_factory=Reading)
     notes: tuple[str, ...] = ()
+    prepared: tuple[Prepared, ...] = ()
+    unprepared: "Table | None" = None
+    joined: dict[str, Path] = field(default_factory=dict)
+    """The second tables, by the names that the steps give them."""
 
     @classmethod
     def from_frame(cls, frame: pd.DataFrame) -> "Table":

@@ -1,19 +1,34 @@
 """Other forms of a table that has been read: some of its rows, and its cells as the user wrote them."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from .cells import MISSING_TEXT, blank_out, tidy
 from .table import Bounds, Table
 
 
-def take_rows(table: Table, rows: np.ndarray | slice) -> Table:
-    """The rows keep their numbers in the file."""
+def take_rows(table: Table, rows: np.ndarray | slice, *, with_gaps: bool = False) -> Table:
+    """The rows keep their numbers in the file. `with_gaps`, the position -1 gives an empty row."""
     positions = np.arange(*rows.indices(len(table.rows))) if isinstance(rows, slice) else rows
-    frame = table.frame.iloc[rows].reset_index(drop=True)
-    bounds = {name: Bounds(*(ends[positions] for ends in vars(b).values())) for name, b in table.bounds.items()}
+
+    def taken(cells: Any, gap: Any = None) -> Any:
+        return pd.api.extensions.take(cells, positions, allow_fill=True, fill_value=gap) if with_gaps else cells[rows]
+
+    arrays = {
+        name: cells.to_numpy() if isinstance(cells.dtype, np.dtype) else cells.array
+        for name, cells in table.frame.items()
+    }
+    frame = pd.DataFrame(
+        {name: taken(cells) for name, cells in arrays.items()}, pd.RangeIndex(len(positions)), copy=False
+    )
+    bounds = {
+        name: Bounds(taken(b.low), taken(b.high), taken(b.low_open, False), taken(b.high_open, False))
+        for name, b in table.bounds.items()
+    }
     strays, placeholders = (
         {name: texts.reindex(positions).reset_index(drop=True).dropna() for name, texts in by_column.items()}
         for by_column in (table.strays, table.placeholders)
@@ -22,12 +37,12 @@ def take_rows(table: Table, rows: np.ndarray | slice) -> Table:
     for column in table.columns:
         ends = bounds.get(column.name)
         censored, unreadable = int(np.sum(ends.low < ends.high)) if ends else 0, len(strays.get(column.name, ()))
-        has_gaps = column.missing + column.censored + column.unreadable
+        has_gaps = with_gaps or column.missing + column.censored + column.unreadable
         missing = has_gaps and int(frame[column.name].isna().to_numpy().sum()) - censored - unreadable
         columns.append(replace(column, missing=missing, censored=censored, unreadable=unreadable))
-    cells = {name: texts.take(positions) for name, texts in table.cells.items()}
+    cells = {name: texts.take(pa.array(positions, mask=positions < 0)) for name, texts in table.cells.items()}
     odd_cells = {"bounds": bounds, "strays": strays, "placeholders": placeholders, "cells": cells}
-    return replace(table, frame=frame, columns=tuple(columns), rows=table.rows[positions], **odd_cells)
+    return replace(table, frame=frame, columns=tuple(columns), rows=table.rows[rows], **odd_cells)
 
 
 def as_text(table: Table, name: str) -> pd.Series:

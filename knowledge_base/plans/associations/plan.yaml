@@ -4,6 +4,7 @@ format: 1
 
 plan:
   name: associations
+  too_small: [too-few-cases]
   title: Which factors are really related
   about: Finds which categorical columns are directly linked, and which only through others.
   conclusions: [edges, fragile_edges, cliques, factorisation, deviance, df, p_value]

@@ -4,6 +4,7 @@ format: 1
 
 plan:
   name: model-building
+  too_small: [P5-rows, P5-units]
   title: Building a regression model
   about: Finds an equation that describes or predicts one measured quantity from others, and tests it.
   conclusions:

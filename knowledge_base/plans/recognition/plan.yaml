@@ -4,6 +4,7 @@ format: 1
 
 plan:
   name: recognition
+  too_small: [too-few, untestable]
   title: Recognising classes
   about: Learns from samples whose class is known, tests what it has learnt, and names the class of other samples.
   identifier: sample

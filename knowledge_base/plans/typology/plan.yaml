@@ -4,6 +4,7 @@ format: 1
 
 plan:
   name: typology
+  too_small: [too-small]
   title: Finding types of object
   about: Sorts objects into types by the features that they have, and tests whether chance could have done so.
   table: object_table
