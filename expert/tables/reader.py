@@ -31,7 +31,7 @@ def read_frame(
     options, rows = options or ReadOptions(), np.arange(len(frame)) + rows_before + 1
     if options.skip_rows:
         frame = frame.iloc[(rows := np.setdiff1d(rows, options.skip_rows)) - rows_before - 1]
-    names, notes = _unique([str(name) for name in frame.columns])
+    names, notes = numbered_repeats([str(name) for name in frame.columns])
     sources = [
         from_series(series, options.kinds.get(name)) for name, (_, series) in zip(names, frame.items(), strict=True)
     ]
@@ -41,7 +41,7 @@ def read_frame(
 def read_grid(grid: Grid, layout: Layout, options: ReadOptions, finds_totals: bool = True) -> Table:
     header, cells, is_whole = layout.header, layout.cells, grid.is_last and not grid.rows_before
     used = [at for at, name in enumerate(header.names) if name or not is_whole or cells[at].null_count < len(cells)]
-    names, renamed = _unique([header.names[at] or f"column {at + 1}" for at in used])
+    names, renamed = numbered_repeats([header.names[at] or f"column {at + 1}" for at in used])
     notes = [*grid.notes, *layout.notes, *renamed]
     if header.row and (unnamed := [quoted(name) for at, name in zip(used, names, strict=True) if not header.names[at]]):
         notes.append(f"Where a column has no name, it is called by its place: {listed(unnamed)}.")
@@ -72,7 +72,7 @@ def _ends_with_sums(table: Table) -> bool:
     return matched >= 2
 
 
-def _unique(names: list[str]) -> tuple[list[str], list[str]]:
+def numbered_repeats(names: list[str]) -> tuple[list[str], list[str]]:
     """Names with repeats numbered, and notes that say so."""
     taken, seen, unique = set(names), Counter[str](), []
     for name in names:

@@ -12,7 +12,7 @@ import pandas as pd
 from ....models.errors import DataError
 from ....models.typology.presences import check_size
 from ...tables import Table, as_text
-from ...tables.reader import _unique
+from ...tables.reader import numbered_repeats
 from ..registry import Columns, Names, Numbers, Result, action
 from .marks import ABSENT, BLANK, NUMBER, PRESENT, UNKNOWN, WORD, Marks, Vocabulary
 
@@ -152,7 +152,7 @@ def _texts(data: Table, column: str) -> list[str]:
 
 def _numbered(names: list[str]) -> tuple[list[str], list[str]]:
     """Repeats get a number, as the reader gives it to headers. Also returns the names that are repeated."""
-    unique = _unique(names)[0]
+    unique = numbered_repeats(names)[0]
     taken = set(unique)
     return unique, [name for name in dict.fromkeys(names) if f"{name} (2)" in taken]
 
