@@ -5,17 +5,17 @@ import subprocess
 import sys
 from pathlib import Path
 
+from konsil.expert import consult
 from konsil.expert.cases.folder import read_log
 
 
 def test_the_result_is_that_of_the_plan_named_outright(konsil, examples):
     given = examples / "cement.csv", "--set", "response=heat", "--set", "purpose=estimation", "--defaults", "--json"
-    found, named = (json.loads(konsil("consult", *plan, *given).out) for plan in ([], ["model-building"]))
-    assert found["conclusions"] == named["conclusions"] != {}
-    assert (found["headline"], found["unused"]) == (named["headline"], [])
-    assert {path.name for path in Path(found["case"]).iterdir()} == {
-        path.name for path in Path(named["case"]).iterdir()
-    }
+    found = json.loads(konsil("consult", *given).out)
+    named = consult("model-building", given[0], answers={"response": "heat", "purpose": "estimation"}, defaults=True)
+    assert found["conclusions"] == named.conclusions != {}
+    assert (found["headline"], found["unused"]) == (named.headline, [])
+    assert {"report.html", "model.yaml"} <= {path.name for path in Path(found["case"]).iterdir()}
     (referred,) = (entry.body for entry in read_log(Path(found["case"])).entries if entry.kind == "referred")
     assert (referred["from"], referred["to"]) == ("start", "model-building")
     assert konsil("case", "verify", found["case"]).code == 0

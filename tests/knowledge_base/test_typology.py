@@ -2,8 +2,6 @@ import numpy as np
 import pandas as pd
 import pytest
 from konsil.expert import consult
-from konsil.expert.knowledge.loading import load_plan
-from konsil.expert.knowledge.plan import Check
 from konsil.models import typology
 from konsil.models.errors import KonsilError
 
@@ -138,86 +136,6 @@ def test_looser_limits_can_let_a_small_type_in():
     outcome = run(table, result_check="loosen", significance=1)
     assert [row["size"] for row in outcome.conclusions["types"]] == [28, 2]
     assert outcome.consultation.course.inquiry.round == 2
-
-
-def chain(objects=40):
-    """Each feature is in use for a while: a sequence with no sharp borders."""
-    return pd.DataFrame(abs(np.arange(objects)[:, None] - np.arange(0, objects, 1.5)) < 2).add_prefix("f").astype(int)
-
-
-STRAYED = pd.DataFrame(np.kron(np.eye(2, dtype=int), np.ones((8, 4), dtype=int))).add_prefix("f")
-STRAYED.iloc[0, 7] = 1
-KINDS = pd.DataFrame(
-    {"bow": ["flat", "round"] * 8, "foot": ["long", "Short", "Long", "short"] * 4, "mm": range(30, 46)}
-)
-KINDS["mm"] += 40 * (KINDS.index % 2)
-NAMELESS = GRAVES.rename(index={"G2": "G1", "G3": None}).reset_index()
-
-# The rules that must fire: the data, the answers, and words that their findings hold.
-SITUATIONS = {
-    "structure": (GRAVES, {}, "sharp"),
-    "unnamed-objects repeated-objects": (NAMELESS, {}, "same name: G1"),
-    "unnamed-in-list": (LIST.assign(grave=LIST.grave.mask(LIST.index == 1)), {}, "no object: 2"),
-    "repeated-features": (GRAVES.rename(columns={"pot": "pin"}), {}, "same name: pin"),
-    "spellings list-read": (FORMS["a list with capitals and repeats"], {}, "SWORD = sword"),
-    "totals counts": (FORMS["totals"].rename_axis("grave"), {}, "leaves them out: Total and Total"),
-    "columns-left-out": (FORMS["notes"], {}, "site, depth and remark"),
-    "categories measurements twin-features": (KINDS, {}, "foot: long (like bow: flat)"),
-    "unknown-cells": (
-        changed(GRAVES, G2_pin="?", G5_pot=None, G6_pot="z"),
-        {},
-        '"?" for G2 under "pin" (row 2), a blank',
-    ),
-    "unknown-cells-handled": (changed(GRAVES, G2_pin="?"), {"unknown_cells": "drop_objects"}, "left out: G2"),
-    "empty-objects empty-features unmarked": (
-        GRAVES.reindex([*GRAVES.index, "G15"], fill_value=0).assign(axe=0),
-        {},
-        "G15",
-    ),
-    "single-features": (
-        changed(GRAVES.assign(axe=0), G1_axe=1),
-        {"keep_single_features": False},
-        "axe. They are left out",
-    ),
-    "ignored-unknown": (GRAVES, {"ignored_columns": ["pot", "pan"]}, "features: pan"),
-    "too-small": (GRAVES[:1], {}, "1 object"),
-    "known-too-many": (
-        GRAVES,
-        {"known_types": 3, "known_markers": {1: "pin", 2: "pot", 3: "ring"}, "result_check": "stop"},
-        "only 2",
-    ),
-    "no-room": (GRAVES, {"classes": 20}, "no room for 20 types"),
-    "none-found": (noise(0, share=0.9), {"result_check": "stop"}, "This is proven"),
-    "not-convincing": (noise(1), {}, "Chance could have given"),
-    "largest-number not-proven": (
-        chain(),
-        {"classes": None, "most_types_compared": 3, "search_work": 9000, "significance": 0.1},
-        "no classification has more",
-    ),
-    "no-proof strays no-names": (STRAYED, {"allow_strays": True}, "another type: row 1"),
-    "nearly-typed guard-reached": (STRAYED, {"transitional_share": 0.07}, "another: row 1"),
-    "criteria-disagree criteria-differ": (noise(6), {"significance": 1}, "in another type"),
-    "features-moved guards-missed type-emptied thin-type": (
-        GRAVES,
-        {"moved_features": ["pot", "ring", "bead"], "moved_to": {"pot": "Type 1", "ring": "Type 1", "bead": "Type 1"}},
-        "no object is left in Type 2",
-    ),
-}
-
-
-@pytest.mark.parametrize("rules", SITUATIONS)
-def test_a_rule_fires_in_its_situation(rules):
-    data, answers, words = SITUATIONS[rules]
-    outcome = run(data, **answers)
-    assert set(rules.split()) <= {finding.rule for finding in outcome.findings}
-    assert words in " ".join(found(outcome, rule) for rule in rules.split())
-    assert "not confirmed" not in {finding.level for finding in outcome.findings}
-    assert (outcome.status == "stopped") == any(finding.blocks for finding in outcome.findings)
-
-
-def test_every_rule_has_a_situation():
-    origins = [variable.origin for variable in load_plan("typology").variables.values()]
-    assert {origin.rule.id for origin in origins if isinstance(origin, Check)} == set(" ".join(SITUATIONS).split())
 
 
 def test_a_clean_table_raises_no_caution():

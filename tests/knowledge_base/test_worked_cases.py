@@ -18,7 +18,7 @@ def test_a_plan_has_no_faults(folder):
     assert list(map(str, check_plan(folder))) == []
 
 
-@pytest.mark.parametrize("plan", [plan for plan in built_in_plans() if (BUILT_IN / plan / "tests").is_dir()])
+@pytest.mark.parametrize("plan", built_in_plans())
 def test_the_worked_cases_pass_and_fire_every_rule(plan):
     run = run_tests(load_plan(plan))
     assert list(map(str, run.failures)) == []
