@@ -51,7 +51,7 @@ def run(
             show_result(consultation, screen)
         show_files(consultation.folder.path, screen)
         if (cards := consultation.plan.report.cards) and consultation.setting.data and outcome.status == "concluded":
-            each = f", in a file for each {cards.file_by}" if cards.file_by else ""
+            each = ", in a file for each owner" if cards.file_by else ""
             screen.verbatim(f"For printable cards{each}, run: konsil case cards {case} --out FOLDER")
     tell_unused(outcome.unused)
     if as_json:

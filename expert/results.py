@@ -25,7 +25,7 @@ from .knowledge.values import (
     spread,
     wrap_part,
 )
-from .tables import Table, as_text, as_written
+from .tables import Table, as_text, as_written, looks_numbered
 
 
 def exported(item: Any, type_: Type) -> Any:
@@ -69,7 +69,12 @@ def _holds_for_each(fact: Settled) -> bool:
 
 def given_cells(solver: Solver, table: Table) -> pd.DataFrame:
     """The user's own columns. A sample's name keeps its spelling, even if it looks like a number."""
-    names = (m.column for m in matches_in(solver) if m.column and solver.plan.variables[m.name].type.kind == "text")
+    kinds = {match.column: solver.plan.variables[match.name].type.kind for match in matches_in(solver)}
+    names = [
+        name
+        for name in table.frame.columns
+        if kinds.get(name) == "text" or (name not in kinds and looks_numbered(table, name))
+    ]
     return as_written(table).assign(**{name: as_text(table, name) for name in names})
 
 

@@ -38,11 +38,12 @@ def describe(data: Table) -> Description:
     return Description(len(data.frame), DataColumns(each("name"), each("kind"), each("unit"), *counts))
 
 
-@action("table.group_sizes")
-def group_sizes(groups: Sequence[str | None]) -> Numbers:
-    """For each row, how many rows share its group. A row with no group stands alone."""
+@action("table.group_shares")
+def group_shares(groups: Sequence[str | None], amounts: Numbers) -> Numbers:
+    """An amount that a group gives once, or repeats, is shared equally among its rows. Any other is the row's own."""
     codes = pd.factorize(np.array(groups, dtype=object))[0]
-    return np.where(codes < 0, 1.0, np.bincount(codes + 1)[codes + 1])
+    low, high, size = (pd.Series(amounts).groupby(codes).transform(how).to_numpy() for how in ("min", "max", "size"))
+    return np.where((codes >= 0) & (low == high), low / size, amounts)
 
 
 @dataclass(frozen=True)

@@ -162,6 +162,7 @@ class Inquiry(Solver):
                     choose(rows, wrap(value, variable.type), settled.value),
                     settled.fixed | rows,
                 )
+                settled.overruled = settled.overruled | rows
                 settled.raised = [replace(raised, rows=raised.rows & ~rows) for raised in settled.raised]
         if entries:
             settled.how["overruled"] = True

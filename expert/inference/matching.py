@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from ..knowledge.headers import MATCH_TABLE, MATCHES, Said, unit_variable
 from ..knowledge.literals import BadValue, read_value
-from ..knowledge.plan import Matching, Stated, Variable
+from ..knowledge.plan import Level, Matching, Stated, Variable
 from ..knowledge.scope import Scope
 from ..knowledge.types import LIST, TEXT
 from ..knowledge.values import YES, Rows, Value, plain, plain_each, wrap
@@ -75,7 +75,11 @@ def described(variable: Variable, column: Column) -> Match:
     match, vocabulary = Match(variable.name, variable.about or variable.name, column.name), variable.measure.vocabulary
     if vocabulary is None:
         return match
-    named = vocabulary.read(column.name) or vocabulary.search(column.name)
+    named = vocabulary.read(column.name)
+    if named is None:  # The user has named this column, so its header may hold anything.
+        named, foreign = vocabulary.search(column.name), re.search(r"%|\w+ ?/ ?\w+", column.name)
+        if variable.measure.factors and foreign and not named.unit:
+            return replace(match, unit=foreign[0], unit_from="not_usable", method=named.method)
     below = vocabulary.read_unit(column.unit) if column.unit else Said()
     said = below and named.joined(below)
     if said is None and variable.unit:
@@ -102,6 +106,10 @@ class _Matcher:
     def _preset(self, name: str) -> Any:
         return self._solver.setting.decisions.preset(self._solver.prefix + name)
 
+    def _tell(self, level: Level, text: str) -> None:
+        if self._asks:
+            self._settled.raised.append(Raised(level, YES, lambda _: text, item=str(len(self._settled.raised) + 1)))
+
     def _ask(self, name: str, item: str | None, text: str, **parts: Any) -> Any:
         question = Question(self._solver.prefix + name, text, item=item, essential=True, **parts)
         if self._asks:
@@ -111,6 +119,10 @@ class _Matcher:
     def _with_column(self, match: Match, variable: Variable, table: Table, is_corrected: bool) -> Match:
         if preset := self._preset(variable.name):
             name = _column_named(str(preset.value).strip(), variable, table)
+            if name is None and (unused := self._claims(variable, table)):
+                self._tell(
+                    "note", f'The column "{unused[0].column}" is not used, because you gave {variable.name} for all.'
+                )
             return match if name is None else replace(described(variable, table.column(name)), column_from="answer")
         claims = self._claims(variable, table)
         names = [str(claim.column) for claim in claims]
@@ -170,6 +182,10 @@ class _Matcher:
             spellings=own.measure.spellings,
             recommended=match.unit if match.unit in own.type.choices else None if match.unit else variable.unit,
         )
+        if match.unit_from == "header" and unit != match.unit and not is_corrected:
+            self._tell(
+                "caution", f'The header "{match.column}" gives the unit as {match.unit}, but your {name} counts.'
+            )
         return replace(match, unit=unit, unit_from="answer")
 
     def _method_given(self, variable: Variable) -> str | None:
@@ -186,10 +202,11 @@ class _Matcher:
             return match
         method = self._solver.plan.variables[variable.measure.method]
         if self._preset(method.name) or (self._table and self._claims_exist(method, self._table)):
-            if self._asks and match.method and self._method_given(variable) not in (None, match.method):
+            if match.method and self._method_given(variable) not in (None, match.method):
                 said = worded(match.method, method.type)
-                text = f'The header "{match.column}" gives the method as {said}, but your {method.name} counts.'
-                self._settled.raised.append(Raised("caution", YES, lambda _: text))
+                self._tell(
+                    "caution", f'The header "{match.column}" gives the method as {said}, but your {method.name} counts.'
+                )
             return replace(match, method=None)
         if not (match.method and is_corrected) and not self._preset(f"{variable.name}.method"):
             return match

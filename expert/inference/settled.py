@@ -40,6 +40,7 @@ class Settled:
     scope: Scope
     reasons: tuple[Reason, ...] = ()
     fixed: Cells = NO  # set by a person or a checkpoint, so a what-if run must not work it out again
+    overruled: Cells = NO
     sums_up: bool = False  # it rests on all the samples together
     proposals: list[Proposal] = field(default_factory=list)
     raised: list[Raised] = field(default_factory=list)

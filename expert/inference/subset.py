@@ -41,5 +41,6 @@ class Subset(Solver):
             value = wrap(take_rows(table, np.atleast_1d(self.rows)), DATA)
         elif whole.sums_up and isinstance(whole.variable.origin, Formula | Concluded) and not some(whole.fixed):
             return super().fact(name)
-        self.settled[name] = replace(whole, value=value, reasons=())
+        overruled = whole.overruled[self.rows] if whole.overruled.ndim else whole.overruled
+        self.settled[name] = replace(whole, value=value, reasons=(), overruled=overruled)
         return self.settled[name]

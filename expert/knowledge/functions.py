@@ -13,7 +13,7 @@ from .arithmetic import calculation
 from .scope import Operand, Scope
 from .types import BOOLEAN, NUMBER, TEXT, Type
 from .typing_rules import aligned, unified
-from .values import YES, Number, Things, Value, certain, choose, exact, lifted, plain, wrap
+from .values import NO, YES, Number, Things, Value, certain, choose, exact, lifted, plain, wrap
 
 if TYPE_CHECKING:
     from .expressions import Compiler
@@ -143,6 +143,17 @@ def _source_of(compiler: "Compiler", node: ast.Call, wanted: Type | None) -> Ope
     return compiler.made(node, TEXT, lambda scope: source)
 
 
+def _overruled(compiler: "Compiler", node: ast.Call, wanted: Type | None) -> Operand:
+    name = compiler.source.wording(node.args[0])
+    value = compiler.reading(node.args[0], name, compiler.variable_type(node.args[0]))
+
+    def run(scope: Scope) -> Value:
+        scope.run_excused(value.run)
+        return certain(getattr(scope.world.fact(name), "overruled", NO))
+
+    return compiler.made(node, BOOLEAN, run)
+
+
 FUNCTIONS = {
     "abs": Function("abs(x)", _on_number(operators.absolute)),
     "sqrt": Function("sqrt(x)", _on_number(operators.square_root)),
@@ -161,5 +172,6 @@ FUNCTIONS = {
     "previous": Function("previous(x)", _previous),
     "given": Function("given(x, y=1)", _given, keywords=None),
     "source_of": Function("source_of(table)", _source_of),
+    "overruled": Function("overruled(x)", _overruled),
     "fired": Function("fired('rule-id')", _fired),
 }

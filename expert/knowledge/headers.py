@@ -41,10 +41,10 @@ def method_variable(name: str) -> str:
 
 @lru_cache(maxsize=100_000)
 def words_of(text: str) -> tuple[str, ...]:
-    """Without capitals, accents and punctuation. "K %" is not "K"."""
+    """Without capitals, accents and punctuation. "K %" is not "K", and "PO#" is not "PO"."""
     bare = "".join(sign for sign in unicodedata.normalize("NFKD", text) if not unicodedata.combining(sign))
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\d)(?=\D)|(?<=\D)(?=\d)", " ", bare)
-    return tuple(re.findall(r"[^\W_]+|%", spaced.casefold().replace("ı", "i"))) or (text,)
+    return tuple(re.findall(r"[^\W_]+|[%#]", spaced.casefold().replace("ı", "i"))) or (text,)
 
 
 def folded(text: str) -> str:

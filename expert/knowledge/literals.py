@@ -126,7 +126,8 @@ def _number(raw: Any, whole: bool) -> float | Interval:
 
 
 def is_outside(low: Any, high: Any, limits: Range) -> Any:
-    return (high < limits[0]) | (low > limits[1])
+    """The noise of a conversion does not move a value past a limit."""
+    return (high < limits[0] - 1e-12 * abs(limits[0])) | (low > limits[1] + 1e-12 * abs(limits[1]))
 
 
 def range_text(limits: Range) -> str:

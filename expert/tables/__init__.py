@@ -4,7 +4,7 @@ from .files import read_in_parts, read_table
 from .numbers import parse_number
 from .options import ReadOptions
 from .table import Bounds, Column, Prepared, Reading, SetAside, Table
-from .views import as_labels, as_text, as_written, take_rows
+from .views import as_labels, as_text, as_written, looks_numbered, take_rows
 from .writer import write_table, writing_table
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "as_labels",
     "as_text",
     "as_written",
+    "looks_numbered",
     "parse_number",
     "read_in_parts",
     "read_table",

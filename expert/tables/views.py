@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from .cells import MISSING_TEXT, blank_out, tidy
+from .cells import MISSING_TEXT, blank_out, matches, tidy
 from .table import Bounds, Table
 
 
@@ -50,6 +50,12 @@ def as_text(table: Table, name: str) -> pd.Series:
     if name not in table.cells:
         return pd.Series(table.frame[name]) if table.column(name).kind == "text" else as_labels(table, name)
     return pd.Series(blank_out(tidy(table.cells[name]), MISSING_TEXT).to_pandas(), name=name)
+
+
+def looks_numbered(table: Table, name: str) -> bool:
+    """Whether it holds such as 1.10 beside 1.2. A measurement would have the same number of decimals in both."""
+    cells = table.cells.get(name)
+    return cells is not None and bool(matches(cells, r"^\d+[.,]\d0$").any() and matches(cells, r"^\d+[.,]\d$").any())
 
 
 def as_labels(table: Table, name: str) -> pd.Series:

@@ -157,3 +157,22 @@ def test_a_yield_column_is_offered_for_a_model():
     consultation.proceed()
     assert "yield_column" in [question.name for question, _ in consultation.answers]
     assert consultation.course.inquiry.fact("yield_columns").value.items == (("Yield t/ha",),)
+
+
+def test_two_growers_with_a_farm_of_one_name_stay_apart_and_an_area_typed_once_is_shared(konsil, tmp_path):
+    data = pd.DataFrame({"Client": ["Ash", "Ash", "Elm"], "Farm": "Home", "Field": "North", "Area": [10, None, 4]})
+    overrule = [{"name": "lime_t_ha", "value": 2, "sample": "row 3", "reason": "A light soil."}]
+    data = data.assign(ph=5, hydrolytic_acidity=[2, 4, 8])
+    consult("soil-fertility", data, answers={"overrule": overrule}, defaults=True, out=tmp_path / "case")
+    assert konsil("case", "cards", "case", "--out", "farms").code == 0
+    ash, elm = (path.read_text(encoding="utf-8") for path in sorted((tmp_path / "farms").iterdir()))
+    assert cells_of(ash, "Lime") == ["45.00", "10.0", "0.0"]
+    assert cells_of(elm, "Lime") == ["2 t/ha", "Set by the expert."]
+    assert ("Elm" in ash, "Ash" in elm, "Hydrolytic acidity 8" in elm) == (False, False, False)
+
+
+def test_a_unit_in_the_header_is_never_passed_over_in_silence():
+    data = pd.DataFrame({"K ppm": [20], "Tuz %": [0.1], "plot": ["1.10"]})
+    result = assess("soil-fertility", data, answers={"k_unit": "cmol/kg", "ec": "Tuz %", "ec_method": "paste"})
+    assert '"K ppm" gives the unit as mg/kg, but your k_unit counts' in result["notes"][0]
+    assert (result["salinity_rating"][0], '"Tuz %" is in %' in result["notes"][0]) == (None, True)

@@ -8,15 +8,20 @@ variables:
     type: text
     headers:
       [Sample ID, Sample name, Sample no, Sample number, Point ID, ID, Probe, Образец, Проба, Numune, Nümunə,
-       Lab no, Lab nr, Lab number, Lab ID]
+       Lab no, Lab nr, Lab number, Lab ID, "Sample #", "Lab #"]
   field:
     about: Field
     type: text
-    headers: [Field ID, Field name, Paddock, Schlag, Feld, Поле, Tarla, Parsel]
+    headers: [Field ID, Field name, Field no, "Field #", Paddock, Schlag, Feld, Поле, Tarla, Parsel]
   farm:
     about: Farm
     type: text
-    headers: [Farm name, Farm ID, Grower, Farmer, Betrieb, Хозяйство, Çiftlik, Təsərrüfat]
+    headers: [Farm name, Farm ID, Betrieb, Хозяйство, Çiftlik, Təsərrüfat]
+  grower:
+    about: Grower or client
+    type: text
+    headers: [Farmer, Client, Owner, Customer, Producer, Kunde, Заказчик, Владелец, Müşteri, Çiftçi, Sifarişçi]
+    words: [name, ID, no, number, "#"]
   district:
     about: District
     type: text
@@ -45,7 +50,7 @@ variables:
     type: list
     essential: true
     question: "{'Which ones are wrong or missing?' if known(data) else 'Which ones are in another unit?'}"
-    among: all_tests + ['sample', 'field', 'farm', 'district', 'area_ha'] if known(data) else tests_at_hand
+    among: all_tests + ['sample', 'field', 'farm', 'grower', 'district', 'area_ha'] if known(data) else tests_at_hand
     ask_if: not match_is_right
     recommend: []
 
@@ -64,7 +69,7 @@ variables:
     method: ph_method
     words:
       [&plain [soil, topsoil, content, value, result, wert, gehalt, почвы, toprak], in, по, "1:1", "1:2",
-       "1:2.5", "1:5", 0.01M, 1M, 1N, units, s.u.]
+       "1:2.5", "1:5", 0.01M, 1M, 1N, paste, saturated, units, s.u.]
     question: What is the pH?
     ask_if: "'ph' in tests_at_hand"
     essential: true
@@ -103,14 +108,15 @@ variables:
     headers: [Phosphorus, Phosphorous, PO4-P]
     method: p_method
     says:
-      {PO: olsen, P1: bray1, PB1: bray1, PBray: bray1, Bray P: bray1, Bray P1: bray1, P2: other, PB2: other,
+      {PO: olsen, P1: bray1, PB1: bray1, PBray: bray1, Bray P: bray1, Bray P1: bray1, Weak Bray: bray1, P2: other, PB2: other,
        Bray P2: other}
     words:
-      [&nutrient [*plain, available, avail, extractable, exchangeable, exch, Mehlich, ICP, as, по, подвижный,
+      [&nutrient [*plain, available, avail, av, extractable, exchangeable, exch, Mehlich, ICP, as, по, подвижный,
        обменный, alınabilir], Fosfor, Фосфор, Phosphor]
-    never:
-      &not_a_test [rec, recs, recommendation, recommendations, fertilizer, fertiliser, sat, saturation, total,
-       tissue, plant]
+    never: &not_a_test
+      [rec, recs, recommendation, recommendations, recommended, guideline, guidelines, suggested, apply, fertilizer,
+       fertiliser, рекомендуемые, рекомендации, доза, дозы, Empfehlung, Düngeempfehlung, Düngebedarf, öneri, tavsiye,
+       gübre, sat, saturation, of CEC, total, tissue, plant]
     question: What is the phosphorus, as P?
     ask_if: "'p' in tests_at_hand"
     essential: true
@@ -121,7 +127,7 @@ variables:
     type: number
     unit: mg/kg
     range: [0, 4600]
-    headers: [Р2О5, Подвижный фосфор, Mütəhərrik fosfor]
+    headers: [Р2О5, P205, Подвижный фосфор, Mütəhərrik fosfor]
     method: p_method
     words: [*nutrient, Phosphorus, Fosfor, Фосфор, Phosphor]
     never: *not_a_test
@@ -150,7 +156,7 @@ variables:
     type: number
     unit: mg/kg
     range: [0, 12000]
-    headers: [К2О, Обменный калий, Подвижный калий, Mübadiləvi kalium]
+    headers: [К2О, K20, Обменный калий, Подвижный калий, Mübadiləvi kalium]
     method: k_method
     words: [*nutrient, Potassium, Potasyum, Калий, Kalium]
     never: *not_a_test
@@ -179,7 +185,7 @@ variables:
     unit: "%"
     range: [0, 100]
     headers: [Exchangeable sodium percentage, Na sat, Na saturation, Sodium saturation]
-    says: {ESP: "%", Na pct: "%"}
+    says: {ESP: "%", Na pct: "%", Exchangeable Na %: "%"}
     words: *plain
     question: What is the exchangeable sodium percentage?
     ask_if: "'esp' in tests_at_hand"
@@ -217,7 +223,7 @@ variables:
     type: number
     unit: cmol/kg
     range: [0, 200]
-    headers: [Cation exchange capacity, Sum of cations, TEC, TECM3, KAK, KDK, ЕКО]
+    headers: [Cation exchange capacity, Sum of cations, TEC, TECM3, ECEC, KAK, KDK, ЕКО]
     words: *plain
     question: What is the cation exchange capacity?
     ask_if: "'cec' in tests_at_hand"
@@ -230,7 +236,7 @@ variables:
     range: [4, 8]
     headers: [Buffer, pH buffer, BpH, Buffer index]
     method: buffer_method
-    says: {Sikora pH: sikora, SMP pH: other}
+    says: {Sikora pH: sikora, SMP pH: other, pH SMP: other}
     words: *plain
     question: What is the buffer pH (Sikora)?
     ask_if: "'buffer_ph' in tests_at_hand"
@@ -278,7 +284,7 @@ variables:
     type: number
     unit: mg/kg
     range: [0, 1000]
-    headers: [Mineral nitrogen, Inorganic N]
+    headers: [Mineral nitrogen, Inorganic N, Nmin]
     words: [*plain, N]
     never: *not_a_test
     question: What is the mineral nitrogen (nitrate-N and ammonium-N)?
@@ -318,6 +324,7 @@ variables:
     unit: kg/ha
     range: [0, 2000]
     headers: [Available nitrogen, Avail N]
+    also_in: {mg/kg: 2.24}
     words: [*plain, N]
     never: *not_a_test
     question: What is the available nitrogen?

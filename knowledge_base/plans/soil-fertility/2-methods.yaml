@@ -89,9 +89,9 @@ variables:
     type: ph_methods
     headers: []
     spellings:
-      water: [H2O, Н2О, водный, водной вытяжки, su]
-      kcl: [солевой, сол, солевой вытяжки]
-      cacl2: [Ca]
+      water: [H2O, Н2О, "1:1 water", "1:2 water", "1:2.5 water", "1:5 water", водн, водный, водной вытяжки, su]
+      kcl: [KCl 1M, 1M KCl, 1N KCl, солевой, сол, солевой вытяжки]
+      cacl2: [Ca, 0.01M CaCl2, CaCl2 0.01M]
     other_labels: other
     question: In what did the laboratory measure the pH?
     help: It is usually printed on the report. If you don't know, Konsil assumes water, and says so.
@@ -103,7 +103,7 @@ variables:
     type: p_methods
     headers: []
     spellings:
-      olsen: [HCO3, NaHCO3, Bic, Bicarbonate, Олсену]
+      olsen: [Olsen P, HCO3, NaHCO3, Bic, Bicarbonate, Олсену]
       bray1: [Bray I, Bray P-1]
       mehlich3: [M3, M-III, Mehlich III, Mehlich P-III]
       kirsanov: [Кирсанов, Кирсанову]
@@ -217,11 +217,16 @@ variables:
     unit: "%"
     first: [om, oc * om_per_oc]
 
-  # If a file has both forms of a nutrient by different methods, only the element is used.
+  # An oxide is not used if it came by another method than the element, or if it is probably the laboratory's advice.
   p2o5_fits:
-    formula: possibly(p2o5_stated_method == p_extraction)
+    formula: possibly(p2o5_stated_method == p_extraction) and 'p2o5' not in advice_columns
   k2o_fits:
-    formula: possibly(k2o_stated_method == k_extraction)
+    formula: possibly(k2o_stated_method == k_extraction) and 'k2o' not in advice_columns
+  advice_columns:
+    about: Oxides whose header says lb/acre, or kg/ha beside a column of the element
+    formula: >-
+      ['p2o5', 'k2o'] & list(matches.name, where=surely(unit_from == 'header' and (unit == 'lb/acre' or unit == 'kg/ha'
+      and (name == 'p2o5' and 'p' in list(matches.name) or name == 'k2o' and 'k' in list(matches.name)))))
 
   phosphorus:
     about: Phosphorus as P, if the result can be used
@@ -243,7 +248,18 @@ variables:
   sodium_share:
     about: Exchangeable sodium percentage
     unit: "%"
-    first: [esp, "100 * convert(na, 'cmol/kg') / cec"]
+    first: [esp, sodium_by_cec]
+  sodium_by_cec:
+    about: With a CEC such as "< 6", the share has no upper limit.
+    unit: "%"
+    formula: >-
+      unknown if surely(na_stated_method == 'other') or bases_in_doubt and not known(na_unit)
+      else between(100 * convert(na, 'cmol/kg') / highest(cec), 1e9) if lowest(cec) == 0
+      else 100 * convert(na, 'cmol/kg') / cec
+
+  bases_in_doubt:
+    about: If potassium seems to be in cmol/kg, the other bases probably are too.
+    formula: fired('k-unit-slip')
 
 rules:
   - id: ec-unit-slip
@@ -255,8 +271,24 @@ rules:
   - id: k-unit-slip
     about: Units
     stage: check
-    when: not known(k_unit) and not known(k2o_unit) and surely(potassium_as_read < k_slip_below)
-    caution: Potassium is too low for mg/kg, so it is not rated. It may be in cmol/kg. State its unit (k_unit).
+    when: (not known(k_unit) if known(k) else not known(k2o_unit)) and surely(potassium_as_read < k_slip_below)
+    caution: >-
+      Potassium is too low for mg/kg, and may be in cmol/kg. It is not rated, and neither are other bases with no unit.
+      State the units (k_unit, ca_unit, mg_unit, na_unit).
+
+  - id: advice-not-used
+    about: The columns
+    stage: check
+    when: count(advice_columns) > 0
+    caution: >-
+      This looks like a recommended dose, so it is not rated: {list(matches.column, where=name in advice_columns)}.
+      If it is a soil test, state its unit (p2o5_unit, k2o_unit).
+
+  - id: sodium-not-exchangeable
+    about: Sodium
+    stage: check
+    when: surely(na_stated_method == 'other') and known(na) and not known(esp)
+    note: Sodium by this method does not give the exchangeable sodium percentage. Order an ESP or a SAR.
 
   # A pH in potassium chloride is lower than in water, so it shows the same.
   - id: bray-fails

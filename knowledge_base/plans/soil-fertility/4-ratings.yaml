@@ -108,12 +108,14 @@ variables:
 
   ca_as_banded:
     formula: >-
-      unknown if first(ca_stated_method, k_extraction) == 'other' else convert(ca, base_bands[scheme, 'ca'].unit)
+      unknown if first(ca_stated_method, k_extraction) == 'other' or bases_in_doubt and not known(ca_unit)
+      else convert(ca, base_bands[scheme, 'ca'].unit)
   ca_rating:
     formula: band(ca_as_banded, base_bands[scheme, 'ca'].bands)
   mg_as_banded:
     formula: >-
-      unknown if first(mg_stated_method, k_extraction) == 'other' else convert(mg, base_bands[scheme, 'mg'].unit)
+      unknown if first(mg_stated_method, k_extraction) == 'other' or bases_in_doubt and not known(mg_unit)
+      else convert(mg, base_bands[scheme, 'mg'].unit)
   mg_rating:
     formula: band(mg_as_banded, base_bands[scheme, 'mg'].bands)
   s_as_banded:
@@ -182,7 +184,7 @@ rules:
     about: The method for potassium and other bases
     stage: rate
     when: >-
-      known(ca) and not known(ca_as_banded) or known(mg) and not known(mg_as_banded)
+      not bases_in_doubt and (known(ca) and not known(ca_as_banded) or known(mg) and not known(mg_as_banded))
       or known(s) and not known(s_as_banded)
     note: Konsil has no bands for calcium, magnesium or sulfur by this method.
 

@@ -127,4 +127,4 @@ rules:
     about: Salts
     stage: rate
     when: not known(ec)
-    note: Salts were not tested.
+    note: "{'There is no usable result for salts.' if 'ec' in list(matches.name) else 'Salts were not tested.'}"

@@ -82,7 +82,7 @@ variables:
     type: number
     unit: cm
     range: [5, 30]
-    headers: [Depth, Sample depth, Sampling depth, Глубина, Derinlik]
+    headers: [Tillage depth, Plough depth, Plow depth]  # A plain "Depth" is where the sample was taken.
     says: {depth_cm: cm}
     question: How deep is the layer that you will treat?
     recommend: 20

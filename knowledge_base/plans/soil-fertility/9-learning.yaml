@@ -50,7 +50,12 @@ variables:
     about: Many farms may have a "Field 1", so a field goes by its farm too.
     formula: farm_and_field if known(field) else unknown
   farm_and_field:
-    message: "{farm:?}{', ' if known(farm) else ''}{field}"
+    message: "{holding:?}{', ' if known(holding) else ''}{field}"
+  holding:
+    about: Two growers may each have a farm called "Home", so a farm goes by its grower too.
+    formula: grower_and_farm if known(grower) and known(farm) else first(farm, grower)
+  grower_and_farm:
+    message: "{grower}, {farm}"
 
   labelled_tests:
     about: The tests in Konsil's units. Names, ratings and doses are left out.
@@ -69,6 +74,7 @@ variables:
       data: labelled_tests
       label: "'your_label'"
       group_column: "'field_key' if any(known(field)) else unknown"
+      short_code: "2"  # So "low" and "LOW" are one class.
       features: list(labelled_columns.name) - ['your_label', 'field_key']
 
   prediction:
@@ -81,7 +87,9 @@ variables:
     question: Do your classes mean low, medium and high fertility?
     help: If they do, Konsil compares its rules with them, and lists the samples where they disagree.
     recommend:
-      formula: count(list(your_label, where=known(your_label)) - ['low', 'medium', 'high', 'Low', 'Medium', 'High']) == 0
+      formula: >-
+        count(list(your_label, where=known(your_label))
+        - ['low', 'medium', 'high', 'Low', 'Medium', 'High', 'LOW', 'MEDIUM', 'HIGH']) == 0
 
   label_as_fertility:
     type: fertility

@@ -3,7 +3,12 @@
 variables:
   verdict:
     formula: >-
-      class_verdict if known(fertility_class) else 'No class yet. Nothing that was rated limits this soil.'
+      expert_verdict if overruled(fertility_class)
+      else 'No class yet. Nothing that was rated limits this soil.' if not known(fertility_class)
+      else 'High fertility, unless salts limit it. They were measured, but could not be rated.'
+      if fertility_class == 'high' and known(ec) and possibly(band(ece, salinity_grades) != 'none') else class_verdict
+  expert_verdict:
+    message: The expert has set the class to {fertility_class}.
   class_verdict:
     message: >-
       {'Low' if fertility_class == 'low' else 'Medium' if fertility_class == 'medium' else 'High'}
@@ -268,21 +273,21 @@ displays:
           - "Salts"
           - "Leach"
           - "Salinity alone needs no gypsum. It needs drainage and leaching."
-      - when: gypsum_t_ha > 0
+      - when: gypsum_t_ha > 0 and not overruled(gypsum_t_ha)
         cells:
           - "Gypsum"
           - "{gypsum_t_ha:.1f} t/ha"
           - >-
             {gypsum_per_charge} × {gypsum_allowance} × depth {depth_cm / 100} m × density {bulk_density} × CEC {cec} ×
             (ESP {sodium_share:.3g} − {target_esp}). Oster et al.†
-      - when: lime_t_ha == 0
+      - when: lime_t_ha == 0 and not overruled(lime_t_ha)
         cells:
           - "Lime"
           - "none"
           - >-
             Lime is due {'up to pH' if known(ph_kcl) else 'below pH'} {lime_up_to_kcl if known(ph_kcl) else
             lime_target.due_below}.
-      - when: lime_t_ha > 0 and lime_route == 'buffer'
+      - when: lime_t_ha > 0 and lime_route == 'buffer' and not overruled(lime_t_ha)
         cells:
           - "Lime"
           - "{lime_t_ha:.1f} t/ha"
@@ -290,43 +295,48 @@ displays:
             For pH {target_ph}: {lime_target.a} − {lime_target.b} B + {lime_target.c} B² lb/acre for each inch, with
             buffer pH B = {buffer_ph}, {depth_cm} cm and {lime_quality}% lime. Calibrated in Kansas (Kansas State
             MF2586).
-      - when: lime_t_ha > 0 and lime_route == 'hydrolytic'
+      - when: lime_t_ha > 0 and lime_route == 'hydrolytic' and not overruled(lime_t_ha)
         cells:
           - "Lime"
           - "{lime_t_ha:.1f} t/ha"
           - >-
             Hydrolytic acidity {hydrolytic_acidity} × {depth_cm} cm × density {bulk_density} ÷ 20, with
             {lime_quality}% lime. The full dose of Russian agrochemistry texts.
-      - when: lime_t_ha > 0 and lime_route == 'exchangeable'
+      - when: lime_t_ha > 0 and lime_route == 'exchangeable' and not overruled(lime_t_ha)
         cells:
           - "Lime"
           - "{lime_t_ha:.1f} t/ha"
           - >-
             {kamprath_factor} × exchangeable acidity {exch_acidity} × {depth_cm} cm × density {bulk_density} ÷ 20,
             with {lime_quality}% lime. Kamprath (1970).
-      - when: lime_t_ha > 0 and possibly(lime_route == 'not_needed')
-        cells:
-          - "Lime"
-          - "{lime_t_ha:.1f} t/ha"
-          - "Set by the expert."
+      - when: overruled(gypsum_t_ha)
+        cells: ["Gypsum", "{gypsum_t_ha} t/ha", Set by the expert.]
+      - when: overruled(lime_t_ha)
+        cells: ["Lime", "{lime_t_ha} t/ha", Set by the expert.]
+      - when: overruled(n_kg_ha)
+        cells: ["Nitrogen (N)", "{n_kg_ha} kg/ha", Set by the expert.]
+      - when: overruled(p2o5_kg_ha)
+        cells: ["Phosphate (P2O5)", "{p2o5_kg_ha} kg/ha", Set by the expert.]
+      - when: overruled(k2o_kg_ha)
+        cells: ["Potash (K2O)", "{k2o_kg_ha} kg/ha", Set by the expert.]
       - when: doses_wanted and needs_lime and not known(lime_t_ha)
         cells:
           - "Lime"
           - "needed"
           - "The dose is not known. See the notes."
-      - when: known(n_kg_ha)
+      - when: known(n_kg_ha) and not overruled(n_kg_ha)
         cells:
           - "Nitrogen (N)"
           - "{5 * round(n_kg_ha / 5)} kg/ha"
           - >-
             {'Your local dose.' if known(base_n) else n_working if known(n_formula) else 'A legume fixes its own
             nitrogen.'}
-      - when: known(p2o5_kg_ha)
+      - when: known(p2o5_kg_ha) and not overruled(p2o5_kg_ha)
         cells:
           - "Phosphate (P2O5)"
           - "{5 * round(p2o5_kg_ha / 5)} kg/ha"
           - "{p_local_working if known(base_p2o5) else p_enough_working if p2o5_kg_ha == 0 else p_working}"
-      - when: known(k2o_kg_ha)
+      - when: known(k2o_kg_ha) and not overruled(k2o_kg_ha)
         cells:
           - "Potash (K2O)"
           - "{5 * round(k2o_kg_ha / 5)} kg/ha"

@@ -47,8 +47,8 @@ stages:
   - id: read
     title: The test results
     goals:
-      [tests_at_hand, sample, field, farm, district, ph, om, oc, p, p2o5, k, k2o, ec, esp, sar, na, cec, buffer_ph,
-       hydrolytic_acidity, exch_acidity, total_n, mineral_n, nitrate_n, ammonium_n, available_n, profile_n,
+      [tests_at_hand, sample, field, farm, grower, district, ph, om, oc, p, p2o5, k, k2o, ec, esp, sar, na, cec,
+       buffer_ph, hydrolytic_acidity, exch_acidity, total_n, mineral_n, nitrate_n, ammonium_n, available_n, profile_n,
        ca, mg, s, zn, fe, mn, cu, b, caco3, sand, silt, clay]
 
   - id: methods

@@ -14,7 +14,7 @@ variables:
     formula: count(true)
   class_count:
     message: >-
-      Of {sample_count} samples, {count(surely(fertility_class == 'high'))} have high fertility,
+      Of {sample_count} samples, {count(surely(fertility_class == 'high')):has|have} high fertility,
       {count(surely(fertility_class == 'medium'))} medium and {count(surely(fertility_class == 'low'))} low.
   unclassed_count:
     message: "{count(not known(fertility_class)):sample has|samples have} no class, because a test is not rated."
@@ -22,15 +22,11 @@ variables:
   no_area_count:
     message: "{count(not known(own_area)):sample is|samples are} left out for lack of an area."
 
-  # Samples of one field that give the same area share it equally.
-  area_key:
-    message: "{field_key} {area_ha:.6f}"
-  area_sharers:
-    run: table.group_sizes
-    with: {groups: area_key if known(field) else unknown}
   own_area:
+    about: The part of its field's area that a sample stands for
     unit: ha
-    formula: exactly(area_ha) / area_sharers
+    run: table.group_shares
+    with: {groups: field_key, amounts: area_ha}
 
 report:
   headline: >-
@@ -50,7 +46,7 @@ report:
   cards:
     title: "{first(field_key, sample, 'Soil sample')}"
     page_by: field_key
-    file_by: farm
+    file_by: holding
     overview: [overview, by_factor, by_rating, by_reaction, to_buy, textures, own_bands]
     show: [card_verdict, card_limits, card_tests, card_actions, card_texture, card_notes, card_learned, card_scheme]
 
@@ -160,8 +156,8 @@ displays:
   by_farm:
     title: By farm
     folded: true
-    when: any(known(farm))
-    by: farm
+    when: any(known(holding))
+    by: holding
     cells: *group_cells
 
   textures:

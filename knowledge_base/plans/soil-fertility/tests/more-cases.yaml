@@ -153,3 +153,38 @@ cases:
       crop: [wheat, maize, wheat]
       harvest: [4, 9, 5]
     expect: {yields-of-several-crops: true}
+
+  - id: advice-beside-the-tests
+    answers: {p_method: bray1, k_method: mehlich3}
+    table: {P ppm: [null, 40], P2O5 lbs/A: [80, 0], K ppm: [null, 90], K2O kg/ha: [60, 60]}
+    expect: {p_rating: [null, high], k_rating: [null, low], advice-not-used: true}
+
+  - id: bases-that-are-probably-in-cmol
+    why: In row 1 the true ESP is 17.5. A unit on K2O says nothing about the column K.
+    answers: {k_method: mehlich3}
+    table: {Ca: [12.5, 1200], Na: [3.5, 46], K: [0.6, 200], K2O kg/da: [null, null], CEC: [20, 20]}
+    expect:
+      k_rating: [null, medium]
+      ca_rating: [null, medium]
+      sodicity_rating: [null, nonsodic]
+
+  - id: soluble-sodium
+    table: {Paste Na ppm: [900], CEC: [12]}
+    expect: {sodicity_rating: [null], gypsum_t_ha: [null]}
+
+  - id: a-small-exchange-capacity
+    why: 690 mg/kg is 3 cmol/kg, which is over half of any CEC under 6.
+    table: {na: [690], cec: ["< 6"], sar: [5]}
+    expect: {sodicity_rating: [sodic], gypsum_t_ha: [null]}
+
+  - id: a-sampling-depth-is-not-the-layer-to-lime
+    table: {Depth: [6, 0-20], pH: [5.2, 5.2], hydrolytic_acidity: [2, 2], "PO#": [1512, 1513]}
+    expect: {lime_t_ha: [3, 3], p_rating: [null, null]}
+
+  - id: salts-that-could-not-be-rated
+    answers: {p_method: olsen, k_method: mehlich3}
+    table: {ph: [7, 7], om: [3, 3], p: [30, 30], k: [200, 200], ec: [3, 0.3]}
+    expect:
+      verdict:
+        - High fertility, unless salts limit it. They were measured, but could not be rated.
+        - High fertility; nothing limits it.
