@@ -17,7 +17,9 @@ def tell_precedents(screen: Screen, precedents: Precedents, question: Question, 
         screen.say("Earlier cases with the same cautions and blockers were decided like this:", "magenta", 2)
     for precedent in found:
         option = (question.options or {}).get(precedent.option) or precedent.option.replace("_", " ")
-        screen.say(f"{option}: {counted(len(precedent.cases), 'case')}, lately {precedent.cases[0]}", "magenta", 4)
+        screen.say(
+            f"{option}: {counted(len(precedent.cases), 'case')} (the newest is {precedent.cases[0]})", "magenta", 4
+        )
         reasons = dict(reversed(precedent.reasons))  # each with the newest case that gives it
         for reason in list(dict(precedent.reasons))[:_REASONS_SHOWN]:
             screen.say(f'"{reason}" ({reasons[reason]})', "dim", 6)

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..models.errors import KonsilError
 from .addresses import prefix_of
-from .cases.explaining import Explanation, explain
+from .cases.explaining import Explanation, Step, explain
 from .cases.folder import CaseFolder
 from .cases.journal import Journal
 from .cases.log import Entry
@@ -179,17 +179,40 @@ class Consultation:
 
     def why(self, name: str, sample: str | None = None, depth: int = 30) -> Explanation:
         steps = [(entry.kind, entry.body) for entry in self.journal.standing()]
-        if sample is not None:
-            inquiry = self.course.inquiry
-            aside = Aside(inquiry)
-            row = find_sample(aside, sample)
-            for position, (kind, body) in enumerate(steps):
-                if kind in ("value", "check") and (settled := inquiry.settled.get(body["name"])):
-                    steps[position] = (kind, account(settled, "", row)[1] | {"round": body.get("round", 1)})
-            others = {o.sample for o in self.decisions.overrulings.values() if o.sample is not None}
-            others = {other for other in others if find_sample(aside, other) != row}
-            steps = [(kind, {"round": 1} | body) for kind, body in steps if body.get("sample") not in others]
-        return explain(name, steps, depth)
+        return explain(name, steps if sample is None else self._for_sample(steps, sample), depth)
+
+    def _for_sample(self, steps: list[Step], sample: str) -> list[Step]:
+        """Each value is told for that sample, also in a consulted plan. Other samples' overrulings are left out."""
+        own: dict[tuple[str, int], dict[str, Any]] = {}
+        others = set()
+        for course, aside, row in self.sample_in_courses(sample):
+            for name, settled in course.inquiry.settled.items():
+                own[course.prefix + name, course.inquiry.round] = account(settled, course.prefix, row)[1]
+            made = (entry for entry in course.inquiry.overruled if "sample" in entry)
+            others |= {(e["name"], e["sample"]) for e in made if find_sample(aside, e["sample"]) != row}
+        told = []
+        for kind, body in steps:
+            where = body["name"], body.get("round", 1)
+            if (body["name"], body.get("sample")) not in others:
+                told.append(
+                    (kind, (own.get(where, body) if kind in ("value", "check") else body) | {"round": where[1]})
+                )
+        return told
+
+    def sample_in_courses(self, sample: str) -> list[tuple[Course, Aside, int]]:
+        """The sample's position in each plan that has it. One plan may know its name, and another only its row."""
+        found, fault = {}, None
+        asides = [(course, Aside(course.inquiry)) for course in self.course.everything()]
+        named_first = sorted(asides, key=lambda pair: pair[0].plan.identifier is None)
+        for course, aside in named_first:
+            try:
+                found[course] = course, aside, (row := find_sample(aside, sample))
+                sample = f"row {table.rows[row]}" if (table := aside.solve(aside.table)) else sample
+            except KonsilError as error:
+                fault = fault or error
+        if fault and not found:
+            raise fault
+        return list(found.values())
 
     def save(self) -> None:
         if self.folder:

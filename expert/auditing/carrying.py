@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...models.errors import KonsilError
-from ..inference.decisions import Decisions, Preset
+from ..cases.log import Entry
+from ..inference.decisions import Decisions, Overruling, Preset
 from ..inference.questions import Answer, Needed, Question, same_answer
 from ..knowledge.literals import BadValue
 from ..knowledge.plan import Plan
@@ -24,11 +25,12 @@ class Carried(Decisions):
 
     @staticmethod
     def of(case: StoredCase, decisions: Decisions) -> "Carried":
-        checkpoints = (entry.body for entry in case.journal.standing() if entry.kind == "checkpoint")
+        standing = case.journal.standing()
+        checkpoints = (entry.body for entry in standing if entry.kind == "checkpoint")
         return Carried(
             presets=dict(decisions.presets),
             answers=dict(decisions.answers),
-            overrulings={k: replace(o, by="given", was=None) for k, o in decisions.overrulings.items()},
+            overrulings={k: _carried(made, standing) for k, made in decisions.overrulings.items()},
             mode="batch" if decisions.mode == "batch" else "defaults",
             attended=True,  # so that a preset which no longer fits is no error
             saw={key_of(body): frozenset(map(_own_name, body.get("uses", ()))) for body in checkpoints},
@@ -55,6 +57,15 @@ class Carried(Decisions):
             return replace(earlier, value=question.read(earlier.value, earlier.reason or "As in the case."))
         except BadValue as error:
             return replace(question, problem=f"The earlier answer no longer fits. {error}")
+
+
+def _carried(overruling: Overruling, standing: list[Entry]) -> Overruling:
+    """It holds whatever Konsil says now, unless it had lapsed in the case itself."""
+    name = overruling.name.partition(".")[0]
+    own = [e for e in standing if e.body["name"] == name and e.body.get("round", 1) >= overruling.since]
+    reached = {entry.body.get("round") for entry in own}
+    stood = {e.body.get("round") for e in own if e.kind == "overruling" and e.body.get("sample") == overruling.sample}
+    return replace(overruling, by="given", was=None) if stood == reached else replace(overruling)
 
 
 def _own_name(address: str) -> str:

@@ -1,5 +1,6 @@
 """Where two records part: those of two cases, or of a case and its replay."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
@@ -72,13 +73,18 @@ def in_conclusions(old: Record, new: Record, tolerance: float = RELATIVE, *, exa
         by_sample = changed_samples(old.rows, new.rows, old.identifier or new.identifier, tolerance)
     for name in old.conclusions | new.conclusions | (by_sample if exactly else {}):
         before, after = old.conclusions.get(name), new.conclusions.get(name)
-        if name in by_sample or not _same_value(before, after, tolerance):
-            count, examples = by_sample.get(name, (None, ()))
+        if (is_other := not _same_value(before, after, tolerance)) or name in by_sample:
+            is_of_case = is_other and not any(map(_sums_up_rows, (before, after)))
+            count, examples = (None, ()) if is_of_case else by_sample.get(name, (None, ()))
             texts = contrasted(before, after, tolerance) if name in old.conclusions | new.conclusions else ("", "")
             found.append(Difference("conclusion", name, *texts, samples=count, examples=examples))
     if (exactly or old.status == "stopped") and not (found or alike(old.headline, new.headline, tolerance)):
         found.append(Difference("conclusion", "the headline", old.headline, new.headline))
     return found
+
+
+def _sums_up_rows(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.match(r"[\d,]+ \S", value))
 
 
 def _ending(record: Record) -> str:

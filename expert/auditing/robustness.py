@@ -15,6 +15,7 @@ from .running import Bench, Progress
 from .trials import STEPS, Change, changes_of, try_each, without_range
 
 Results = list[tuple[Change, str]]
+_LONG_LIST = 4  # Of a longer one, only what comes and goes is told.
 
 
 def robustness(
@@ -30,6 +31,7 @@ def robustness(
         raise KonsilError(f'This Konsil does not reproduce the case. To see where, run: konsil case replay "{path}"')
     changes, stopping, failed = changes_of(base, steps), [], []
     hanging: dict[str, Results] = defaultdict(list)
+    always: dict[str, list[str]] = {}  # of a list, the items that every run has
     moving: dict[str, list[tuple[Change, float]]] = defaultdict(list)
     for change, run in try_each(bench, changes):
         if isinstance(run, KonsilError):
@@ -41,10 +43,13 @@ def robustness(
         elif old.status == "concluded":
             for found in in_conclusions(old, run.record):
                 value = run.record.conclusions[found.name]
-                if _is_figure(case.plan, found.name, old.conclusions[found.name], value):
+                if isinstance(before := old.conclusions[found.name], list):
+                    kept = always.get(found.name, before)
+                    always[found.name] = [item for item in kept if isinstance(value, list) and item in value]
+                if _is_figure(case.plan, found.name, before, value):
                     moving[found.name].append((change, value))
                 else:
-                    hanging[found.name].append((change, _told(found)))
+                    hanging[found.name].append((change, _told(found, before, value)))
     known = {name: value for name, value in old.conclusions.items() if not _is_empty(value)}
     holding = [name for name in known if name not in hanging and name not in moving]
     trials = len(changes) - len(failed)
@@ -52,7 +57,7 @@ def robustness(
         "trials": trials,
         "summary": _summary(old.status, trials, hanging, moving, stopping, failed),
         "holding": holding if trials > len(stopping) else [],
-        "hanging": _hanging(old.conclusions, hanging),
+        "hanging": _hanging(old.conclusions, hanging, always),
         "moving": [_spread(name, value, moving[name]) for name, value in old.conclusions.items() if name in moving],
         "stopping": _grouped(stopping),
         "failed": _grouped(failed),
@@ -74,29 +79,35 @@ def _is_empty(value: Any) -> bool:
     return value is None or (words[-1:] == ["unknown"] and len(set(words[:-1])) == 1)
 
 
-def _told(found: Difference) -> str:
-    if found.samples is None:
-        return found.after
-    return f"differs in {counted(found.samples, 'sample')}, such as {found.examples[0]}"
+def _told(found: Difference, before: Any, after: Any) -> str:
+    if found.samples:
+        many = f"{found.samples:,} samples, such as " * (found.samples > 1)
+        return f"differs in {many}{found.examples[0]}"
+    if isinstance(before, list) and isinstance(after, list) and len(before) > _LONG_LIST:
+        lost, gained = ([item for item in a if item not in b] for a, b in ((before, after), (after, before)))
+        return "; ".join([f"without {listed(lost)}"] * bool(lost) + [f"with {listed(gained)}"] * bool(gained))
+    return found.after
 
 
-def _hanging(conclusions: dict[str, Any], results: dict[str, Results]) -> list[dict[str, Any]]:
+def _hanging(
+    conclusions: dict[str, Any], results: dict[str, Results], always: dict[str, list[str]]
+) -> list[dict[str, Any]]:
     """Conclusions that always say the same share a place."""
     found: dict[str, dict[str, Any]] = {}
     for name in filter(results.__contains__, conclusions):
-        told = {"value": shown(conclusions[name]), "on": _grouped(results[name])}
+        told = tidy({"value": shown(conclusions[name]), "always": always.get(name), "on": _grouped(results[name])})
         found.setdefault(str(told), {"names": [], **told})["names"].append(name)
     return list(found.values())
 
 
-def _grouped(results: Results) -> list[dict[str, str]]:
-    """Values of one choice that lead to the same result share a line."""
-    lines: dict[tuple[str, str, str], list[str]] = defaultdict(list)
+def _grouped(results: Results) -> list[dict[str, Any]]:
+    """Changes that lead to the same result stand together."""
+    causes: dict[str, dict[tuple[str, str], list[str]]] = defaultdict(dict)
     for change, result in results:
-        lines[change.key, change.was, result].append(change.meaning)
+        causes[result].setdefault((change.key, change.was), []).append(change.meaning)
     return [
-        {"change": f"{key} = {listed(meanings, 'or')} (was {was})", "result": result}
-        for (key, was, result), meanings in lines.items()
+        {"changes": [f"{key} = {listed(new, 'or')} (was {was})" for (key, was), new in own.items()], "result": result}
+        for result, own in causes.items()
     ]
 
 
@@ -115,6 +126,7 @@ def _tried(changes: list[Change]) -> list[dict[str, Any]]:
     lines: dict[str, dict[str, Any]] = {}
     for change in changes:
         line = lines.setdefault(change.key, {"name": change.key, "kind": change.kind, "was": change.was, "values": []})
+        line |= {"about": change.about} if change.about else {}
         line["values"].append(change.meaning)
     return list(lines.values())
 

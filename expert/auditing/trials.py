@@ -31,6 +31,7 @@ class Change:
     value: Any
     meaning: str
     was: str
+    about: str | None = None
 
     def __str__(self) -> str:
         return f"{self.key} = {self.meaning}"
@@ -46,7 +47,9 @@ def changes_of(base: Run, steps: int = STEPS) -> list[Change]:
     for name, (body, variable) in _thresholds(base, variables).items():
         values = [*_across(body["value"], variable, steps), *([body["changed_from"]] if "changed_from" in body else [])]
         others = (value for value in values if value is not None and value != body["value"])
-        found += [Change("threshold", name, value, shown(value), shown(body["value"])) for value in others]
+        found += [
+            Change("threshold", name, value, shown(value), shown(body["value"]), variable.about) for value in others
+        ]
     if any("seed" in entry.body for entry in base.record.steps):
         seed = base.consultation.setting.seed
         found += [Change("seed", "the random seed", seed + n, str(seed + n), str(seed)) for n in range(1, steps + 1)]
@@ -112,7 +115,7 @@ def _other_answers(consultation: Consultation, variables: dict[str, Variable]) -
             except BadValue:
                 continue
             if not same_answer(value, answer.value):
-                yield Change("answer", key, value, _told(question, value), _told(question, answer.value))
+                yield Change("answer", key, value, _told(question, value), _told(question, answer.value), question.text)
 
 
 def _told(question: Question, value: Any) -> str:

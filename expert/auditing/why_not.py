@@ -114,7 +114,8 @@ def _settled(consultation: Consultation, name: str, sample: str | None) -> tuple
         return aside, settled, None
     if sample is None:
         raise KonsilError(f'"{name}" differs from sample to sample. Name one: --sample NAME, or --sample "row 2".')
-    return aside, settled, find_sample(aside, sample)
+    rows = [row for own, _, row in consultation.sample_in_courses(sample) if own is course]
+    return aside, settled, rows[0] if rows else find_sample(aside, sample)
 
 
 def _value(consultation: Consultation, name: str, sample: str | None) -> Any:
@@ -134,7 +135,7 @@ def _by_answer(consultation: Consultation, question: Question, answer: Answer, w
         return
     if question.recommended is None:
         return
-    advised = "that value" if question.is_recommended(wanted) else question.worded(question.recommended)
+    advised = "that value" if question.is_recommended(wanted) else f'"{question.worded(question.recommended)}"'
     yield f"Konsil recommended {advised}. {question.because or ''}".strip()
     if wanted in question.overrules:
         yield "That answer goes on past a blocker, so it needs a reason."

@@ -1,5 +1,6 @@
 """Adds a sign-off or a result to a sealed case. It is chained on after the seal, so the fingerprint stays."""
 
+import os
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Literal
@@ -47,6 +48,9 @@ def add_after_seal(path: Path, kind: str, body: dict[str, Any], fingerprint: str
         content, receipt = encoded(entry, log.last_hash)
         if (path / REPORT).exists():
             page = with_later_part((path / REPORT).read_bytes(), later)
-            stack.enter_context(folder.placing(REPORT)).write_bytes(page)
+            with stack.enter_context(folder.placing(REPORT)).open("wb") as draft:
+                draft.write(page)
+                draft.flush()
+                os.fsync(draft.fileno())
         folder.write(LOG, (path / LOG).read_bytes() + content)
     return receipt

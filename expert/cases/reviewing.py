@@ -10,6 +10,7 @@ from typing import Any
 
 from ...models.errors import KonsilError
 from ..addresses import in_any_round
+from ..knowledge.wording import UNKNOWN
 from .explaining import shown
 from .folder import read_log
 from .listing import Filter, list_cases
@@ -97,7 +98,7 @@ def _departures(log: StoredLog) -> Iterator[tuple[Subject, str | None, dict[str,
                 yield ("threshold", name, ""), body.get("about"), told
         elif (name.rpartition("/")[2], body.get("round")) in past_blockers:  # It is counted under the blocker.
             continue
-        elif "recommended" in body and _items(body["value"]) != _items(body["recommended"]):
+        elif shown(body.get("recommended")) != UNKNOWN and _items(body["value"]) != _items(body["recommended"]):
             steps = (_step(log, used, body.get("round")) for used in body.get("uses", ()))
             advice = next((step for step in steps if step.get("value") == body["recommended"]), {})
             told |= {"konsil": shown(body["recommended"]), "expert": shown(body["value"])}

@@ -1,6 +1,7 @@
 """What the body of each kind of entry must hold. Anyone can compute the hashes, so they prove nothing about that.
 
-A shape is a type, a list of one shape, `{str: shape}` for any keys, or a mapping in which "key?" may be absent.
+A shape is a type, the allowed values, a list of one shape, `{str: shape}` for any keys, or a mapping in which
+"key?" may be absent.
 """
 
 from typing import Any
@@ -25,10 +26,18 @@ _OVERRULING = _STEP | {"was": str, "by": _BY, "reason": str}
 _MODE = ("full", "quick", "defaults", "batch")
 _STATUS = ("concluded", "stopped")
 _REVISES = {"case": str, "fingerprint?": str, "changed?": [str], "reason?": str}
-_TRIAL = {"change": str, "result": str}
+_TRIAL = {"changes": [str], "result": str}
 
 SHAPES: dict[str, Any] = {
-    "opened": {"plan": str, "title": str, "date": str, "mode": _MODE, "seed": int, "answers?": dict, "user?": str}
+    "opened": {
+        "plan": str,
+        "title": str,
+        "date": str,
+        "mode": _MODE,
+        "seed": range(2**64),
+        "answers?": dict,
+        "user?": str,
+    }
     | {"files?": _FILES, "versions?": {str: str}, "revises?": _REVISES}
     | {"kept_answers?": [_ANSWER], "kept_overrulings?": [_OVERRULING]},
     "resumed": {"mode?": _MODE, "answers?": dict},
@@ -46,13 +55,19 @@ SHAPES: dict[str, Any] = {
     "seal": {"files?": _FILES, "pages?": _FILES},
     "signoff": {"name": str, "verdict": ("approved", "rejected"), "role?": str, "comment?": str, "report?": str},
     "robustness": {"trials": int, "summary": str, "report?": str, "holding?": [str], "not_varied?": [str]}
-    | {"hanging?": [{"names": [str], "value": str, "on": [_TRIAL]}], "stopping?": [_TRIAL], "failed?": [_TRIAL]}
+    | {
+        "hanging?": [{"names": [str], "value": str, "always?": [str], "on": [_TRIAL]}],
+        "stopping?": [_TRIAL],
+        "failed?": [_TRIAL],
+    }
     | {"moving?": [{"name": str, "value": str, "low": str, "high": str, "with": [str]}]}
-    | {"tried?": [{"name": str, "values": [str], "was": str}]},
+    | {"tried?": [{"name": str, "values": [str], "was": str, "about?": str}]},
 }
 
 
 def fits(value: Any, shape: Any) -> bool:
+    if isinstance(shape, range):
+        return isinstance(value, int) and value in shape
     if isinstance(shape, tuple):
         return value in shape
     if isinstance(shape, list):

@@ -121,6 +121,9 @@ def _changed_pages(folder: Path, log: StoredLog, fingerprint: str, present: set[
         elif page_hash(page := (folder / name).read_bytes(), fingerprint) != digest:
             yield f"{name} was changed after it was recorded."
         elif name == REPORT and sha256(later_part(page)) != later:
-            yield f"{name} and {LOG} disagree about what was added after the seal. One of them was changed or cut off."
+            yield (
+                f"{name} and {LOG} disagree about what was added after the seal. One of them was changed or cut off. "
+                f'To write the report again from the log, delete it and run "konsil case resume".'
+            )
     if pages and CARDS in present - pages.keys():
         yield f"{CARDS} was added to the case folder afterwards."

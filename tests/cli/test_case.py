@@ -124,7 +124,7 @@ def test_why_not_names_the_rule_the_band_and_a_change_that_would_do(konsil, made
     assert "must be at least 2 and at most 5" in why_not("mite_level", "raised", "Roof")
     assert 'Did you mean "treat"' in why_not("job", "treet", "Roof")
     assert "Name one" in konsil("case", "why", case, "job", "--not", "feed").err
-    assert "recommended hard" in konsil("case", "why", case, "climate", "--not", "mild").words
+    assert 'recommended "hard' in konsil("case", "why", case, "climate", "--not", "mild").words
     rows = (line.split(",") for line in (case / "results.csv").read_text().splitlines())
     treated = next(cells[1].strip('"') for cells in rows if '"treat"' in cells)
     assert "rule treat-first has a higher priority" in why_not("job", "feed", treated)
@@ -182,7 +182,7 @@ def test_an_assessment_is_verified_replayed_tested_and_revised(konsil, hives, as
     case = Path(ask("assess", "rows.yaml", hives[1], "--out", "out.csv")["case"])
     assert b"in_parts: true" in (case / "decisions.yaml").read_bytes()
     assert ask("case", "replay", case)["identical"]
-    assert ask("case", "robustness", case)["hanging"][0]["on"][0]["change"] == "climate = mild (was hard)"
+    assert ask("case", "robustness", case)["hanging"][0]["on"][0]["changes"] == ["climate = mild (was hard)"]
     assert "does not hold" in konsil("case", "why", case, "job", "--not", "treat", "--sample", "Roof").words
     new = ask("case", "revise", case, "--set", "syrup_per_kg=2")
     assert "syrup_kg" in [item["name"] for item in ask("case", "diff", new["case"])["differences"]]
@@ -192,13 +192,19 @@ def test_an_assessment_is_verified_replayed_tested_and_revised(konsil, hives, as
         assert name in ask("case", "verify", folder, code=1)["problems"][0]
 
 
+def test_an_assessment_that_needs_all_rows_at_once_replays(hives, ask):
+    case = ask("assess", *hives, "--set", "honey_taken=yes", "--out", "out.csv")["case"]
+    assert ask("case", "replay", case)["identical"]
+    assert ask("case", "robustness", case)["holding"] == ["mite_level"]
+
+
 def test_a_checkpoint_shows_how_people_decided_before_in_the_same_situation(konsil, made, hives):
     made("first", typed=past_the_blocker("We eat it ourselves."))
     made("second", typed=["", "no", "stop", ""])
     konsil("consult", *hives, "--set", "honey_taken=no", "--defaults")
     words = konsil("consult", *hives, "--full", typed=["", "no", "why job not feed", "quit"]).words
-    assert 'Go on: 1 case, lately first "We eat it ourselves." (first)' in words
-    assert "Stop here: 1 case, lately second" in words
+    assert 'Go on: 1 case (the newest is first) "We eat it ourselves." (first)' in words
+    assert "Stop here: 1 case (the newest is second)" in words
     Path("weighed.csv").write_text("Hive,Honey,mites\na,12,9\nb,22,1\n")
     other = konsil("consult", hives[0], "weighed.csv", "--full", typed=["", "no", "quit"]).words
     assert ("Checkpoint" in other, "Earlier cases" in other) == (True, False)

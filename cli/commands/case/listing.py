@@ -37,7 +37,10 @@ def list_cases(
         return print_json({"cases": [case._asdict() for case in found], "damaged": damaged})
     if found:
         rows = [("Case", "Opened", "Plan", "Data", "Status", "Result")]
-        rows += [(c.case, c.date, c.plan, c.data or "", c.review or c.status, c.headline) for c in found]
+        rows += [
+            (c.case, c.date, c.plan, c.data or "", ", ".join(filter(None, (c.status, c.review))), c.headline)
+            for c in found
+        ]
         print(_aligned(rows, shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize))
     else:
         print(harmless(f'No case in "{folder or CASES}"{" matches" * (wanted != listing.Filter())}.'))

@@ -50,9 +50,10 @@ def tell_differences(screen: Screen, found: Sequence["Difference"], sides: tuple
 
 
 def tell_robustness(screen: Screen, result: dict[str, Any]) -> None:
-    def trials(items: list[dict[str, str]]) -> None:
+    def trials(items: list[dict[str, Any]]) -> None:
         for item in items:
-            screen.labelled("  If", item["change"])
+            for position, change in enumerate(item["changes"]):
+                screen.labelled("  or" if position else "  If", change)
             screen.labelled("    then", item["result"])
 
     screen.say(result["summary"], "bold")
@@ -66,6 +67,8 @@ def tell_robustness(screen: Screen, result: dict[str, Any]) -> None:
         screen.rule("Hangs on one choice")
         for item in result["hanging"]:
             screen.say(f"{listed(item['names'])}: {item['value']}", "bold")
+            if "always" in item:
+                screen.labelled("  Always", listed(item["always"]))
             trials(item["on"])
     if "moving" in result:
         screen.rule("Figures that move")

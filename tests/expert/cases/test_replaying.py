@@ -1,4 +1,5 @@
 import json
+import random
 import shutil
 import subprocess
 import sys
@@ -7,7 +8,9 @@ import numpy as np
 import pandas as pd
 import pytest
 from konsil.expert import closing, consult
+from konsil.expert.auditing.diffing import diff
 from konsil.expert.auditing.replaying import replay
+from konsil.expert.auditing.revising import revise
 from konsil.expert.auditing.robustness import robustness
 from konsil.expert.auditing.tolerance import alike
 from konsil.expert.cases.folder import file_hash, read_log
@@ -145,17 +148,17 @@ def test_robustness_tells_what_holds_what_hangs_and_what_stops(begin, tmp_path):
         "limit": ["4", "7", "11", "12"],
     }
     assert (result["holding"], result["not_varied"]) == (["z"], ["spare"])
-    on = [{"change": "style = bold (was plain)", "result": "big"}, {"change": "limit = 7 (was 10)", "result": "big"}]
+    on = [{"changes": ["style = bold (was plain)", "limit = 7 (was 10)"], "result": "big"}]
     assert result["hanging"] == [{"names": ["x"], "value": "small", "on": on}]
     assert result["moving"] == [{"name": "y", "value": "2.125", "low": "2.125", "high": "4.375", "with": ["step"]}]
-    assert result["stopping"] == [{"change": "limit = 4 (was 10)", "result": "Stopped. 9 is too far from 4."}]
+    assert result["stopping"] == [{"changes": ["limit = 4 (was 10)"], "result": "Stopped. 9 is too far from 4."}]
 
 
 def test_nobody_is_taken_to_go_past_a_blocker_that_they_never_saw(begin, tmp_path):
     close(talk(begin, tmp_path / "case", 30, "plain", "rye", 1, ("go_on", "We know.")))
     advised, stop = robustness(tmp_path / "case")["stopping"]
-    assert advised["change"] == "check = stop (was go_on)"
-    assert (stop["change"], stop["result"][-12:]) == ("limit = 4 (was 10)", "Far too far.")
+    assert advised["changes"] == ["check = stop (was go_on)"]
+    assert (stop["changes"], stop["result"][-12:]) == (["limit = 4 (was 10)"], "Far too far.")
 
 
 def test_robustness_reaches_into_a_consulted_plan(write_plan, tmp_path):
@@ -163,5 +166,54 @@ def test_robustness_reaches_into_a_consulted_plan(write_plan, tmp_path):
     outer = write_plan(f"variables: {{inner: {{consult: {inner.name}}}, x: {{formula: inner.x}}}}", ["x"])
     case = consult(outer, answers={"size": 7.5}, defaults=True, out=tmp_path / "case").case
     assert replay(case).differences == []
-    changes = [line["change"] for line in robustness(case)["hanging"][0]["on"]]
+    changes = robustness(case)["hanging"][0]["on"][0]["changes"]
     assert changes == ["inner/style = bold (was plain)", "inner/limit = 4 or 7 (was 10)"]
+
+
+def test_one_sample_is_explained_inside_a_consulted_plan(write_plan, hives):
+    outer = write_plan(f"variables: {{bees: {{consult: '{hives[0]}'}}, x: {{formula: bees.total_syrup}}}}", ["x"])
+    outcome = consult(outer, hives[1], answers={"honey_taken": True}, defaults=True)
+    assert outcome.why("bees/job", "Meadow 1").startswith("bees/job: treat")
+
+
+def test_of_a_long_list_robustness_tells_what_every_run_has(write_plan, tmp_path):
+    text = """
+        parameters: {limit: {value: 2, range: [1, 3]}}
+        variables: {x: {formula: "['a', 'b', 'c', 'd'] + (['e'] if limit < 3 else ['f'])"}}
+    """
+    (found,) = robustness(consult(write_plan(text, ["x"]), out=tmp_path / "case").case)["hanging"]
+    assert (found["always"], found["on"][0]["result"]) == (["a", "b", "c", "d"], "without e; with f")
+
+
+def test_an_overruling_made_in_a_later_round_stands_and_replays(begin, tmp_path):
+    consultation = talk(begin, tmp_path / "case", 3, "plain", "rye", 1, "again", 15, "go_on")
+    consultation.overrule("x", "It looked small.", "small")
+    assert close(consultation).conclusions["x"] == "small"
+    assert replay(tmp_path / "case").differences == []
+
+
+@pytest.mark.parametrize("seed", [*range(7), 41, 142, 211])
+def test_after_any_history_a_replay_and_an_unchanged_revision_agree_with_the_case(begin, tmp_path, no_pages, seed):
+    draw, consultation = random.Random(seed), talk(begin, tmp_path / "case")
+    for _ in range(draw.randrange(25)):
+        step = draw.choice(["answer"] * 5 + ["revisit", "mode", "overrule", "lift"])
+        if step == "revisit" and consultation.answers:
+            consultation.revisit(draw.choice(list(consultation.setting.asked)))
+        elif step == "mode":
+            consultation.set_mode(draw.choice(["full", "quick", "defaults"]))
+        elif step == "overrule" and "x" in dict(consultation.open_to_overruling()):
+            consultation.overrule("x", draw.choice(["So.", "Thus."]), draw.choice(["small", "big"]))
+        elif step == "lift" and "x" in consultation.decisions.overrulings:
+            consultation.lift("x")
+        elif question := consultation.question:
+            consultation.answer(draw.choice(list(question.options or (3, 15, 30))), "A reason.")
+    consultation.revisit(None)
+    while question := consultation.question:
+        consultation.answer(next(iter(question.options or [3])), "A reason.")
+    close(consultation)
+    assert replay(tmp_path / "case").differences == []
+    assert replay(tmp_path / "case", str(tmp_path / "case/knowledge")).differences == []
+    again = revise(tmp_path / "case", {}, tmp_path / "again").consultation
+    again.proceed()
+    close(again)
+    assert diff(tmp_path / "case", tmp_path / "again") == []
