@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ...models.errors import KonsilError
+from ..cases.explaining import shown
 from ..cases.folder import CASES, KNOWLEDGE
 from ..cases.listing import Filter, list_cases
-from ..cases.stored_data import data_hash
+from ..cases.stored_data import JOINED, data_hash
 from ..knowledge.library import find_plan
 from ..knowledge.wording import counted, listed
 from ..stored import StoredCase
@@ -58,8 +60,11 @@ def _in_inputs(old: StoredCase, new: StoredCase) -> Iterator[Difference]:
         )
     if data_hash(old.data_entry) != data_hash(new.data_entry):
         yield Difference("input", "the data", _data(old), _data(new))
-    elif (options := [case.data_entry.get("options") for case in (old, new)])[0] != options[1]:
-        yield Difference("input", "the reading options", str(options[0] or "none"), str(options[1] or "none"))
+    if (options := [case.data_entry.get("options") for case in (old, new)])[0] != options[1]:
+        yield Difference("input", "how the data was read and prepared", _options(options[0]), _options(options[1]))
+    ours, theirs = old.data_entry.get("files", {}), new.data_entry.get("files", {})
+    for name in (name for name in ours if name.startswith(JOINED) and theirs.get(name, ours[name]) != ours[name]):
+        yield Difference("input", name, f"hash {ours[name][:8]}", f"hash {theirs[name][:8]}")
     if old.opened["seed"] != new.opened["seed"]:
         yield Difference("input", "the seed", str(old.opened["seed"]), str(new.opened["seed"]))
 
@@ -67,3 +72,7 @@ def _in_inputs(old: StoredCase, new: StoredCase) -> Iterator[Difference]:
 def _data(case: StoredCase) -> str:
     body = case.data_entry
     return f"{body['file']}, {counted(body['rows'], 'row')}, hash {str(data_hash(body))[:8]}" if body else "none"
+
+
+def _options(options: dict[str, Any] | None) -> str:
+    return "; ".join(f"{name}: {shown(option)}" for name, option in (options or {}).items()) or "no options"

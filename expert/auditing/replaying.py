@@ -13,7 +13,7 @@ from ..opening import versions
 from ..stored import StoredCase
 from .carrying import Carried, decisions_for
 from .comparing import Difference, Record, contrasted, differences
-from .running import Bench, Progress, Run, data_for, plan_for
+from .running import Bench, Progress, Run, data_for, plan_for, steps_left_out
 from .samples import stored_results
 from .tolerance import RELATIVE, alike
 
@@ -47,6 +47,7 @@ def replay(
         run, notes = bench.exactly(), list(_other_versions(case))
     else:
         decisions, notes = decisions_for(case, bench.plan, has_new_data=has_new_data)
+        notes += steps_left_out(case, file)
         if case.in_parts and not has_new_data:  # Its log holds only counts.
             old = replace(old, rows=Bench(case, case.plan, file, progress).exactly().record.rows)
         work_done = {} if has_new_data or bench.plan.files.tree != case.plan.files.tree else case.work_done()

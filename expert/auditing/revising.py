@@ -16,7 +16,7 @@ from ..opening import start
 from ..presets import as_answers, decisions_from
 from ..stored import StoredCase, key_of
 from .carrying import decisions_for
-from .running import data_for, plan_for
+from .running import data_for, plan_for, steps_left_out
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ def revise(
     plan, (file, has_new_data) = plan_for(case, knowledge), data_for(case, data, reading or {})
     (decisions, notes), changes = decisions_for(case, plan, has_new_data=has_new_data), decisions_from(plan, answers)
     _apply(decisions, changes, lift)
+    notes += steps_left_out(case, file)
     changed = [*changes.presets, *changes.overrulings, *lift, *["the data"] * has_new_data]
     changed += ["the knowledge"] * bool(knowledge)
     cited = {"case": path.resolve().name, "fingerprint": case.log.fingerprint, "changed": changed, "reason": why}

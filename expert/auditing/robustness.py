@@ -32,7 +32,7 @@ def robustness(
     changes, stopping, failed = changes_of(base, steps), [], []
     hanging: dict[str, Results] = defaultdict(list)
     always: dict[str, list[str]] = {}  # of a list, the items that every run has
-    moving: dict[str, list[tuple[Change, float]]] = defaultdict(list)
+    moving: dict[str, list[tuple[Change, Any]]] = defaultdict(list)
     for change, run in try_each(bench, changes):
         if isinstance(run, KonsilError):
             failed.append((change, str(run)))

@@ -99,8 +99,20 @@ def plan_for(case: StoredCase, reference: str | None) -> Plan:
 
 def data_for(case: StoredCase, given: Path | None, reading: Mapping[str, Any]) -> tuple[DataFile | None, bool]:
     """The file to work on, and whether it is other data than the case had."""
+    if reading and not given:
+        if (own := case.data_file()) is None:
+            raise KonsilError("This case has no data to read in another way. Add --data FILE.")
+        given = own.path
     if given and (reading or file_hash(given) != data_hash(case.data_entry)):
         return new_file(case.path, case.data_entry, given, reading), True
-    if reading:
-        raise KonsilError("The reading options go with --data. The case's own data is read as it was.")
     return case.data_file(given), False
+
+
+def steps_left_out(case: StoredCase, file: DataFile | None) -> list[str]:
+    """A note on each step of preparing that was about the old data alone."""
+    steps = case.data_entry.get("options", {}).get("steps", ())
+    return [
+        f'The step "{step}" was left out. It is about the old data.'
+        for step in steps
+        if file and step not in file.options.steps
+    ]

@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -49,27 +50,26 @@ class Filter:
     until: date | None = None
 
 
-def case_folders(folder: Path) -> list[str]:
-    """The folders that may be cases: this one, or else those in it."""
-    if (folder / LOG).is_file():
-        return [str(folder)]
-    try:
-        return sorted(item.path for item in os.scandir(folder) if item.is_dir())
-    except OSError as error:
-        raise KonsilError(f'The folder "{folder}" cannot be read: {error.strerror}. Name a folder of cases.') from None
-
-
 def list_cases(folder: Path, wanted: Filter) -> tuple[list[Listed], list[str]]:
     """The cases that match, newest first, and the folders whose log cannot be read."""
+    try:
+        waiting = [(str(folder), 0)] if (folder / LOG).is_file() else [(path, 1) for path in _folders_in(folder)]
+    except OSError as error:
+        raise KonsilError(f'The folder "{folder}" cannot be read: {error.strerror}. Name a folder of cases.') from None
     found, damaged = [], []
-    for path in case_folders(folder):
+    for path, depth in waiting:
         try:
             found += _listed(path, wanted)
-        except (FileNotFoundError, NotADirectoryError):
-            continue
+        except FileNotFoundError:
+            with suppress(OSError):  # The cases of groups lie together in a folder of their own.
+                waiting += [(inner, 2) for inner in _folders_in(path)] if depth == 1 else []
         except (OSError, ValueError, yaml.YAMLError):
             damaged.append(path)
-    return [case for _, case in sorted(found, reverse=True)], damaged
+    return [case for _, case in sorted(found, reverse=True)], sorted(damaged)
+
+
+def _folders_in(folder: Path | str) -> list[str]:
+    return [item.path for item in os.scandir(folder) if item.is_dir()]
 
 
 def _listed(path: str, wanted: Filter) -> Iterator[tuple[tuple[bytes, str], Listed]]:

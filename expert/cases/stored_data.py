@@ -87,13 +87,15 @@ def recorded_file(folder: Path, body: dict[str, Any], given: Path | None) -> Dat
 
 
 def new_file(folder: Path, body: dict[str, Any], path: Path, reading: Mapping[str, Any]) -> DataFile:
-    """Another file, read as the case read its own. Row numbers and single samples belong to the old file alone."""
-    options = {key: option for key, option in body.get("options", {}).items() if key not in ("skip_rows", "data_rows")}
-    known = _options(options, folder, body)
-    steps = [step for step in known.steps if not step.startswith(("exclude ", "correct "))] + reading.get("steps", [])
+    """A file, read as the case read its own and then by `reading`. Row numbers and samples hold for that file alone."""
+    known, is_own = _options(body.get("options", {}), folder, body), file_hash(path) == data_hash(body)
+    if not is_own:
+        general = [step for step in known.steps if not step.startswith(("exclude ", "correct "))]
+        known = dataclasses.replace(known, skip_rows=[], data_rows=[], steps=general)
+    steps = known.steps + reading.get("steps", [])
     named = {Path(file).name: file for file in second_tables(reading.get("steps", []))}
     changes = {**reading, "steps": steps, "sources": (known.sources or {}) | named}
-    return DataFile(path, dataclasses.replace(known, **changes), path.name)
+    return DataFile(path, dataclasses.replace(known, **changes), body["file"] if is_own else path.name)
 
 
 def _options(options: dict[str, Any], folder: Path, body: dict[str, Any]) -> ReadOptions:

@@ -128,6 +128,8 @@ def account(settled: Settled, prefix: str, row: int | None = None) -> tuple[str,
         pass
     elif isinstance(origin, origins.Constant):
         kind = origin.kind
+        if "changed_from" in how and plain_data(how["changed_from"]) == body["value"]:  # It was set to what it was.
+            del how["changed_from"], how["source"]
     elif isinstance(origin, origins.Formula):
         body["formula"] = origin.expression.text
     elif isinstance(origin, origins.Call):

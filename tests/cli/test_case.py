@@ -98,6 +98,19 @@ def test_a_revision_that_must_wait_loses_no_later_answer(konsil, write_plan, ask
     assert ask("case", "revise", "new", "--set", "b=20")["conclusions"] == {"x": 27}
 
 
+def test_a_revision_can_prepare_the_data_of_the_case_in_another_way(made, ask):
+    new = ask("case", "revise", made("a"), "--keep", "Hive != 'Meadow 1'")
+    assert new["conclusions"]["total_syrup"] == 8.5
+    assert "Meadow 1" in ask("case", "diff", new["case"])["differences"][0]["after"]
+    assert ask("case", "replay", new["case"])["identical"]
+
+
+def test_a_threshold_that_is_set_to_its_own_value_is_no_overruling(made):
+    assert "overruled Konsil" not in (made("a", "--set", "syrup_per_kg=1.3") / "report.html").read_text(
+        encoding="utf-8"
+    )
+
+
 def test_without_a_change_revise_offers_the_answers(konsil, made, ask):
     old = made("a")
     assert "Say what to change" in konsil("case", "revise", old).err
@@ -134,7 +147,7 @@ def test_why_not_names_the_rule_the_band_and_a_change_that_would_do(konsil, made
 
 def test_the_list_filters_by_plan_data_conclusion_and_date(konsil, made, ask, hives):
     assert "No case" in konsil("case", "list").out
-    made("hard"), made("mild", "--set", "climate=mild")
+    made("farms/hard"), made("mild", "--set", "climate=mild")
     konsil("consult", *hives, "--out", CASES / "open")
     (CASES / "other").mkdir(), (CASES / "broken").mkdir(), (CASES / "broken/decisions.yaml").write_text("?")
     outcome, tomorrow = ask("case", "show", CASES / "mild"), date.today() + timedelta(1)

@@ -98,7 +98,7 @@ def revise(
     from ...screen import Screen, quoted
 
     path, given = case_path(case), given_answers(answers, sets, reasons)
-    has_changes = bool(given or lift or knowledge or data)
+    has_changes = bool(given or lift or knowledge or data or reading)
     if not has_changes and (defaults or sys.stdin is None or not sys.stdin.isatty()):
         raise KonsilError(
             "Say what to change, such as --set NAME=VALUE. "

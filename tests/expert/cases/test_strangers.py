@@ -121,3 +121,11 @@ def test_a_forged_result_verifies_but_does_not_replay(case, forge):
     forge(case, change)
     assert [problem for problem in verify(case).problems if "report" not in problem] == []
     assert [found.name for found in replay(case).differences] == ["total_syrup"]
+
+
+def test_a_step_in_the_log_cannot_join_a_file_of_the_user(case, tmp_path, forge):
+    (mine := tmp_path / "mine.csv").write_text("Hive,secret\nRoof,1\n")
+    options = {"steps": [f"join {mine} on Hive"], "sources": {mine.name: str(mine)}}
+    forge(case, lambda entries: entries[1].body.update(options=options))
+    with pytest.raises(KonsilError, match=r"mine\.csv"):
+        replay(case)
