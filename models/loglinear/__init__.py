@@ -1,7 +1,17 @@
 """Log-linear models of categorical data, and their graphs. See docs/associations-methods.md."""
 
 from .cases import Cases, tabulate
-from .checking import CloseCall, Gap, Review, changed_edges, close_calls, edge_tests, p_of_no_association, review
+from .checking import (
+    CloseCall,
+    Gap,
+    Review,
+    changed_edges,
+    close_calls,
+    edge_tests,
+    hidden_edges,
+    p_of_no_association,
+    review,
+)
 from .comparing import Comparison, compare
 from .fitting import Fit, fit
 from .graphs import Graph, Independence
@@ -38,6 +48,7 @@ __all__ = [
     "empty_cells",
     "fit",
     "fit_graph",
+    "hidden_edges",
     "independence_test",
     "p_of_no_association",
     "review",

@@ -116,6 +116,28 @@ def _gap_tests(judge: Judge, graph: Neighbours, pairs: list[Pair]) -> list[tuple
     return sorted(tests, key=lambda test: round(judge.score(test[1]), 9))
 
 
+def hidden_edges(search: Search, gaps: Iterable[Gap], alpha: float, most_tests: int) -> list[tuple[EdgeTest, Name]]:
+    """Pairs that go together only within the levels of one more column, with that column; the clearest first.
+
+    Opposite associations in its levels cancel in the two-way table, where a forward search looks. A set that
+    separates a pair still does so with one more member, so the graph claims each of these independences too.
+    """
+    cases, tester, thirds = search.cases, search.careful, {}
+    columns = varying(cases)
+    for test in (gap.test for gap in gaps if not gap.is_needed):
+        pair, given = cases.places(test.edge), cases.places(test.given)
+        for third in (column for column in columns if column not in (*pair, *given)):
+            if cases.span((*pair, *given, third)) * search.cases_per_cell <= cases.total:
+                thirds[*pair, tuple(sorted((*given, third)))] = cases.names[third]
+        if len(thirds) > most_tests:
+            return []
+    claims = sorted(thirds)
+    judge = replace(search.judge, tester=tester, level=alpha / max(len(claims), 1))
+    doubted = [c for c, found in zip(claims, tester.chi_square(claims), strict=True) if judge.is_needed(found)]
+    tests = sorted(zip(doubted, tester.tests(doubted, judge.level), strict=True), key=lambda t: round(t[1].log_p, 6))
+    return [(EdgeTest.of(tester, claim, found), thirds[claim]) for claim, found in tests if judge.is_needed(found)]
+
+
 def _spare_edges(judge: Judge, graph: Neighbours, fixed: set[Pair], trusts_sparse: bool) -> Iterator[Pair]:
     """Edges that were locked too early, or that lie in two cliques, where a backward step cannot test them."""
     tester = judge.tester

@@ -13,7 +13,8 @@ _MOST_COUNT = 1e15  # past this, floats no longer hold every whole number
 def coded(series: pd.Series) -> tuple[np.ndarray, pd.Index]:
     """The level of each row, -1 for an empty cell, and the levels in order. A level may have no row."""
     if isinstance(series.dtype, pd.CategoricalDtype):
-        return np.asarray(series.array.codes), series.cat.categories  # pyright: ignore[reportAttributeAccessIssue]
+        codes, levels = np.asarray(series.array.codes), series.cat.categories  # pyright: ignore[reportAttributeAccessIssue]
+        return _as_read(codes, levels, np.arange(len(levels)))
     if isinstance(series.dtype, np.dtype) and series.dtype.kind in "biuf" and len(series):
         values = series.to_numpy()
         with np.errstate(invalid="ignore"):
@@ -29,9 +30,19 @@ def coded(series: pd.Series) -> tuple[np.ndarray, pd.Index]:
         order = levels.argsort()
     except TypeError:
         order = levels.map(str).argsort()
+    return _as_read(codes, levels, order)
+
+
+def _as_read(codes: np.ndarray, levels: pd.Index, order: np.ndarray) -> tuple[np.ndarray, pd.Index]:
+    """Puts the levels in this order. Blank text is an empty cell, and levels that read alike (1 and "1") are one."""
+    new = _ranks(order, len(levels))
     if levels.dtype.kind == "O":
-        order = order[np.array([str(level).strip() != "" for level in levels.tolist()], dtype=bool)[order]]
-    return recoded(codes, _ranks(order, len(levels))), levels.take(order)
+        texts = np.array([str(level).strip() or None for level in levels.take(order).tolist()], dtype=object)
+        new[order] = pd.factorize(texts)[0]
+        ranks, firsts = np.unique(new[order], return_index=True)
+        order = order[firsts[ranks >= 0]]
+    is_same = codes.dtype == np.int8 and np.array_equal(new, np.arange(len(levels)))
+    return codes if is_same else recoded(codes, new), levels.take(order)
 
 
 def unstrided(columns: list[pd.Series]) -> list[pd.Series]:

@@ -10,6 +10,7 @@ import pandas as pd
 from scipy.special import ndtri
 
 from ..display import Result
+from ..errors import DataError
 from .cases import Cases, Name, as_cases, as_names
 from .chance import p_value
 from .independence import disjoint, slices_of
@@ -50,6 +51,8 @@ def association(
     confidence: float = 0.95,
 ) -> Association:
     """With two levels each, the last levels are compared. With more, the two that attract each other the most."""
+    if not 0 < confidence < 1:
+        raise DataError(f"The confidence must lie between 0 and 1, such as 0.95. It is {confidence}.")
     cases = as_cases(data, [first, second, *as_names(given)], count)
     a, b, others = disjoint(cases.names, cases.places([first]), cases.places([second]), cases.places(given))
     slices = slices_of(cases, a, b, others)

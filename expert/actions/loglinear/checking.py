@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 
 from ....models import loglinear
 from ....models.errors import DataError
@@ -76,6 +77,10 @@ class Review(Result):
     to_remove: Names
     _gaps: tuple[loglinear.Gap, ...]
 
+    @property
+    def found(self) -> tuple[loglinear.Gap, ...]:
+        return self._gaps
+
     @cached_property
     def gaps(self) -> Gaps:
         return tests_of(Gaps, ((gap.test, vars(gap)) for gap in self._gaps))
@@ -89,6 +94,22 @@ def review(
     found = loglinear.review(search.selection.search, graph, fixed, most_pairs, most_added, spare_level)
     to_add, to_remove = (tuple(map(written, pairs)) for pairs in (found.to_add, found.to_remove))
     return Review(found.pairs, len(found.gaps), found.level, to_add, to_remove, found.gaps)
+
+
+@dataclass(frozen=True)
+class HiddenLinks(Tests):
+    third: Sequence[str]
+    triangle: Sequence[Names]  # the three links that would let the graph show it
+
+
+@action("loglinear.hidden_links")
+def hidden_links(search: Search, review: Review, alpha: float, most_tests: int) -> HiddenLinks:
+    """Each set of three columns once."""
+    lines = {}
+    for test, third in loglinear.hidden_edges(search.selection.search, review.found, alpha, most_tests):
+        triangle = tuple(map(written, combinations(sorted((*test.edge, third)), 2)))
+        lines.setdefault(triangle, (test, {"third": third, "triangle": triangle}))
+    return tests_of(HiddenLinks, lines.values())
 
 
 @dataclass(frozen=True)

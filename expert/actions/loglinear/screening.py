@@ -162,6 +162,15 @@ def read_columns(table: Survey, names: Names) -> Names:
     return tuple(table[spelt_like(name, table.columns.name) or name].name for name in names)
 
 
+@action("loglinear.lists_cells")
+def lists_cells(table: Survey, columns: Names, chance_repeats: float) -> bool:
+    """Whether no two rows agree in these columns, though among single cases so many pairs would by chance."""
+    cells = as_number(math.prod(max(table[name].distinct, 1) for name in columns))
+    if not table.rows <= cells <= math.comb(table.rows, 2) / chance_repeats:
+        return False
+    return not pd.DataFrame({name: table[name].codes for name in columns}).duplicated().any()
+
+
 @dataclass(frozen=True)
 class Copies(Columns):
     name: Sequence[str]

@@ -113,3 +113,14 @@ def test_the_most_surprising_empty_cell_comes_first(table):
     (cell,), total = loglinear.empty_cells(loglinear.tabulate(table("titanic.csv"), count="count"), 5)
     assert (cell.edge, cell.levels, total) == (("age", "class"), ("Child", "Crew"), 1)
     assert cell.expected == pytest.approx(109 * 885 / 2201)
+
+
+@pytest.mark.parametrize("kind", [object, "category"])
+def test_blank_text_is_an_empty_cell_and_levels_that_read_alike_are_one(kind):
+    cases = loglinear.tabulate(PLAIN.assign(a=pd.Series([1, "1", "x", "x ", " "] * 8, dtype=kind)), ["a", "b"])
+    assert (cases.rows_dropped, cases.table((0,)).tolist()) == (8, [16, 16])
+
+
+def test_a_confidence_in_per_cent_is_refused():
+    with pytest.raises(ValueError, match="between 0 and 1"):
+        loglinear.association(PLAIN, "a", "b", confidence=95)
