@@ -7,15 +7,18 @@ from typing import Any
 import numpy as np
 
 from ..errors import DataError
-from .calibration import least_loss, softened
+from .calibration import calibrate, least_loss, softened
 from .distances import TILE_CELLS, tiles
+from .features import feature_position
 from .members import Member, number, sampled
 from .samples import TUNING_ROWS, Samples
+from .spaces import relevant
 from .votes import sum_votes
 
 TOLERANCES = (0.05, 0.1, 0.2, 0.35)
 FINE_TOLERANCES = (0.05, 0.1, 0.15, 0.2, 0.25, 0.35)  # only a large table can tell these apart
 SIZE_SHARES = (0.15, 0.3, 0.5, 0.65, 0.75, 0.85)  # of the features; sets of 1, 2 and 3 are tried as well
+VOTING_SHARES = (0.8, 0.65, 0.5, 0.35, 0.2)  # of the features; a large table may do better without its weakest
 RANK_STEPS = 240  # rank shares are rounded to so many steps
 COMPILED_FROM = 10**8  # pairs of rows; smaller jobs end before numba could start
 
@@ -32,37 +35,61 @@ class ZhuravlevRecipe:
     class_mean: bool = True
 
     def tune(self, samples: Samples) -> "Estimates":
-        (tolerance, size), left_out = least_loss(self._candidates(samples), sampled(samples)[1])
-        member = Estimates(self, samples, tolerance, size)
-        member.left_out = left_out
-        return member
+        """On a large table, and if the expert fixed nothing, the weakest features go while that lowers the loss."""
+        best, loss = self._tuned(samples, ())
+        if self != ZhuravlevRecipe() or len(samples) <= TUNING_ROWS:
+            return best
+        weights = samples.coding.by_feature(np.square(relevant(samples).stretch)[None])[0]  # pyright: ignore
+        order = np.argsort(-weights.round(4), kind="stable").tolist()
+        for kept in sorted({max(1, round(share * len(order))) for share in VOTING_SHARES} - {len(order)}, reverse=True):
+            member, new_loss = self._tuned(samples, sorted(order[kept:]))
+            if new_loss >= loss:
+                break
+            best, loss = member, new_loss
+        return best
 
     def build(self, samples: Samples, settings: Mapping[str, Any]) -> "Estimates":
-        size = number(settings["size"], "size", 0, len(samples.features), whole=True)
-        return Estimates(self, samples, number(settings["tolerance"], "tolerance", 0, 1), size)
+        names = settings.get("without", [])
+        if not isinstance(names, list) or len(names) >= len(samples.features) or (names and self != ZhuravlevRecipe()):
+            raise DataError('"without" must list some of the features, and goes only with the default settings.')
+        without = sorted({feature_position(samples.features, name, "settings") for name in names})
+        size = number(settings["size"], "size", 0, len(samples.features) - len(without), whole=True)
+        return Estimates(self, samples, number(settings["tolerance"], "tolerance", 0, 1), size, without)
 
-    def _candidates(self, samples: Samples) -> Iterator[tuple[tuple[float, int], np.ndarray]]:
-        p, (rows, part) = len(samples.features), sampled(samples)
+    def _tuned(self, samples: Samples, without: Sequence[int]) -> tuple["Estimates", float]:
+        part = sampled(samples)[1]
+        (tolerance, size), left_out = least_loss(self._candidates(samples, without), part)
+        member = Estimates(self, samples, tolerance, size, without)
+        member.left_out = left_out
+        return member, round(calibrate(left_out, part)[1], 8)
+
+    def _candidates(self, samples: Samples, without: Sequence[int]) -> Iterator[tuple[tuple[float, int], np.ndarray]]:
+        p, (rows, part) = len(samples.features) - len(without), sampled(samples)
         if self.support is None:
-            grid = (1, 2, 3, *(share * p for share in SIZE_SHARES))
+            grid = (1, 2, 3, *(share * p for share in SIZE_SHARES), *([p] if without else []))
             sizes = sorted({min(p, max(1, round(k)) + self.mismatches) for k in grid})
         else:
             sizes = [self.support if isinstance(self.support, int) else 0]
         tolerances = FINE_TOLERANCES if len(samples) > TUNING_ROWS else TOLERANCES
         for tolerance in tolerances if self.tolerance is None else (self.tolerance,):
-            member = Estimates(self, samples, tolerance, 0)
+            member = Estimates(self, samples, tolerance, 0, without)
             logs, _ = member.log_estimates(part.values, sizes, samples.groups[rows])
             yield from (((tolerance, size), softened(log)) for size, log in zip(sizes, logs, strict=True))
-            if not member.ranked.any():
+            if not member.ranked[member.voting].any():
                 return
 
 
 class Estimates(Member):
     name = "zhuravlev"
 
-    def __init__(self, recipe: ZhuravlevRecipe, samples: Samples, tolerance: float, size: int) -> None:
+    def __init__(
+        self, recipe: ZhuravlevRecipe, samples: Samples, tolerance: float, size: int, without: Sequence[int] = ()
+    ) -> None:
         self.recipe, self.samples, self.size = recipe, samples, size
         self.settings = {"tolerance": tolerance, "size": size}
+        if without:
+            self.settings["without"] = [samples.features[j].name for j in without]
+        self.voting = np.delete(np.arange(len(samples.features)), list(without))
         thresholds = np.array(recipe.thresholds or [np.nan] * len(samples.features))
         thresholds[samples.coding.categories] = 0
         self.ranked = np.isnan(thresholds)
@@ -70,16 +97,16 @@ class Estimates(Member):
         slack = 1e-12 * np.abs(samples.coding.filled(samples.values)).max(axis=0) * (thresholds > 0)
         self.reach = np.where(self.ranked, np.floor(tolerance * RANK_STEPS + 1e-9), thresholds + slack)
         self._small = not recipe.thresholds and max(len(feature.levels) for feature in samples.features) < 2**14
-        self.reach = self.reach.astype(np.int16) if self._small else self.reach
+        self.reach = self.reach[self.voting].astype(np.int16 if self._small else float)
         self.columns = self.coded(samples.values)
         self.weights = None if recipe.object_weights is None else self._object_weights(recipe.object_weights)
 
     def coded(self, values: np.ndarray) -> np.ndarray:
-        """A line for each feature: rank steps, the expert's units, or level codes."""
+        """A line for each voting feature: rank steps, the expert's units, or level codes."""
         coding = self.samples.coding
         filled = coding.filled(values)
         filled[:, self.ranked] = np.rint(coding.ranks(filled)[:, self.ranked[coding.numbers]] * RANK_STEPS + 1e-7)
-        return np.ascontiguousarray(filled.T, dtype=np.int16 if self._small else float)
+        return np.ascontiguousarray(filled.T[self.voting], dtype=np.int16 if self._small else float)
 
     def matches(self, new: np.ndarray, features: Sequence[int] | None = None) -> Iterator[np.ndarray]:
         """For each feature, which new rows match which training objects."""
@@ -93,7 +120,7 @@ class Estimates(Member):
         samples, new = self.samples, self.coded(values)
         classes = len(samples.classes)
         logs, used = np.empty((len(sizes), len(values), classes)), np.empty((len(sizes), len(values)), dtype=int)
-        tally = self._compiled(new) if groups is None else None
+        tally = self._compiled(new, groups)
         for block in tiles(len(values), classes * (len(new) + 1), 8 * TILE_CELLS):
             part, own = new[:, block], None if groups is None else groups[block]
             tallies = tally(block)[None] if tally else self._tallies(part, samples.y, classes, own)
@@ -152,15 +179,23 @@ class Estimates(Member):
                 amount += weights[j] * match
         return matched, [None, amount, np.maximum(sum(weights) - amount, 0)] if weights else [None]
 
-    def _compiled(self, new: np.ndarray) -> Any:
+    def _compiled(self, new: np.ndarray, groups: np.ndarray | None) -> Any:
         recipe = self.recipe
         weighted = recipe.feature_weights or recipe.object_weights or isinstance(recipe.support, tuple)
-        if weighted or new.shape[1] * len(self.samples) < COMPILED_FROM:
+        pairs = new.shape[1] * len(self.samples) * (1 if groups is None else len(FINE_TOLERANCES))
+        if weighted or pairs < COMPILED_FROM or (groups is not None and self.samples.grouped):
             return None
         from .bitsets import Voters
 
         voters = Voters(self.columns, self.reach, self.samples.y, len(self.samples.classes))
-        return lambda block: voters.tally(new[:, block])
+
+        def tally(block: slice) -> np.ndarray:
+            counts = voters.tally(new[:, block])
+            if groups is not None:  # each row is a group by itself, and matches itself in every feature
+                counts[:, :, -1] -= self._own_counts(groups[block])
+            return counts
+
+        return tally
 
     def _own_counts(self, groups: np.ndarray) -> np.ndarray:
         counts = np.zeros((self.samples.groups.max() + 1, len(self.samples.classes)))

@@ -65,13 +65,15 @@ def explain_row(
     ]
     pull = _pull(samples, members, row, best, second)
     voter = next((member for member in members if isinstance(member, Estimates)), None)
-    matches = np.vstack(list(voter.matches(voter.coded(row)))) & ~np.isnan(row.T) if voter else None
+    matches = np.zeros((len(features), len(samples)), dtype=bool)
+    if voter:
+        matches[voter.voting] = np.vstack(list(voter.matches(voter.coded(row))))
 
     def witnesses(side: int, strength: np.ndarray) -> Table[Witness]:
         found = []
         strength = np.where(samples.y == side, strength, 0)
         for i in np.argsort(-strength, kind="stable")[: min(count, (strength > 0).sum())]:
-            same = [] if matches is None else np.flatnonzero(matches[:, i] & ~np.isnan(samples.values[i]))
+            same = np.flatnonzero(matches[:, i] & ~np.isnan(row[0]) & ~np.isnan(samples.values[i]))
             names = tuple(features[j].name for j in same)
             found.append(Witness(int(samples.rows[i]), labels[side], float(strength[i]), names))
         return Table(found)

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from konsil.models.errors import DataError
-from konsil.models.recognition import ZhuravlevClassifier, estimates
+from konsil.models.recognition import ZhuravlevClassifier, estimates, from_data
 
 
 def by_listing(matches, sets, mismatches, weights):
@@ -76,6 +76,7 @@ def test_the_winner_needs_its_lead_and_its_share(example, rule, status):
     assert fit(support=1, **rule).decide(new)["status"][0] == status
 
 
+@pytest.mark.filterwarnings("ignore:These classes have only one sample")
 def test_a_difference_of_exactly_the_threshold_matches():
     model = ZhuravlevClassifier(support=1, thresholds={"ph": 0.1}).fit(pd.DataFrame({"ph": [1.0, 1.3]}), ["a", "b"])
     assert model.votes(pd.DataFrame({"ph": [1.1]})).tolist() == [[1, 0]]
@@ -111,3 +112,16 @@ def test_compiled_counting_equals_plain_counting(monkeypatch, features, threshol
 def test_a_wrong_setting_is_named(survey, options, message):
     with pytest.raises(DataError, match=message):
         ZhuravlevClassifier(**options).fit(*survey())
+
+
+def test_on_a_large_table_useless_features_do_not_vote(monkeypatch):
+    monkeypatch.setattr(estimates, "TUNING_ROWS", 100)
+    x = np.random.default_rng(0).normal(size=(500, 6))
+    y = x[:, 1] * x[:, 4] > 0
+    model = ZhuravlevClassifier().fit(x[:300], y[:300])
+    assert model.settings_["zhuravlev"]["without"] == ["x0", "x2", "x3", "x5"]
+    assert model.score(x[300:], y[300:]) > 0.9
+    assert model.explain(x[:1])[0].supporting[0].matching == ("x1", "x4")
+    assert (from_data(model.to_data()).predict_proba(x) == model.predict_proba(x)).all()
+    monkeypatch.setattr(estimates, "COMPILED_FROM", 0)
+    assert ZhuravlevClassifier().fit(x[:300], y[:300]).predict_proba(x) == pytest.approx(model.predict_proba(x))
