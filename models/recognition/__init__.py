@@ -2,7 +2,8 @@
 
 from .classifiers import METHODS, BayesClassifier, CommitteeClassifier, PotentialClassifier, ZhuravlevClassifier
 from .compactness import Compactness, Overlap, compactness
-from .features import Feature
+from .doubts import TableWarning, lookalikes
+from .features import Feature, plain
 from .grouping import GroupLikeness, group_likeness, with_equal_rows
 from .labelling import Candidate, worth_labelling
 from .mapping import ClassMap, class_map
@@ -14,7 +15,6 @@ from .screening import (
     Conflict,
     Screening,
     SingleFeature,
-    lookalikes,
     screen,
     single_features,
 )
@@ -44,6 +44,7 @@ __all__ = [
     "Reliability",
     "Screening",
     "SingleFeature",
+    "TableWarning",
     "Validation",
     "Vote",
     "Witness",
@@ -54,6 +55,7 @@ __all__ = [
     "from_data",
     "group_likeness",
     "lookalikes",
+    "plain",
     "screen",
     "single_features",
     "validate",

@@ -1,5 +1,6 @@
 """What every classifier offers: fit, predict, decide, explain. A subclass only names its members."""
 
+import warnings
 from typing import Any, Self
 
 import numpy as np
@@ -10,6 +11,7 @@ from sklearn.utils.validation import check_is_fitted
 from ..errors import DataError
 from .calibration import calibrate, logarithm, softmax
 from .distances import one_thread, tiles
+from .doubts import TableWarning, doubts
 from .features import Features, as_frame, read_features
 from .members import Member, Recipe, number, sampled, trained
 from .novelty import far_features, novelty
@@ -41,6 +43,8 @@ class Recogniser(ClassifierMixin, BaseEstimator):
         samples = read_samples(frame, y, groups, self.seed, self.keeps_constant_columns())
         self.unlabelled_ = np.setdiff1d(np.arange(len(frame)), samples.rows)
         read_rule(self.priors, self.costs, samples.classes, samples.sizes)
+        for doubt in doubts(samples):
+            warnings.warn(doubt, TableWarning, stacklevel=2)
         return self.learn(samples.for_training()).name_columns(list(map(str, frame.columns)), frame is X)
 
     @one_thread

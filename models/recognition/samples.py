@@ -13,7 +13,7 @@ from sklearn.utils import column_or_1d
 from ..errors import DataError
 from ..regression.columns import gaps, read_column, read_levels
 from .coding import Coding
-from .features import Features, as_frame, choose_features, read_features
+from .features import Features, as_frame, choose_features, plain, read_features
 
 Value = TypeVar("Value")
 
@@ -149,7 +149,11 @@ def class_array(labels: list[Any]) -> np.ndarray:
 
 
 def read_groups(groups: Any, count: int) -> np.ndarray:
-    return np.full(count, -1) if groups is None else read_levels("", _one_per_row(groups, count, "groups")).values
+    """Letter case and spacing do not part a group. A row with no group gets −1."""
+    if groups is None:
+        return np.full(count, -1)
+    found = read_levels("", _one_per_row(groups, count, "groups"))
+    return np.append(pd.factorize(pd.Series(map(plain, found.levels), dtype=object))[0], -1)[found.values]
 
 
 def _one_per_row(given: Any, count: int, what: str) -> pd.Series:

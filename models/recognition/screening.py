@@ -1,6 +1,5 @@
 """Facts about a labelled table, before any method is trained. Numbers only: the plan judges them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ..display import Result, Table
-from .features import plain
+from .doubts import lookalikes
 from .folds import splits
 from .intervals import balanced_mean
 from .samples import read_samples
@@ -72,14 +71,6 @@ def screen(X: Any, y: Any, groups: Any = None) -> Screening:
             for _, equal in mixed.groupby("kind", sort=False)
         ),
     )
-
-
-def lookalikes(labels: Iterable[Any]) -> tuple[tuple[Any, ...], ...]:
-    """The sets of labels that differ only in letter case or spaces."""
-    spellings: dict[str, list[Any]] = {}
-    for label in labels:
-        spellings.setdefault(plain(label).replace(" ", ""), []).append(label)
-    return tuple(tuple(alike) for alike in spellings.values() if len(alike) > 1)
 
 
 def single_features(X: Any, y: Any, groups: Any = None, *, seed: int = 0) -> Table[SingleFeature]:

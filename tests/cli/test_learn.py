@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -106,7 +107,7 @@ def test_the_saved_model_predicts_as_a_fresh_committee_does(predict):
     assert "Caution" not in ran.words
     assert results["prediction"].tolist() == fresh["prediction"].tolist()
     assert results["confidence"].tolist() == pytest.approx(fresh["confidence"].tolist(), rel=1e-9)
-    assert results["reason"].str.match(r"Most like the known samples S\d+ \((peat|None)\), .* Nearer to ").all()
+    assert results["reason"].str.match(r"The nearest known samples: S\d+ \((peat|None)\), .* Nearer to ").all()
 
 
 @pytest.mark.parametrize(
@@ -146,9 +147,21 @@ def test_a_whole_file_that_is_unlike_the_known_samples_is_doubted(predict):
     assert "No row has a usable wet" in ran.words
 
 
-def test_a_value_under_a_limit_counts_as_the_limit(predict):
-    under, at = (predict(NEW.assign(carbon=[cell, *NEW.carbon[1:]]))[1]["confidence"][0] for cell in ("<3.5", 3.5))
-    assert under == at
+def test_a_bound_counts_as_the_median_of_the_known_values_beyond_it_and_is_reported(predict):
+    known = survey().carbon
+    cells = ["<50", known.median(), ">7", known[known > 7].median(), ">900", 6, 6, 6]
+    ran, results = predict(pd.concat([NEW[:1]] * 8).assign(carbon=cells))
+    confidence = results["confidence"].astype(float)
+    assert confidence[[0, 2]].tolist() == pytest.approx(confidence[[1, 3]].tolist())
+    assert results["reason"][:4].str.contains("only a limit").tolist() == [True, False, True, False]
+    assert "Its carbon is >900; the known" in results["reason"][4]
+    assert "[limits]" in ran.words
+
+
+@pytest.mark.parametrize(("line", "new"), [("format", "form: 1"), ("balanced_accuracy", "balanced_accuracy: 76")])
+def test_a_wrong_edit_of_the_model_is_named(predict, model, line, new):
+    ran, _ = predict(NEW, text=re.sub(f"(?m)^{line}: .*", new, model))
+    assert f'damaged at "{line}"' in ran.words
 
 
 def test_a_least_confidence_can_be_set_when_predicting(predict):

@@ -65,7 +65,7 @@ def test_a_partly_labelled_table_is_filled_in_and_reported(tmp_path):
     results = pd.read_csv(tmp_path / "case" / "results.csv")
     assert results["prediction"][:5].tolist() == data.soil[:5].tolist()
     assert results["status"].tolist() == ["decided"] * 6 + ["tested"] * 54
-    assert results["reason"][0].startswith("Most like the known samples S")
+    assert results["reason"][0].startswith("The nearest known samples: S")
     report = (tmp_path / "case" / "report.html").read_text(encoding="utf-8")
     titles = ("The methods compared", "Given and predicted", "Importance of", "Map of the classes", "Stated confidence")
     assert [title for title in titles if title not in report] == []
@@ -114,7 +114,7 @@ def test_short_common_codes_that_differ_in_case_stay_apart():
 
 
 def test_classes_can_be_joined_at_the_checkpoint():
-    data = table(36, gap=4, classes="abc").assign(soil=np.tile(["clay", "loam", "sand", "clay", "sand", "loam"], 6))
+    data = table(36, gap=4, classes=tuple("abc")).assign(soil=np.tile(["clay", "loam", "sand", "clay", "sand", "loam"], 6))
     assert set(recognise(data, compactness_check="join").conclusions["prediction"]) == {"clay", "loam + sand"}
     with pytest.raises(KonsilError, match=r'no class "lome" to join. Did you mean "loam"'):
         recognise(data, joined=["lome + sand"])
@@ -161,3 +161,32 @@ def test_the_actions_load_without_scikit_learn_and_a_small_job_runs_without_numb
         "r.validate(x, y); r.CommitteeClassifier().fit(x, y).decide(x); assert 'numba' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", job], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "codes",
+    [
+        lambda site, turn: [f"{'Ss'[k % 2]}{number}" for number, k in zip(site, turn, strict=True)],
+        lambda site, turn: [f"T{number}-{k}" for number, k in zip(site, turn, strict=True)],
+        lambda site, turn: site.astype(str).radd("s").where(turn == 0),
+        lambda site, turn: pd.Timestamp("2020-05-01") + pd.to_timedelta(site, "D"),
+    ],
+    ids=["letter case", "numbered repeats", "first row only", "dates"],
+)
+def test_groups_are_found_however_they_are_written(codes):
+    data = sites("tag", lambda site: site).sort_values("tag", ignore_index=True)
+    plain = recognise(data, group_column="tag")
+    outcome = recognise(data.assign(tag=codes(data.tag, data.groupby("tag").cumcount())))
+    assert "same tag stay together" in found(outcome, "grouped")
+    assert found(outcome, "guessing") == found(plain, "guessing") != ""
+
+
+def test_class_codes_may_have_a_point_and_a_whole_number_is_one_class():
+    codes = np.where(ROWS % 2, "1.1", np.where(ROWS % 4, "2", "2.0"))
+    assert len(set(recognise(T.assign(soil=codes)).conclusions["prediction"])) == 2
+
+
+def test_a_bound_differs_from_a_value_at_its_limit():
+    outcome = recognise(T.assign(lead=np.where((ROWS % 2 == 1) ^ (ROWS < 12), "< 0.5", "0.5")))
+    assert "lead" in outcome.conclusions["features_used"]
+    assert "lead give only a limit" in found(outcome, "limits")

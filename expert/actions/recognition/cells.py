@@ -1,6 +1,7 @@
 """From a table's cells to a recogniser's features, in training and for a new file."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -13,23 +14,37 @@ from ...tables import Table, as_text, parse_number
 from ..registry import Names
 from .lazy import recognition
 
+_HAIR = 1e-6  # of a limit; enough to keep "< 0.5" apart from 0.5
+
 
 def texts(data: Table, name: str) -> pd.Series:
     """Every cell as a word. Among codes such as 1 and 2, the cells "2a" and "< 1" are words too."""
-    is_empty = data.frame[name].isna().to_numpy(copy=True)
-    if name in data.bounds:
-        is_empty &= np.isnan(data.bounds[name].low)
+    is_empty = data.frame[name].isna().to_numpy() & ~is_bound(data, name)
     if name in data.strays:
         is_empty[data.strays[name].index] = False
     return as_text(data, name).astype(object).mask(is_empty)
 
 
-def numbers(data: Table, name: str) -> np.ndarray:
-    """A cell such as "< 0.5" counts as its limit. As a gap it would get the median, which is far from the truth."""
-    values = data.frame[name].to_numpy(dtype=float, na_value=np.nan)
+def numbers(data: Table, name: str, known: np.ndarray | None = None) -> np.ndarray:
+    """A cell such as "< 0.5" counts as the median of the `known` values under 0.5, by default the column's own.
+
+    If there are none, it lies just under 0.5. That keeps its place in the order, and invents no distance.
+    """
+    values = data.frame[name].to_numpy(dtype=float, na_value=np.nan, copy=True)
     if ends := data.bounds.get(name):
-        values = np.where(np.isinf(ends.high), ends.low, ends.high)
-    return np.where(np.isinf(values), np.nan, values) if ends else values
+        known, rows = values.copy() if known is None else known, np.flatnonzero(is_bound(data, name))
+        is_above = np.isinf(ends.high[rows])
+        limits = pd.Series(rows).groupby([is_above, np.where(is_above, ends.low[rows], ends.high[rows])])
+        for (above, limit), cells in limits:  # pyright: ignore[reportGeneralTypeIssues]
+            beyond = known[known > limit if above else known < limit]
+            hair = _HAIR * (abs(limit) or 1) * (1 if above else -1)
+            values[cells] = np.median(beyond) if len(beyond) else limit + hair
+    return values
+
+
+def is_bound(data: Table, name: str) -> np.ndarray:
+    lacks_value = data.frame[name].isna().to_numpy()
+    return lacks_value & (~np.isnan(data.bounds[name].low) if name in data.bounds else False)
 
 
 def training_frame(data: Table, features: Names, categories: Names = ()) -> pd.DataFrame:
@@ -55,13 +70,17 @@ def _find_columns(model: "recognition.Recogniser", data: Table) -> dict[str, str
     return {name: column for name, column in found.items() if column is not None}
 
 
-def new_frame(
-    model: "recognition.Recogniser", data: Table, units: Mapping[str, str]
-) -> tuple[pd.DataFrame, np.ndarray]:
-    """Each column as the kind that it had in training, and a mask of the cells that are no numbers but should be."""
-    columns = _find_columns(model, data)
-    frame, unreadable = {}, np.zeros((len(data.frame), len(columns)), dtype=bool)
-    for feature, mask in zip(model.samples_.features, unreadable.T, strict=True):
+@dataclass(frozen=True, eq=False)
+class NewRows:
+    frame: pd.DataFrame  # each feature as the kind that it had in training
+    unreadable: np.ndarray  # a mask of the cells that are no numbers but should be
+    bounds: pd.DataFrame  # the text of each cell such as "< 0.5", for the features that have one
+
+
+def new_rows(model: "recognition.Recogniser", data: Table, units: Mapping[str, str]) -> NewRows:
+    columns, samples = _find_columns(model, data), model.samples_
+    frame, bounds, unreadable = {}, {}, np.zeros((len(data.frame), len(columns)), dtype=bool)
+    for feature, known, mask in zip(samples.features, samples.values.T, unreadable.T, strict=True):
         column = data.column(columns[feature.name])
         if column.unit and folded(column.unit) != folded(unit := units.get(feature.name, column.unit)):
             raise DataError(
@@ -71,13 +90,16 @@ def new_frame(
         if feature.levels:
             frame[feature.name] = _levels(feature, data, column.name)
         elif column.kind in ("number", "boolean", "empty"):
-            frame[feature.name] = numbers(data, column.name)
+            frame[feature.name] = numbers(data, column.name, known)
+            if column.name in data.bounds:
+                bounds[feature.name] = texts(data, column.name).where(is_bound(data, column.name))
             mask[data.strays[column.name].index if column.name in data.strays else []] = True
         else:
             words = texts(data, column.name)
             frame[feature.name] = _parsed(words)
             mask[:] = words.notna() & frame[feature.name].isna()
-    return _finite(pd.DataFrame(frame, index=data.frame.index), data), unreadable
+    index = data.frame.index
+    return NewRows(_finite(pd.DataFrame(frame, index=index), data), unreadable, pd.DataFrame(bounds, index=index))
 
 
 def _levels(feature: "recognition.Feature", data: Table, name: str) -> Any:

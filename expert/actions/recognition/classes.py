@@ -25,12 +25,13 @@ class Sizes(Columns):
 
 @dataclass(frozen=True)
 class Spellings(Columns):
-    """Labels that differ only in letter case or spaces. The commonest spelling is the `name`."""
+    """Labels that differ only in letter case or spaces, or as 1 and 1.0 do. The commonest spelling is the `name`."""
 
     name: Sequence[str]
     others: Sequence[Names]
     fewest: Numbers  # the samples with the rarest spelling
     letters: Numbers
+    by_case: Sequence[bool]  # they differ in letter case
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +65,7 @@ def _labels(cells: pd.Series, measured: bool) -> Labels:
         others=lambda alike: alike[1:],
         fewest=lambda alike: counts[alike[-1]],
         letters=lambda alike: len(alike[0]),
+        by_case=lambda alike: len({"".join(filter(str.isalpha, label)) for label in alike}) > 1,
     )
     sizes, labelled = Sizes(list(map(str, counts)), np.array(list(counts.values()), dtype=float)), int(cells.count())
     return Labels(str(cells.name), labelled, len(cells) - labelled, measured, sizes, spellings, cells)

@@ -11,7 +11,7 @@ import pandas as pd
 from ...tables import Table
 from ..records import tabled
 from ..registry import Columns, Names, Numbers, Progress, Result, action
-from .cells import new_frame
+from .cells import new_rows
 from .lazy import recognition
 from .reasons import Reasons
 from .saving import SavedModel
@@ -61,6 +61,11 @@ class Predictions(Result):
         """The features that should hold a number, but hold something else."""
         return self._each(self._decisions["unreadable"], ())
 
+    @property
+    def bounded(self) -> Sequence[Names]:
+        """The features whose cell gives only a limit, such as "< 0.5"."""
+        return self._each(self._decisions["bounded"], ())
+
     @cached_property
     def reason(self) -> Sequence[str | None]:
         return self._each(pd.Series(self._reasons.of(self._decisions), self._decisions.index, dtype=object))
@@ -91,7 +96,8 @@ def predict(
     classifier, about = model._classifier.model, model._about
     given = {"min_confidence": min_confidence, "max_novelty": max_novelty}
     limits = about.limits.model_copy(update={name: limit for name, limit in given.items() if limit is not None})
-    frame, unreadable = new_frame(classifier, data, about.units)
+    new = new_rows(classifier, data, about.units)
+    frame, unreadable = new.frame, new.unreadable
     rows = np.arange(len(frame)) if only is None else np.flatnonzero(only)
 
     def blocks() -> Iterator[pd.DataFrame]:
@@ -101,12 +107,13 @@ def predict(
             block = frame.iloc[rows[start : start + _BLOCK]]
             yield classifier.decide(block, **limits.model_dump(), similar=similar, deciding=deciding)
 
-    masks = {"unreadable": unreadable, "empty": frame.isna().to_numpy() & ~unreadable}
+    bounded = new.bounds.notna().reindex(columns=frame.columns, fill_value=False).to_numpy(dtype=bool)
+    masks = {"unreadable": unreadable, "bounded": bounded, "empty": frame.isna().to_numpy() & ~unreadable}
     decisions = pd.concat(blocks()).assign(**{name: classifier.names(mask[rows]) for name, mask in masks.items()})
     return Predictions(
         tuple(name for name, cells in frame.iloc[rows].items() if len(rows) and cells.isna().all()),  # pyright: ignore
         decisions,
-        Reasons(classifier, about.sample_names, limits, frame),
+        Reasons(classifier, about.sample_names, limits, new),
         len(frame),
     )
 
@@ -127,7 +134,7 @@ def worth_labelling(
 ) -> WorthLabelling:
     """Among the rows that `only` picks, those whose class would teach the recogniser most. The best comes first."""
     classifier, limits, rows = model._classifier.model, model._about.limits, np.flatnonzero(only)
-    frame = new_frame(classifier, data, model._about.units)[0].iloc[rows]
+    frame = new_rows(classifier, data, model._about.units).frame.iloc[rows]
     found = recognition.worth_labelling(
         classifier, frame, count, max_novelty=limits.max_novelty, quantile=limits.quantile
     )

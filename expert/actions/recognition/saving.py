@@ -1,13 +1,14 @@
 """The recogniser that is kept: training it, writing it as plain data, and reading it back."""
 
 import copy
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ....models.errors import DataError
 from ...knowledge.documents import parse_document
@@ -29,7 +30,7 @@ class _About(BaseModel):
     label: str
     method: Method
     made: date
-    balanced_accuracy: float
+    balanced_accuracy: float = Field(ge=0, le=1)
     accuracy_low: float
     accuracy_high: float
     limits: Limits
@@ -73,7 +74,9 @@ def train(study: Study, method: Method, seed: int, by_hand: Classifier | None = 
     rows, known = study.rows, study.rows.y.notna().to_numpy()
     classifier = copy.deepcopy(classifiers(by_hand)[method])
     groups = None if rows.groups is None else rows.groups[known]
-    return Classifier(classifier.set_params(seed=seed).fit(rows.x[known], rows.y[known], groups))
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", recognition.TableWarning)  # the plan has its own findings for these
+        return Classifier(classifier.set_params(seed=seed).fit(rows.x[known], rows.y[known], groups))
 
 
 @action("recognition.save")
@@ -108,6 +111,8 @@ def read_model(text: str, file: str = "model.yaml") -> SavedModel:
     stored, remedy = parse_document(text, file), "Restore the file, or train the recogniser again."
     if stored.get("kind") != KIND:
         raise DataError(f'{file} is not a saved recogniser. Name a file from "konsil learn", or from an accepted case.')
+    if not str(stored.get("format")).isdigit():
+        raise DataError(f'{file} is damaged at "format". {remedy}')
     if stored.get("format") != str(FORMAT):
         raise DataError(f"{file} was written by a newer Konsil. Update Konsil to use it.")
     try:

@@ -11,8 +11,9 @@ from ...knowledge.types import Unknown
 from ...tables import Table
 from ..records import tabled
 from ..registry import Columns, Names, Numbers, Result, action
-from .cells import texts, training_frame
+from .cells import numbers, training_frame
 from .classes import JOIN, Labels
+from .groups import Grouping, read_groups
 from .lazy import recognition, regression
 
 
@@ -27,7 +28,7 @@ class ColumnFacts(Columns):
     empty_share: Numbers
     empty_share_unlabelled: Numbers
     censored: Numbers
-    largest_group: Numbers
+    grouping: Sequence[Grouping]  # how the column would put rows into groups
     whole_numbers: Sequence[bool]
     counts_rows: Sequence[bool]  # whole numbers that number the rows, or rise from each row to the next
     laid_out: Sequence[bool]  # equal values stand together, or each value has as many rows
@@ -37,12 +38,17 @@ class ColumnFacts(Columns):
 @action("recognition.describe_columns")
 def describe_columns(data: Table, labels: Labels) -> ColumnFacts:
     """One row for each column but that of the classes."""
-    frame = data.frame.drop(columns=labels.column)
+    bounded = {name: numbers(data, name) for name in data.bounds}
+    frame = data.frame.assign(**bounded).drop(columns=labels.column)
     has_class = labels.series().notna().to_numpy()
     known: Any = frame[has_class]
     empty = frame.isna()
-    for name, ends in data.bounds.items():
-        empty[name] = np.isnan(ends.low)
+
+    def grouping(column: regression.ColumnFacts) -> Grouping:
+        if column.largest_group > 1:
+            return "equal"
+        is_measured = column.kind == "number" and not column.whole_numbers
+        return "none" if is_measured or not column.distinct else read_groups(data, column.name)[0]
 
     def half_spread(column: regression.ColumnFacts) -> float:
         cells = known[column.name]
@@ -58,6 +64,7 @@ def describe_columns(data: Table, labels: Labels) -> ColumnFacts:
         censored=lambda column: data.column(column.name).censored,
         counts_rows=lambda column: column.row_counter or (column.rising and column.whole_numbers),
         laid_out=lambda column: column.contiguous or column.smallest_group == column.largest_group,
+        grouping=grouping,
         half_spread=half_spread,
     )
 
@@ -76,7 +83,7 @@ def group_evidence(data: Table, labels: Labels, columns: Names, features: Names,
     """How alike the rows are that share a value in each of the columns."""
     if not (columns and features):
         return tabled(GroupEvidence, [])
-    candidates = pd.DataFrame({name: texts(data, name) for name in columns})
+    candidates = pd.DataFrame({name: read_groups(data, name)[1] for name in columns})
     found = recognition.group_likeness(training_frame(data, features), labels.series(), candidates, seed=seed)
     return tabled(GroupEvidence, found)
 
@@ -134,7 +141,7 @@ def study(
     if not features:
         return Unknown("There is no feature to learn from.")
     x, y = training_frame(data, features, categories), labels.series()
-    groups = None if group is None else texts(data, group).to_numpy()
+    groups = None if group is None else read_groups(data, group)[1].to_numpy()
     if equal_rows_together:
         groups = recognition.with_equal_rows(x, y, groups)
     found = recognition.screen(x, y, groups)

@@ -12,6 +12,10 @@ variables:
     run: recognition.read_labels
     with: {data: data, column: label}
 
+  is_varied:
+    about: Whether few rows share a class. Codes such as 1.1 and 1.2 repeat, and measurements seldom do.
+    formula: as_given.class_count > identifier_share * as_given.labelled
+
   has_classes:
     formula: not (fired('not-classes') or fired('one-class'))
 
@@ -20,9 +24,9 @@ variables:
     for_each: rows(as_given.spellings, where=has_classes)
     question: '"{name}" is also spelt {others}. Is that one class?'
     recommend:
-      formula: letters > short_code or fewest < fewest_per_class
+      formula: not by_case or letters > short_code or fewest < fewest_per_class
     because: >-
-      {'Such a difference is usually a slip in typing.' if letters > short_code or fewest < fewest_per_class
+      {'Such a difference is usually a slip in typing.' if not by_case or letters > short_code or fewest < fewest_per_class
       else 'These are short codes, and each is common. Letter case may have a meaning here, as in Aa and AA.'}
     why: A recogniser cannot tell two spellings of one class apart, so it would look worse than it is.
 
@@ -73,8 +77,9 @@ rules:
     stage: classes
     check: A column of classes
     when: >-
-      as_given.measured or as_given.class_count > most_classes
-      or (as_given.class_count > few_levels and as_given.class_count > identifier_share * as_given.labelled)
+      as_given.class_count > most_classes
+      or (as_given.class_count > few_levels and (as_given.measured or is_varied))
+      or (as_given.measured and is_varied)
     blocker: >-
       The column "{label}" does not hold classes. It has {as_given.class_count:different value|different values}
       in {as_given.labelled:row|rows}{', and they look like measurements' if as_given.measured else ''}.

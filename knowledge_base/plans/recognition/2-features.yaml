@@ -28,10 +28,10 @@ variables:
         and empty_share_unlabelled == 1 and not is_sparse
         and any(empty_share_unlabelled < 1, where=is_usable and not is_identifier)
       is_sound: is_usable and not (is_identifier or is_sparse or is_lacking_later)
-      can_group: (is_code or kind == 'date') and distinct > 1 and largest_group > 1
+      can_group: (is_code or kind == 'date') and grouping != 'none' and distinct > 1
+      is_plain_group: grouping == 'equal' and kind != 'date'
       may_be_group: >-
-        can_group and kind != 'date' and name not in named_like_place
-        and (distinct > few_levels or name in named_like_identifier)
+        can_group and name not in named_like_place and (distinct > few_levels or name in named_like_identifier)
 
   sample_column:
     about: The column that names the samples
@@ -62,9 +62,10 @@ variables:
         (feature_likeness > group_likeness and (is_like_code or labels.labelled >= rows_per_group * groups))
         or (is_like_code and class_likeness > group_likeness and feature_likeness > some_likeness)
         or (is_like_code and class_likeness >= one_class_likeness)
+      is_plain: name in list(columns.name, where=is_plain_group)
       is_group: >-
-        groups >= fewest_groups and (
-          name in named_like_identifier
+        groups >= fewest_groups and (is_plain or feature_likeness > some_likeness) and (
+          (is_plain and name in named_like_identifier)
           or (is_alike and grouped_share > least_grouped and groups >= groups_per_class * labels.class_count)
         )
 
@@ -83,6 +84,9 @@ variables:
       {'By its name or its values, this column marks rows that belong together.' if any(group_evidence.is_group)
       else 'No column looks like the name of such a group.'}
     why: Rows of one group are alike. If they were split between learning and testing, the recogniser would look too good.
+
+  grouped_by:
+    formula: best(columns.grouping, where=name == group_column)
 
   group_like:
     formula: list(group_evidence.name, where=is_group) + first([group_column], [])
@@ -177,6 +181,11 @@ variables:
     about: The samples to learn from
     formula: regrouped if has_copies or count(categories) > 0 else chosen
 
+  far_values:
+    about: Looking for values far from the others
+    run: regression.suspect_cells
+    with: {data: data, columns: features_used - categories, beyond: far_distance, skew_limit: skew_limit}
+
   chosen_alone:
     about: Trying each feature alone
     run: recognition.single_features
@@ -214,7 +223,7 @@ rules:
     stage: features
     check: Columns left out
     for_each: columns
-    when: (is_sparse or is_lacking_later) and name not in features_used
+    when: (is_sparse or is_lacking_later) and name not in features_used and not surely(name == group_column)
     caution: >-
       {name} is left out, because it is empty in {empty_share if is_sparse else 1:.0%} of the rows
       {'that have a class' if is_sparse else 'that have no class yet'}.
@@ -252,7 +261,11 @@ rules:
     stage: features
     check: Rows that belong together
     only_if: known(group_column)
-    note: Rows with the same {group_column} stay together in the test. So the accuracy is that for a new {group_column}.
+    note: >-
+      Rows with the same {group_column} stay together in the test. So the accuracy is that for a new {group_column}.
+      {'Names that differ only in their ending, as T3-1 and T3-2 do, count as the same.' if grouped_by == 'stem'
+      else 'An empty cell counts as the name above it.' if grouped_by == 'above'
+      else 'But no two rows share one, so each row stands alone.' if grouped_by == 'none' else ''}
 
   - id: not-grouped
     stage: features
@@ -321,4 +334,17 @@ rules:
     check: Values below or above a limit
     only_if: any(columns.name in features_used and columns.censored > 0)
     note: >-
-      In {list(columns.name, where=name in features_used and censored > 0)}, a cell such as "< 0.5" counts as its limit.
+      Some cells of {list(columns.name, where=name in features_used and censored > 0)} give only a limit. A cell such as
+      "< 0.5" counts as the middle one of the measured values under 0.5. If there are none, it counts as just under 0.5.
+
+  - id: far-values
+    stage: features
+    check: Values far from the others
+    only_if: count(features_used) > 0
+    when: count(far_values) > 0
+    caution: >-
+      The features have {count(far_values):value|values} very far from the others. The farthest is
+      {best(far_values.value):.6g} in row {best(far_values.row):.0f} of {best(far_values.column)}, where
+      {best(far_values.median)} is usual. One wrong value can spoil a whole feature.
+    advice: Check your records. If a number such as 999 means "not measured", leave the cell empty.
+    passed: No value is very far from the others.

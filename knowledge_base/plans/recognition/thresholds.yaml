@@ -68,6 +68,14 @@ parameters:
     range: [0.3, 0.7]
     about: Largest share of empty cells in a feature
     source: Konsil's own default
+  far_distance:
+    value: 30
+    about: A value is suspect if it lies over this many robust standard deviations from the median
+    source: Konsil's own default
+  skew_limit:
+    value: 1
+    about: For that, a positive column with a larger skewness is judged on the log scale
+    source: Konsil's own default
   giveaway_score:
     value: 0.98
     range: [0.95, 0.995]

@@ -100,6 +100,11 @@ rules:
     when: count(predicted.unreadable) > 0
     caution: The cell of {predicted.unreadable} is not a number, so it counts as empty.
 
+  - id: limits
+    check: Values below or above a limit
+    when: count(predicted.bounded) > 0
+    note: The cell of {predicted.bounded} gives only a limit. It counts as a usual value beyond that limit.
+
   - id: unseen
     check: Values that were not used
     when: count(predicted.unseen) > 0

@@ -82,6 +82,7 @@ def test_bad_new_data_are_named(survey, committee, spoil, message):
 
 
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.filterwarnings("ignore:These classes have only one sample")
 def test_tiny_awkward_tables_give_proper_probabilities(seed):
     rng = np.random.default_rng(seed)
     rows = int(rng.integers(3, 12))

@@ -92,3 +92,22 @@ def test_the_map_shows_real_classes_and_places_unlabelled_rows_among_them(load):
     points = recognition.class_map(x, y.mask(hidden)).points
     assert silhouette_score(points, y) > 0.4
     assert (y[~hidden].to_numpy()[cdist(points[hidden], points[~hidden]).argmin(axis=1)] == y[hidden]).mean() > 0.8
+
+
+@pytest.mark.parametrize(
+    ("labels", "cells", "words"),
+    [
+        (["clay", "Clay"] * 3, range(6), '"Clay", "clay" count as different'),
+        (["clay"] * 5 + ["peat"], range(6), 'only one sample.*"peat"'),
+        (["clay", "peat"] * 3, ["0.7", "1.2", "< 0.5"] * 2, '"lead" holds numbers as text'),
+    ],
+)
+def test_fit_warns_of_a_likely_slip(labels, cells, words):
+    with pytest.warns(recognition.TableWarning, match=words):
+        recognition.BayesClassifier().fit(pd.DataFrame({"lead": cells}), labels)
+
+
+def test_letter_case_does_not_split_a_group_between_folds():
+    sites = [name for number in range(10) for name in (f"T{number}", f"t{number} ")]
+    folds = recognition.assign_folds(np.arange(20.0)[:, None], np.arange(20) // 2 % 2, sites)
+    assert (folds[::2] == folds[1::2]).all()

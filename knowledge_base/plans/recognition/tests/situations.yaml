@@ -35,7 +35,7 @@ cases:
   - id: unlabelled
     columns: [a: a_unlabelled, b, c, soil: soil_unlabelled]
     status: concluded
-    fires: [unlabelled, class-left-out, not-filled, holds-samples]
+    fires: [unlabelled, class-left-out, not-filled, holds-samples, far-values]
     says: Its a is 500; the known samples have
 
   - id: no-features
