@@ -114,7 +114,9 @@ def test_short_common_codes_that_differ_in_case_stay_apart():
 
 
 def test_classes_can_be_joined_at_the_checkpoint():
-    data = table(36, gap=4, classes=tuple("abc")).assign(soil=np.tile(["clay", "loam", "sand", "clay", "sand", "loam"], 6))
+    data = table(36, gap=4, classes=tuple("abc")).assign(
+        soil=np.tile(["clay", "loam", "sand", "clay", "sand", "loam"], 6)
+    )
     assert set(recognise(data, compactness_check="join").conclusions["prediction"]) == {"clay", "loam + sand"}
     with pytest.raises(KonsilError, match=r'no class "lome" to join. Did you mean "loam"'):
         recognise(data, joined=["lome + sand"])
