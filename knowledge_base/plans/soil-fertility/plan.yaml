@@ -8,7 +8,8 @@ plan:
   title: Soil fertility
   about: >-
     Rates a laboratory's soil tests, names what limits each field, and gives lime, gypsum and fertiliser doses
-    where a published formula applies. It does not predict yield.
+    where a published formula applies. It does not predict yield. No agronomist has reviewed it. A † marks a figure
+    that was seen only in informal copies of its source.
   identifier: sample
   corrections: corrected
   explain_unknown: []  # The notes of this plan say it in an agronomist's words.
