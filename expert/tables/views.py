@@ -10,6 +10,8 @@ import pyarrow as pa
 from .cells import MISSING_TEXT, blank_out, matches, tidy
 from .table import Bounds, Table
 
+_MIDNIGHT = " 00:00:00"
+
 
 def take_rows(table: Table, rows: np.ndarray | slice, *, with_gaps: bool = False) -> Table:
     """The rows keep their numbers in the file. `with_gaps`, the position -1 gives an empty row."""
@@ -53,9 +55,11 @@ def as_text(table: Table, name: str) -> pd.Series:
 
 
 def looks_numbered(table: Table, name: str) -> bool:
-    """Whether it holds such as 1.10 beside 1.2. A measurement would have the same number of decimals in both."""
-    cells = table.cells.get(name)
-    return cells is not None and bool(matches(cells, r"^\d+[.,]\d0$").any() and matches(cells, r"^\d+[.,]\d$").any())
+    """Whether it holds such as 007, or 1.10 beside 1.2. A measurement would have equal decimals in both."""
+    if (cells := table.cells.get(name)) is None:
+        return False
+    zero_first, zero_last, short = (matches(cells, form).any() for form in (r"^0\d", r"^\d+[.,]\d0$", r"^\d+[.,]\d$"))
+    return bool(zero_first or (zero_last and short))
 
 
 def as_labels(table: Table, name: str) -> pd.Series:
@@ -63,7 +67,8 @@ def as_labels(table: Table, name: str) -> pd.Series:
     words = table.column(name).words
     codes, distinct = pd.factorize(table.frame[name])
     texts = [
-        words[int(cell)] if words else f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in distinct
+        words[int(cell)] if words else f"{cell:.15g}" if isinstance(cell, float) else str(cell).removesuffix(_MIDNIGHT)
+        for cell in distinct
     ]
     return pd.Series(np.array([*texts, None], dtype=object)[codes], name=name, dtype=object)
 
