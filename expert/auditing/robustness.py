@@ -29,6 +29,7 @@ def robustness(
     base = bench.exactly()
     if in_conclusions(Record.of(case.journal), old := base.record):
         raise KonsilError(f'This Konsil does not reproduce the case. To see where, run: konsil case replay "{path}"')
+    samples = 0 if old.rows is None else len(old.rows)
     changes, stopping, failed = changes_of(base, steps), [], []
     hanging: dict[str, Results] = defaultdict(list)
     always: dict[str, list[str]] = {}  # of a list, the items that every run has
@@ -48,6 +49,8 @@ def robustness(
                     always[found.name] = [item for item in kept if isinstance(value, list) and item in value]
                 if _is_figure(case.plan, found.name, before, value):
                     moving[found.name].append((change, value))
+                elif case.plan.variables[found.name].type.kind == "number" and found.samples == samples:
+                    hanging[found.name].append((change, "another figure in every sample"))
                 else:
                     hanging[found.name].append((change, _told(found, before, value)))
     known = {name: value for name, value in old.conclusions.items() if not _is_empty(value)}
@@ -95,7 +98,8 @@ def _hanging(
     """Conclusions that always say the same share a place."""
     found: dict[str, dict[str, Any]] = {}
     for name in filter(results.__contains__, conclusions):
-        told = tidy({"value": shown(conclusions[name]), "always": always.get(name), "on": _grouped(results[name])})
+        kept = always.get(name) if always.get(name) != conclusions[name] else None
+        told = tidy({"value": shown(conclusions[name]), "always": kept, "on": _grouped(results[name])})
         found.setdefault(str(told), {"names": [], **told})["names"].append(name)
     return list(found.values())
 
