@@ -1,0 +1,166 @@
+# Where the objects and the features stand in the table.
+variables:
+  marks:
+    about: The marks for present and absent
+    run: typology.marks
+    with: {present: present_marks, absent: absent_marks, unknown: unknown_marks}
+
+  glance:
+    about: Looking at the first columns
+    run: typology.glance
+    with: {data: data, marks: marks}
+  leading:
+    formula: glance.leading
+    columns:
+      holds_names: >-
+        (words > names_differ and different > names_differ and filled > names_differ)
+        or (position == 1 and this.marks < names_differ and different >= nearly_all and filled >= nearly_all)
+
+  looks_like_list:
+    about: Whether the first two columns look like pairs of an object and a feature
+    formula: >-
+      surely(any(leading.marks < names_differ, where=position == 2)) and (glance.columns == 2 or (
+      glance.columns <= widest_list and glance.different_pairs > names_differ
+      and all(leading.different < nearly_all, where=position <= 2)
+      and all(leading.marks < names_differ, where=position <= 2)
+      and count(leading.marks >= nearly_all and leading.filled > 0) <= 1
+      and (any(leading.words > names_differ, where=position == 2)
+      or (glance.columns == 3 and glance.different_pairs >= nearly_all))))
+
+  layout:
+    essential: true
+    alternatives: []
+    question: How is your table laid out?
+    help: >-
+      The objects are what you want to sort into types, such as graves or plots. The features are what they have or
+      lack, such as finds or species.
+    choices:
+      rows: A row for each object, and a column for each feature
+      columns: A column for each object, and a row for each feature
+      list: A list, with the object in one column and its features in another
+    recommend: {formula: "'list' if looks_like_list else 'rows'"}
+    because: >-
+      {'The first two columns look like such a list.' if looks_like_list
+      else 'This is the usual form. Konsil cannot tell objects from features by the cells.'}
+
+  name_column:
+    type: column
+    none: No column does; call them by their row
+    question: Which column names the {'features' if layout == 'columns' else 'objects'}?
+    recommend:
+      formula: best(leading.name, by=position, where=holds_names or layout == 'list')
+    because: It is the first column that looks like names.
+
+  other_leading:
+    formula: rows(leading, where=possibly(name != name_column))
+
+  feature_column:
+    type: column
+    ask_if: layout == 'list'
+    question: Which column names the features?
+    recommend:
+      formula: best(other_leading.name, by=position, where=layout == 'list')
+    because: It is the first column beside the objects.
+
+  amount_column:
+    type: column
+    ask_if: layout == 'list' and glance.columns > 2
+    none: None; all that is listed is present
+    question: Which column says how many there are, or whether the feature is present?
+    recommend:
+      formula: >-
+        best(other_leading.name, by=position,
+        where=layout == 'list' and possibly(name != feature_column) and filled > 0 and words < names_differ)
+    because: It holds numbers or marks. A 0 there means absent.
+
+  reading:
+    about: Reading the objects and their cells
+    run: typology.read
+    with:
+      data: data
+      marks: marks
+      layout: layout
+      totals: total_names
+      longest_mark: longest_mark
+      name_column: name_column
+      feature_column: feature_column
+      amount_column: amount_column
+
+  blank:
+    essential: true
+    ask_if: any(reading.columns.blanks > 0, where=holds != 'words' and holds != 'nothing')
+    question: What does a blank cell mean?
+    help: '"Absent" means that someone looked and it was not there. "Not recorded" means that nobody knows.'
+    why: A gap in the record that counts as absent can put an object in the wrong type.
+    choices:
+      absent: The feature is absent
+      not_recorded: It was not recorded
+    recommend: {formula: "'not_recorded' if writes_absences else 'absent'"}
+    because: >-
+      {'The table has its own sign for absent, so a blank may mean something else.' if writes_absences
+      else 'The table marks what is present, and leaves the rest blank.'}
+
+  writes_absences:
+    about: Whether the table says "absent" with a sign of its own, and not by leaving the cell blank
+    formula: >-
+      any(reading.columns.absences > 0, where=blanks > 0 and holds != 'words')
+      or sum(reading.columns.absences, where=holds != 'words') >= sum(reading.columns.blanks, where=holds == 'marks' or holds == 'numbers')
+
+rules:
+  - id: list-read
+    stage: table
+    check: Layout
+    only_if: layout == 'list'
+    note: The table is read as a list. The objects are in "{name_column}", and their features in "{feature_column}".
+    advice: If it is the other way round, set name_column to {feature_column}.
+
+  - id: no-names
+    stage: table
+    check: Names
+    when: not known(name_column)
+    note: No column names the {'features' if layout == 'columns' else 'objects'}, so they are called by their row in the file.
+
+  - id: unnamed-objects
+    stage: table
+    check: Names
+    when: count(reading.unnamed_rows) > 0 and layout != 'list'
+    caution: "These rows have no name, so they are called by their number: {reading.unnamed_rows}."
+    passed: No name is missing or repeated.
+
+  - id: unnamed-in-list
+    stage: table
+    check: Names
+    only_if: layout == 'list'
+    when: count(reading.unnamed_rows) > 0
+    blocker: "These rows of the list name no object: {reading.unnamed_rows}."
+    advice: Write the object's name in every row.
+
+  - id: repeated-objects
+    stage: table
+    check: Names
+    when: count(reading.repeated_objects) > 0
+    caution: >-
+      Several objects have the same name: {reading.repeated_objects}. They stay apart, and the later ones get a
+      number, such as "(2)".
+    advice: If they are one object, join them in the file. If each row is one find, set layout to list.
+
+  - id: repeated-features
+    stage: table
+    check: Names
+    when: count(reading.repeated_columns) > 0
+    caution: >-
+      Several features have the same name: {reading.repeated_columns}. They stay apart, and the later ones get a
+      number, such as "(2)".
+    advice: If they are one feature, join them in the file.
+
+  - id: spellings
+    stage: table
+    check: Spelling
+    only_if: count(reading.respelt) > 0
+    note: "These differ only in capitals or spaces, so they count as one feature: {reading.respelt}."
+
+  - id: totals
+    stage: table
+    check: Totals
+    only_if: count(reading.totals) > 0
+    note: "Konsil takes these for totals, and leaves them out: {reading.totals}."
