@@ -48,6 +48,11 @@ def test_the_result_is_told_in_words_and_written_as_dot(small):
     assert "exists already" in small("--dot", "graph.dot").err
 
 
+def test_a_column_that_is_left_out_is_not_also_denied(small):
+    words = small("--keep", "c == 0").words
+    assert ("c is left out" in words, "No column has to be left out" in words) == (True, False)
+
+
 def test_an_open_path_answers_no(small):
     reply = json.loads(small("--independent", "a", "--of", "c", "--json").out)["question"]
     assert (reply["independent"], reply["path"], reply["p_value"] < 0.001) == (False, ["a", "b", "c"], True)
@@ -116,3 +121,13 @@ def test_no_two_boxes_of_a_drawing_overlap_and_it_is_the_same_every_time(count):
     overlaps = (np.abs(centres[:, None] - centres) < (sizes[:, None] + sizes) / 2).all(axis=2)
     assert overlaps.sum() == len(sizes)
     assert np.array_equal(centres, graph_layout.placed(sizes, edges[::-1], 660))
+
+
+def test_one_stray_case_gives_a_link_no_direction(konsil):
+    Path("stray.csv").write_text("a,b,count\n0,0,50\n0,1,50\n1,1,1\n")
+    assert "not clearly more or less often" in konsil("associations", "stray.csv", "--require", "a:b").words
+
+
+def test_a_link_that_fails_its_test_is_not_called_more_than_chance(small):
+    words = small("--set", "added_links=a:c").words
+    assert ("3 direct links" in words, "more than chance" in words) == (True, False)

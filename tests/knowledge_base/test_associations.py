@@ -97,12 +97,18 @@ def test_a_new_round_with_bic_drops_the_trivial_links():
         (CHAIN.rename(columns={"count": "Freq"}), "Freq"),
         (CHAIN.rename(columns={"count": "N"}), "N"),
         (CORONARY.rename(columns={"count": "men"}), "men"),
+        (CORONARY.rename(columns={"count": "men"}).query("men > 1"), "men"),
+        (pd.DataFrame({"exposed": [1, 1, 0, 0], "ill": [1, 0, 1, 0], "Anzahl": [30, 70, 10, 90]}), "Anzahl"),
         (T.assign(n=ROW % 3), None),
         (T.assign(weight=60 + ROW % 37), None),
     ],
 )
 def test_a_count_column_is_proposed_only_where_it_is_likely(data, column):
     assert consult("associations", data).question.recommended == column
+
+
+def test_the_headline_claims_no_independence_that_could_not_be_tested():
+    assert "too few cases to judge" in study(T[:12], direction="forward").headline
 
 
 def categories(data, **answers):

@@ -77,10 +77,6 @@ class Review(Result):
     to_remove: Names
     _gaps: tuple[loglinear.Gap, ...]
 
-    @property
-    def found(self) -> tuple[loglinear.Gap, ...]:
-        return self._gaps
-
     @cached_property
     def gaps(self) -> Gaps:
         return tests_of(Gaps, ((gap.test, vars(gap)) for gap in self._gaps))
@@ -106,7 +102,7 @@ class HiddenLinks(Tests):
 def hidden_links(search: Search, review: Review, alpha: float, most_tests: int) -> HiddenLinks:
     """Each set of three columns once."""
     lines = {}
-    for test, third in loglinear.hidden_edges(search.selection.search, review.found, alpha, most_tests):
+    for test, third in loglinear.hidden_edges(search.selection.search, review._gaps, alpha, most_tests):
         triangle = tuple(map(written, combinations(sorted((*test.edge, third)), 2)))
         lines.setdefault(triangle, (test, {"third": third, "triangle": triangle}))
     return tests_of(HiddenLinks, lines.values())

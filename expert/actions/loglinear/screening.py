@@ -164,9 +164,9 @@ def read_columns(table: Survey, names: Names) -> Names:
 
 @action("loglinear.lists_cells")
 def lists_cells(table: Survey, columns: Names, chance_repeats: float) -> bool:
-    """Whether no two rows agree in these columns, though among single cases so many pairs would by chance."""
+    """Whether each row is another combination of these columns: all of them, or too many to be distinct by chance."""
     cells = as_number(math.prod(max(table[name].distinct, 1) for name in columns))
-    if not table.rows <= cells <= math.comb(table.rows, 2) / chance_repeats:
+    if not table.rows <= cells <= max(table.rows, math.comb(table.rows, 2) / chance_repeats):
         return False
     return not pd.DataFrame({name: table[name].codes for name in columns}).duplicated().any()
 

@@ -20,6 +20,14 @@ variables:
   varied_numbers:
     formula: count(table.columns, where=kind == 'number' and distinct > few_levels)
 
+  lists_cells:
+    about: Looking whether each row is another combination of the categories
+    run: loglinear.lists_cells
+    with:
+      table: table
+      columns: list(table.columns.name, where=not (kind == 'number' and distinct > few_levels))
+      chance_repeats: chance_repeats
+
   count_candidates:
     formula: table.columns
     columns:
@@ -30,9 +38,11 @@ variables:
       stands_out: distinct > few_levels and varied_numbers == 1
       is_likely: >-
         is_named or (may_count and (
-          (fills_table and stands_out)
+          (fills_table and (stands_out or (varied_numbers == 0 and largest > few_levels)))
+          or (stands_out and lists_cells)
           or (name in named_perhaps_count and (fills_table or (stands_out and other_cells > table.rows)))
         ))
+      is_possible: may_count and (fills_table or (distinct > few_levels and (name in named_perhaps_count or lists_cells)))
 
   count_column:
     type: column
@@ -48,6 +58,16 @@ variables:
       {'This column looks like a number of cases.' if any(count_candidates.is_likely)
       else 'No column looks like a number of cases.'}
     why: The tests depend on the number of cases, and not on the number of rows.
+
+  plain_categories:
+    formula: >-
+      list(table.columns.name,
+      where=not surely(name == count_column) and (kind != 'number' or (whole and distinct <= few_levels)))
+
+  categories_name_rows:
+    about: Looking whether the categories alone tell the rows apart
+    run: loglinear.lists_cells
+    with: {table: table, columns: plain_categories, chance_repeats: chance_repeats}
 
   facts:
     formula: rows(table.columns, where=not surely(name == count_column))
@@ -67,7 +87,11 @@ variables:
       is_crowded: not is_identifier and ((kind == 'text' and distinct > most_levels) or (kind == 'date' and has_many))
       is_mostly_empty: not is_constant and missing > most_missing * table.rows
       has_strays: count(single_levels) > 0 and count(respellings) == 0 and table.rows >= rows_per_level * distinct
-      is_sound: not (is_constant or is_identifier or is_crowded or is_mostly_empty)
+      # Beside the counts there is often a percentage or a running total.
+      is_cell_figure: >-
+        known(count_column) and kind == 'number' and not (is_constant or is_identifier or name in plain_categories)
+        and count(plain_categories) > 1 and categories_name_rows
+      is_sound: not (is_constant or is_identifier or is_cell_figure or is_crowded or is_mostly_empty)
 
   fractional_counts:
     formula: surely(any(count_candidates.name == count_column and not count_candidates.whole))
@@ -123,7 +147,19 @@ rules:
     check: Rows
     when: known(count_column)
     note: Each row stands for as many cases as "{count_column}" says.
+    advice: >-
+      {'' if count_column not in list(count_candidates.name, where=is_likely) - named_like_count - named_perhaps_count
+      else 'If it is a measurement instead, say that there is no count column (--set count_column=none).'}
     passed: Each row is one case.
+
+  - id: perhaps-counts
+    stage: table
+    check: Rows
+    only_if: not known(count_column) and any(count_candidates.is_possible and count_candidates.name in columns)
+    caution: >-
+      Each row is taken as one case. But {list(count_candidates.name, where=is_possible and name in columns)} may hold
+      the number of cases, and then the result is wrong.
+    advice: If so, name that column (--set count_column=NAME).
 
   - id: fractional-counts
     stage: table
@@ -170,9 +206,17 @@ rules:
     when: is_mostly_empty and name not in columns
     caution: "{name} is left out, because {missing / table.rows:.0%} of its cells are empty."
 
+  - id: cell-figure
+    stage: table
+    check: Columns left out
+    for_each: facts
+    when: is_cell_figure and name not in columns
+    note: "{name} is left out, because it is a figure for each combination of the other columns, like a percentage."
+
   - id: copied-column
     stage: table
     check: Columns left out
+    only_if: all(facts.name in columns) or count(spare_columns - columns) > 0
     for_each: copies
     when: is_copy and name not in columns
     note: "{name} is left out, because it follows exactly from {source}."

@@ -11,6 +11,17 @@ variables:
       most_added: most_added
       spare_level: spare_level
 
+  first_hidden:
+    about: Testing each pair within the groups of a third column
+    run: loglinear.hidden_links
+    with: {search: search, review: first_review, alpha: alpha * stricter_factor, most_tests: most_triples}
+
+  proposed_links:
+    formula: >-
+      best(first_hidden.triangle, by=this.p_value) - search.edges - forbidden
+      if direction == 'forward' and not any(first_review.gaps.is_needed) and count(first_hidden) > 0
+      else first_review.to_add
+
   fits_badly_at_first:
     formula: is_dense and surely(first_fit.p_value < alpha)
 
@@ -20,16 +31,16 @@ variables:
 
   added_links:
     type: list
-    ask_if: count(first_review.to_add) > 0 or fits_badly_at_first or round_number > 1
+    ask_if: count(proposed_links) > 0 or fits_badly_at_first or round_number > 1
     essential: true
     needs_reason: true
     question: Should some links be added to the graph? Write them like a:b, c:d.
     help: A link is two column names with a colon between them.
     show: [doubt_table, first_residual_table]
     recommend:
-      formula: first_review.to_add
+      formula: proposed_links
     because: >-
-      {'The data clearly need these links, which the search could not reach.' if count(first_review.to_add) > 0
+      {'The data clearly need these links, which the search could not reach.' if count(proposed_links) > 0
       else 'No single missing link is clearly needed.'}
     why: A link that is missing claims that two columns are independent. That claim should not go against the data.
 
@@ -40,10 +51,10 @@ variables:
     question: Should some links be removed from the graph? Write them like a:b, c:d.
     help: A link is two column names with a colon between them.
     recommend:
-      formula: first_review.to_remove if added_links == first_review.to_add else []
+      formula: first_review.to_remove if added_links == proposed_links else []
     because: >-
       {'The data do not need these links. The search locked them too early, or could not test them.'
-      if count(first_review.to_remove) > 0 and added_links == first_review.to_add else 'No link is clearly spare.'}
+      if count(first_review.to_remove) > 0 and added_links == proposed_links else 'No link is clearly spare.'}
     why: A spare link hides an independence.
 
   added:
@@ -73,6 +84,18 @@ variables:
     formula: review.gaps
     columns:
       is_explained: not is_needed and adjusted_df > 0 and count(given) > 0 and alone <= review.level and this.p_value > alpha
+
+  hidden:
+    about: Testing each pair within the groups of a third column
+    run: loglinear.hidden_links
+    with: {search: search, review: review, alpha: alpha * stricter_factor, most_tests: most_triples}
+
+  has_hidden_links:
+    formula: direction == 'forward' and not any(pairs.is_needed) and count(hidden) > 0
+
+  is_disputed:
+    about: Whether the data speak against an independence of the graph
+    formula: any(pairs.is_needed) or has_hidden_links
 
   fit:
     about: Fitting the graph to the whole table
@@ -134,10 +157,10 @@ variables:
       is_dashed: name in lost_edges or (this.p_value > firm_level and name not in required)
       width: min(1, sqrt(information / widest_line))
       is_trivial: >-
-        information < trivial_information and name not in required
+        information < trivial_information and this.p_value <= alpha and name not in required
         and surely(1 / trivial_odds_ratio < odds_ratio < trivial_odds_ratio)
-      is_higher: surely(low > 1) or (not known(low) and surely(odds_ratio > 1))
-      is_lower: surely(high < 1) or (not known(high) and surely(odds_ratio < 1))
+      is_higher: surely(low > 1) or (not known(low) and this.p_value <= alpha and surely(odds_ratio > 1))
+      is_lower: surely(high < 1) or (not known(high) and this.p_value <= alpha and surely(odds_ratio < 1))
       is_reversed: >-
         this.p_value <= alpha and surely(
           (odds_ratio > 1 > crude_high and crude_odds_ratio < low)
@@ -171,11 +194,21 @@ rules:
   - id: missing-link
     stage: checks
     check: Pairs with no link
-    only_if: review.pairs > 0
+    only_if: review.pairs > 0 and (count(review.to_add) > 0 or not is_disputed)
     when: count(review.to_add) > 0
     caution: The data speak against some of the independences in this graph. They call for {review.to_add}.
     advice: Add these links before you rely on the graph.
     passed: Each of the {review.tested:pair|pairs} with no link was tested, and none clearly needs one.
+
+  - id: hidden-link
+    stage: checks
+    check: Pairs with no link
+    only_if: has_hidden_links
+    for_each: rows(hidden, limit=3)
+    caution: >-
+      {first} and {second} go together among cases with the same {given} (p {this.p_value:p}). The search missed this,
+      because it does not show when {third} is ignored. It calls for the links {triangle}.
+    advice: Add these links before you rely on the graph.
 
   - id: forbidden-needed
     stage: checks
@@ -206,7 +239,7 @@ rules:
     when: p_value < alpha
     caution: >-
       The graph does not explain the whole table (G² {deviance:.1f} on {df} degrees of freedom, p {p_value:p}). Some
-      weak links are probably missing.
+      links are probably missing.
     advice: Look at the largest residuals and the most doubtful pairs, and add the links that make sense.
     passed: The graph agrees with the whole table (G² {deviance:.1f} on {df} degrees of freedom, p {p_value:p}).
 

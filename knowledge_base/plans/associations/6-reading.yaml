@@ -90,7 +90,7 @@ rules:
     when: reply.independent and reply.p_value <= alpha
     caution: >-
       The graph says that {asked_first} and {asked_second} are independent here, but a test of just this question
-      disagrees (p {reply.p_value:p}). A weak link may be missing.
+      disagrees (p {reply.p_value:p}). A link may be missing.
     passed: Your question is answered at the top of the result.
 
   - id: unsafe-table

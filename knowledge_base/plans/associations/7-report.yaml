@@ -3,8 +3,9 @@ report:
   headline: >-
     {'' if independent_cases else 'As a description only: '}Among {count(used_columns)} columns and {study.cases:,.0f}
     cases, Konsil finds {count(edges):direct link|direct links}.
-    {'No two columns are seen to go together.' if count(edges) == 0 and not any(pairs.is_needed)
-    else 'The graph is not complete: the data call for more.' if any(pairs.is_needed)
+    {'The data call for links that this graph lacks.' if is_disputed
+    else 'There are too few cases to judge some of the pairs.' if count(search.untested - edges) > 0
+    else 'No two columns are seen to go together.' if count(edges) == 0
     else 'The evidence is weak: chance alone could have given this graph.' if may_be_chance
     else 'Every column is directly linked with every other.' if review.pairs == 0
     else 'Any other two columns go together only through these links, as far as the data show.'}
@@ -74,8 +75,8 @@ displays:
   link_table:
     title: The direct links, strongest first
     text: >-
-      An odds ratio above 1 means "more often", and one below 1 "less often". It compares cases that are the same in
-      the other columns that matter.
+      "More often" means more often than in the other cases, and has an odds ratio above 1. The odds ratio compares cases
+      that are the same in the other columns that matter.
       {'"Varies" means that it is an average over groups that differ.' if any(links.is_uneven) else ''}
       {'These are the 25 strongest; the report lists more.' if count(edges) > 25 else ''}
     over: rows(links, limit=25)
@@ -100,7 +101,9 @@ displays:
 
   separation_table:
     title: What is independent
-    text: "{'These are the first 8 statements; the report lists more.' if count(model.separations) > 8 else ''}"
+    text: >-
+      {'The data speak against some of this. Please read the cautions.' if is_disputed else ''}
+      {'These are the first 8 statements; the report lists more.' if count(model.separations) > 8 else ''}
     when: count(model.separations) > 0 and count(edges) > 0
     over: rows(model.separations, limit=8)
     cells:
@@ -224,7 +227,9 @@ displays:
       Fully linked groups (cliques): "{cliques if count(cliques) <= 25 else ['too many for this line']:, }"
       The probability of a combination: "{factorisation if count(cliques) <= 25 else 'too long for this line'}"
       Distance from the table: G² {deviance:.2f} on {df:.6g} degrees of freedom
-      p-value of the whole graph: "{p_value:p}{'' if known(p_value) else ', because it would mislead here'}"
+      p-value of the whole graph: >-
+        {p_value:p}{', because it would mislead here' if not known(p_value)
+        else ', because this graph leaves nothing to test' if df == 0 else ''}
 
   long_model_form:
     title: The cliques and the factorisation
@@ -272,7 +277,9 @@ displays:
       Decision: "{decision}"
       G²: "{this.deviance:.2f}"
       df: "{adjusted_df}"
-      p: &step_p "{this.p_value:.4f}{' (exact)' if exact else ' (no information)' if adjusted_df == 0 else ''}"
+      p: &step_p >-
+        {'under ' if this.p_value < 0.0001 else ''}{max(this.p_value, 0.0001):.4f}{' (exact)' if exact
+        else ' (no information)' if adjusted_df == 0 else ''}
 
   no_steps:
     when: count(search.steps) == 0

@@ -21,6 +21,10 @@ parameters:
     value: ["n", num, number, total, cases, people, persons]
     about: Column names that may mean a number of cases
     source: Konsil's own default
+  chance_repeats:
+    value: 3
+    about: Rows that all differ are a list of combinations, if single cases would give this many equal pairs
+    source: Konsil's own default
   identifier_names:
     value: [id, "*_id", "id_*", "no", nr, "*_no", "*_nr", name, subject, patient, person, respondent, household, animal]
     about: Column names that point to an identifier
@@ -110,6 +114,10 @@ parameters:
   most_added:
     value: 20
     about: Most links that Konsil proposes to add after the search
+    source: Konsil's own default
+  most_triples:
+    value: 1000
+    about: After a forward search, pairs are tested within each third column if that takes at most this many tests
     source: Konsil's own default
   spare_level:
     value: 0.2

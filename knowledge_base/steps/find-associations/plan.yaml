@@ -47,11 +47,11 @@ variables:
   added_links:
     needs_reason: false
     recommend:
-      formula: first_review.to_add if amend else []
+      formula: proposed_links if amend else []
   removed_links:
     needs_reason: false
     recommend:
-      formula: first_review.to_remove if amend and added_links == first_review.to_add else []
+      formula: first_review.to_remove if amend and added_links == proposed_links else []
 
 rules:
   - id: measurement
@@ -75,6 +75,10 @@ rules:
     advice: Leave out --cut for it.
   - id: identifier-used
     advice: Leave it out with --leave-out "{list(facts.name, where=is_identifier and name in columns):, }".
+  - id: perhaps-counts
+    advice: If so, add --count NAME.
+  - id: hidden-link
+    advice: "To add them, run the command again with {'--require A:B for each' if amend else '--amend'}."
   - id: sparse-tests
     advice: "{'To use them, add --test mixed.' if study.whole else 'Merge rare levels, or study fewer columns.'}"
   - id: close-call

@@ -110,3 +110,17 @@ cases:
     status: stopped
     fires: [too-few-cases]
     says: (8; at least 10
+
+  - id: perhaps-counts
+    data: crossed.csv
+    columns: [a, b, c, k]
+    status: stopped
+    fires: [perhaps-counts]
+    says: k may hold the number of cases
+
+  - id: cell-figure
+    data: crossed.csv
+    columns: [a, b, c, count, percent]
+    status: concluded
+    fires: [cell-figure]
+    says: percent is left out

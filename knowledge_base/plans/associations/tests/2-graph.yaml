@@ -160,3 +160,18 @@ cases:
     status: concluded
     fires: [unadjusted-df]
     says: too large
+
+  - id: hidden-link
+    data: crossed.csv
+    columns: [a, b, c, count]
+    answers: {direction: forward, added_links: {value: [], reason: For the test.}}
+    status: concluded
+    fires: [hidden-link]
+    says: a and b go together among cases with the same c
+
+  - id: hidden-link-added
+    data: crossed.csv
+    columns: [a, b, c, count]
+    answers: {direction: forward}
+    status: concluded
+    expect: {cliques: ['a:b:c']}
