@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,7 @@ from ..knowledge.templates import Template
 from ..knowledge.types import TEXT, Type
 from ..knowledge.values import Value, choose, exact_cells, is_known, plain, plain_each, some, spread, wrap
 from ..knowledge.wording import UNKNOWN, worded
+from .figures import figures_of
 from .scales import Scale, scale_of
 
 MAX_ROWS = 200  # of a table, and of a plot that labels each row
@@ -64,16 +65,22 @@ class Block:
     remark: str = ""  # says so if rows were left out
     folded: bool = False
     notes: Sequence[str] = ()
+    display: Display | None = field(default=None, compare=False, repr=False)  # what it was worked out from
 
 
-def blocks_of(aside: Solver, names: Iterable[str], notes: Sequence[str] = ()) -> list[Block]:
-    """`notes` are those of the one sample that is looked at, if there is one."""
+def grid_of(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Grid:
+    lines = [list(row) for row in rows]
+    return Grid(list(headings), lines, [False] * len(lines))
+
+
+def blocks_of(aside: Solver, names: Iterable[str], notes: Sequence[str] = (), most: int = MAX_ROWS) -> list[Block]:
+    """`notes` are those of the one sample that is looked at, if there is one. A table is cut after `most` rows."""
     displays = [aside.plan.displays[name] for name in names]
-    found = (aside.solve(lambda d=d: _block(d, aside, notes)) for d in displays)
-    return [replace(block, folded=display.folded) for block, display in zip(found, displays, strict=True) if block]
+    found = (aside.solve(lambda d=d: _block(d, aside, notes, most)) for d in displays)
+    return [replace(block, folded=d.folded, display=d) for block, d in zip(found, displays, strict=True) if block]
 
 
-def _block(display: Display, solver: Solver, notes: Sequence[str]) -> Block | None:
+def _block(display: Display, solver: Solver, notes: Sequence[str], most: int) -> Block | None:
     scope = Scope(solver)
 
     def text(template: Template | None) -> str:
@@ -84,13 +91,13 @@ def _block(display: Display, solver: Solver, notes: Sequence[str]) -> Block | No
     if display.notes:
         return Block(text(display.title), text(display.text), notes=notes) if notes else None
     if display.written_lines or display.by:
-        grid, count = _groups(display, display.by, solver) if display.by else _written(display, scope)
+        grid, count = _groups(display, display.by, solver, most) if display.by else _written(display, scope)
         grid = _without_empty_columns(grid)
         return Block(text(display.title), text(display.text), grid, remark=_cut(grid, count)) if grid.rows else None
     if not (display.cells or display.plot):
         return Block(text(display.title), text(display.text))
     if display.form:
-        lines = [[text(heading), text(cell)] for heading, cell in display.cells]
+        lines = [[text(heading), figures_of(cell, scope)(0)] for heading, cell in display.cells]
         return Block(text(display.title), text(display.text), Grid([], lines, [False] * len(lines)))
     table = display.over and enter_table(scope, display.over)
     size = scope.world.samples() if display.over is None else table.size if table else 0
@@ -103,8 +110,8 @@ def _block(display: Display, solver: Solver, notes: Sequence[str]) -> Block | No
         plot = _as_triangle(plot, display, solver) if display.corners and shown else plot
         remark = f"The plot shows {shown:,} of the {len(kept):,} rows." if shown < len(kept) else ""
         return Block(text(display.title), text(display.text), plot=plot, remark=remark) if shown else None
-    rows = (kept if display.across else kept[:MAX_ROWS]).tolist()
-    cells = [cell.lines(scope) for _, cell in display.cells]
+    rows = (kept if display.across else kept[:most]).tolist()
+    cells = [figures_of(cell, scope, size if len(rows) > MAX_ROWS else None) for _, cell in display.cells]
     headings = [text(heading) for heading, _ in display.cells]
     grid = Grid(headings, [[line(row) for line in cells] for row in rows], marked[rows].tolist())
     if display.across:
@@ -120,7 +127,7 @@ def _without_empty_columns(grid: Grid) -> Grid:
 
 
 def _cut(grid: Grid, count: int) -> str:
-    return f"The table shows the first {len(grid.rows)} of {count:,} rows." if len(grid.rows) < count else ""
+    return f"The table shows the first {len(grid.rows):,} of {count:,} rows." if len(grid.rows) < count else ""
 
 
 def _written(display: Display, scope: Scope) -> tuple[Grid, int]:
@@ -133,7 +140,7 @@ def _written(display: Display, scope: Scope) -> tuple[Grid, int]:
             if not some(is_known(scope.local[ITEM], item.type)):
                 continue
         if line.when is None or line.when.run(scope).yes:
-            rows.append([cell.text(scope) for cell in line.cells])
+            rows.append([figures_of(cell, scope)(0) for cell in line.cells])
             bands = line.bands and plain(line.bands.run(scope), line.bands.type)
             scales.append(line.value and scale_of(line.value.run(scope), bands))
     headings = [heading.text(scope) for heading in display.headings]
@@ -158,12 +165,12 @@ def _order(label: Any, type_: Type) -> Any:
     return [piece.zfill(20) if piece.isdigit() else piece for piece in pieces]
 
 
-def _groups(display: Display, by: Expression, solver: Solver) -> tuple[Grid, int]:
+def _groups(display: Display, by: Expression, solver: Solver, most: int) -> tuple[Grid, int]:
     groups, rows = groups_of(by.run(Scope(solver)), by.type, solver.samples()), []
-    for label, members in groups[:MAX_ROWS]:
+    for label, members in groups[:most]:
         own = Subset(solver, members)
         scope = Scope(own, {ITEM_NAME: wrap(None if label is None else worded(label, by.type, "text"), TEXT)})
-        rows.append(own.solve(lambda scope=scope: [cell.text(scope) for _, cell in display.cells]))
+        rows.append(own.solve(lambda scope=scope: [figures_of(cell, scope)(0) for _, cell in display.cells]))
     return Grid([heading.text(Scope(solver)) for heading, _ in display.cells], rows, [False] * len(rows)), len(groups)
 
 

@@ -12,7 +12,7 @@ from ..inference.course import Course
 from ..inference.solver import Aside
 from ..knowledge.scope import Scope
 from ..knowledge.wording import worded
-from .blocks import Block, blocks_of
+from .blocks import MAX_ROWS, Block, blocks_of
 
 _WORST_FIRST = ("blocker", "overruled", "caution", "not confirmed", "note", "passed")
 
@@ -58,21 +58,21 @@ def headline(consultation: Consultation) -> str:
     return " ".join(f"{name.replace('_', ' ').capitalize()}: {shown(value)}." for name, value in values.items())
 
 
-def summary_of(course: Course) -> list[Block]:
+def summary_of(course: Course, most: int = MAX_ROWS) -> list[Block]:
     names = course.plan.report.summary if course.status == "concluded" else ()
-    return blocks_of(Aside(course.inquiry), names)
+    return blocks_of(Aside(course.inquiry), names, most=most)
 
 
-def sections_of(top: Course) -> list[tuple[str, list[Block]]]:
+def sections_of(top: Course, most: int = MAX_ROWS) -> list[tuple[str, list[Block]]]:
     """A section is shown if its stage was reached; one without a stage, if the plan concluded."""
     found = []
     for course in top.everything():
         aside = Aside(course.inquiry)
         if course is not top:
-            found.append((course.plan.title, summary_of(course)))
+            found.append((course.plan.title, summary_of(course, most)))
         for section in course.plan.report.sections:
             if section.stage in course.stages_done or (section.stage is None and course.status == "concluded"):
-                found.append((section.title, blocks_of(aside, section.show)))
+                found.append((section.title, blocks_of(aside, section.show, most=most)))
     return [(title, blocks) for title, blocks in found if blocks]
 
 
@@ -92,10 +92,11 @@ def _parameters(consultation: Consultation) -> list[dict[str, Any]]:
     return [entry.body for entry in _current(consultation) if entry.kind in ("parameter", "table")]
 
 
-def report_of(consultation: Consultation, fingerprint: str | None) -> Report:
+def report_of(consultation: Consultation, fingerprint: str | None, most: int = MAX_ROWS) -> Report:
+    """Each table is cut after `most` rows."""
     course = consultation.course
-    report = record_of(consultation, fingerprint, course.status, headline(consultation), summary_of(course))
-    return replace(report, sections=sections_of(course))
+    report = record_of(consultation, fingerprint, course.status, headline(consultation), summary_of(course, most))
+    return replace(report, sections=sections_of(course, most))
 
 
 def record_of(

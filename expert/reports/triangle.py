@@ -20,8 +20,13 @@ _STRAIGHT = 0.9  # an outline may stray this far from the traced line
 @dataclass(frozen=True)
 class Region:
     name: str
-    outline: str
+    loops: tuple[tuple[tuple[float, float], ...], ...]
     middle: tuple[float, float]
+
+    @property
+    def outline(self) -> str:
+        """As an SVG path."""
+        return "".join("M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in points) + "Z" for points in self.loops)
 
 
 def place(left: Any, right: Any, top: Any) -> tuple[Any, Any]:
@@ -47,9 +52,8 @@ def regions_of(solver: Solver, corners: tuple[str, ...], goal: str) -> tuple[Reg
 
 def _region(name: str, mask: np.ndarray, x: np.ndarray, y: np.ndarray) -> Region:
     loops = contour_generator(x, y, mask.astype(float), line_type="Separate").lines(0.5)
-    corners = (_simplified(np.asarray(loop)) for loop in loops)
-    outline = "".join("M" + " ".join(f"{px:.1f},{py:.1f}" for px, py in points) + "Z" for points in corners)
-    return Region(name, outline, (float(x[mask].mean()), float(y[mask].mean())))
+    corners = tuple(tuple((float(px), float(py)) for px, py in _simplified(np.asarray(loop))) for loop in loops)
+    return Region(name, corners, (float(x[mask].mean()), float(y[mask].mean())))
 
 
 def _simplified(points: np.ndarray) -> list[Any]:
