@@ -51,7 +51,9 @@ def export(
             raise KonsilError(f'The case "{path}" does not verify, so it is not exported. {problems[0]}')
         present = {name for name in files_in(path)[0] if not is_litter(name)}
         own = sorted(present & {LOG, MAPPING, *recorded_hashes(case.log, present), *_pages(case)})
-        strays = [f"{counted(n, 'file')} in the folder that Konsil did not record" for n in [len(present) - len(own)] if n]
+        strays = [
+            f"{counted(n, 'file')} in the folder that Konsil did not record" for n in [len(present) - len(own)] if n
+        ]
         if without_data:
             result, made = _without_data(case, own, strays, data, progress)
         else:
@@ -83,17 +85,28 @@ def _without_data(
     sifter = Sifter(sieve := Sieve(case, consultation, data))
     report, addenda = sifter.report(report_of_case(case, consultation)), sifter.addenda(log.of_kind(*ADDENDA))
     in_force = {int(match["number"]) for match in log.in_force().matches}
-    withheld = [e for e in log.entries if not (e.number in in_force and sieve.is_free(e)) and e.kind != "stage"]
+    withheld = [e for e in log.entries if not (e.number in in_force and sieve.is_free(e))]
     if any(entry.kind in ALWAYS_SHOWN for entry in withheld):
-        raise KonsilError("The seal of this case names a sample, and a seal cannot be withheld. Hand over a report instead.")
+        raise KonsilError(
+            "The seal of this case names a sample, and a seal cannot be withheld. Hand over a report instead."
+        )
     numbers = {entry.number for entry in withheld}
     knowledge = [name for name in own if name.startswith(f"{KNOWLEDGE}/") and 1 not in numbers]
     kept = [name for name in knowledge if sieve.is_free_file(name, (case.path / name).read_bytes())]
-    gone = list(dict.fromkeys(n if n in knowledge else "".join(n.partition("/")[:2]) for n in own if n not in {LOG, *kept}))
-    told = [f"{name}: {_WHY.get(name, 'it may quote single samples')}" for name in gone if not sieve.names.in_text(name) or name in _WHY]
+    gone = list(
+        dict.fromkeys(n if n in knowledge else "".join(n.partition("/")[:2]) for n in own if n not in {LOG, *kept})
+    )
+    told = [
+        f"{name}: {_WHY.get(name, 'it may quote single samples')}"
+        for name in gone
+        if not sieve.names.in_text(name) or name in _WHY
+    ]
     told += [*strays, *_entries_in_words(withheld, len(log.entries))]
     told += [f"From the report: {item[0].lower()}{item[1:]}" for item in sifter.left_out]
-    made = {SHORT_REPORT: in_form(".html", report, addenda, progress), LIST: _list(told, sieve.labelled, log.fingerprint)}
+    made = {
+        SHORT_REPORT: in_form(".html", report, addenda, progress),
+        LIST: _list(told, sieve.labelled, log.fingerprint),
+    }
     short = {"opened": report.opened, "outcome": {"status": report.status, "headline": report.headline}}
     short |= {"data": report.data | {"columns": case.data_entry["columns"]}} if report.data else {}
     stand_ins = {e.number: short[e.kind] for e in withheld if e.kind in short}

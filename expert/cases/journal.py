@@ -76,6 +76,8 @@ class Journal:
 def stored_journal(path: Path, log: StoredLog) -> Journal:
     if log.fault:
         raise KonsilError(f'The log of "{path}" cannot be trusted. {log.fault} Use an unchanged copy of the case.')
+    if log.withheld and (not log.entries or log.entries[0].kind != "opened"):
+        raise KonsilError(f'The export "{path}" withholds even which plan it followed. Ask for the whole case.')
     if not log.entries:
         raise KonsilError(f'The case "{path}" ended before anything was recorded. Start a new one.')
     return Journal(log.entries)

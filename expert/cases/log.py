@@ -6,7 +6,7 @@ Hashes are taken over the bytes as written. So any edit shows, even one that YAM
 import hashlib
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
@@ -19,7 +19,9 @@ from .shapes import SHAPES, fits
 
 FORMAT = 1
 NO_HASH = "0" * 64
-ADDENDA = ("signoff", "robustness")  # the kinds that may follow the seal
+ADDENDA = ("signoff", "robustness", "export")  # the kinds that may follow the seal
+ALWAYS_SHOWN = ("seal", "withdrawn", "export")  # the kinds whose body no export may withhold
+WITHHELD = b"body: withheld\n"
 MAX_DEPTH = 40
 END = b"\n...\n"
 _ENTRY = re.compile(
@@ -119,14 +121,33 @@ class StoredLog:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return [_decoded(match) for match in self.matches]
+        """Of an export, those that it shows. For a few that it withholds, it tells as much as it can."""
+        if not self.withheld:
+            return [_decoded(match) for match in self.matches]
+        told = {item["entry"]: item["body"] for e in self.of_kind("export") for item in e.body.get("stand_ins", ())}
+        outdated = {match["supersedes"] for match in self.matches if match["body"] == WITHHELD}
+        shown = (m for m in self.matches if m["body"] != WITHHELD or int(m["number"]) in told)
+        return [_decoded(m, told.get(int(m["number"]))) for m in shown if m["number"] not in outdated]
+
+    @cached_property
+    def withheld(self) -> dict[int, str]:
+        """The number and the kind of each entry whose body an export left out."""
+        return {int(match["number"]): match["kind"].decode() for match in self.matches if match["body"] == WITHHELD}
+
+    def withholding(self, numbers: Collection[int]) -> bytes:
+        """The log without the bodies of these entries. Their digests stay, and so does every hash."""
+        return b"".join(
+            m["head"] + (WITHHELD if int(m["number"]) in numbers else m["body"]) + m.string[m.end("body") :] + END
+            for m in self.matches
+        )
 
     def of_kind(self, *kinds: str) -> list[Entry]:
         return self.picked(lambda kind, body: kind in kinds)
 
     def picked(self, is_wanted: Callable[[str, bytes], bool]) -> list[Entry]:
         """Parsing takes most of the time, so entries can be chosen by their kind and their bytes."""
-        return [_decoded(match) for match in self.matches if is_wanted(match["kind"].decode(), match["body"])]
+        shown = (match for match in self.matches if match["body"] != WITHHELD)
+        return [_decoded(match) for match in shown if is_wanted(match["kind"].decode(), match["body"])]
 
     def in_force(self) -> "StoredLog":
         """Without the entries that were superseded or withdrawn."""
@@ -154,14 +175,21 @@ def parse_log(content: bytes) -> StoredLog:
         previous, line = match["hash"].decode(), line + piece.count(b"\n") + 2
     if not pieces and b"\r\n...\r\n" in torn:
         return StoredLog([], "The line ends were changed, perhaps by an editor or by git.", b"")
-    return StoredLog(matches, None, torn)
+    log = StoredLog(matches, None, torn)
+    exports = log.of_kind("export")
+    if hidden := log.withheld.keys() - (exports[0].body["withheld"] if exports else ()):
+        return StoredLog(
+            matches[: min(log.withheld) - 1], f"Entry {min(hidden)} was emptied, and not by an export.", b""
+        )
+    return log
 
 
 def _fault(match: re.Match[bytes], number: int, previous: str) -> str | None:
     if int(match["number"]) != number:
         return f"was removed or moved: entry {int(match['number'])} stands in its place"
     own = sha256(match["head"] + match["links"])
-    if sha256(match["body"]) != match["digest"].decode() or own != match["hash"].decode():
+    is_withheld = match["body"] == WITHHELD and match["kind"].decode() not in ALWAYS_SHOWN
+    if not (is_withheld or sha256(match["body"]) == match["digest"].decode()) or own != match["hash"].decode():
         return "was changed after it was written"
     return None if match["previous"].decode() == previous else "does not follow from the entry before it"
 
@@ -172,10 +200,10 @@ def _misplaced(kind: str, *, is_first: bool, is_sealed: bool) -> str | None:
     return "is out of place" if (kind == "opened") != is_first or (kind in ADDENDA) != is_sealed else None
 
 
-def _decoded(match: re.Match[bytes]) -> Entry:
+def _decoded(match: re.Match[bytes], stand_in: dict[str, Any] | None = None) -> Entry:
     number, kind = int(match["number"]), match["kind"].decode()
     try:
-        body = from_yaml(match["body"])["body"]
+        body = stand_in if match["body"] == WITHHELD else from_yaml(match["body"])["body"]
     except (KeyError, TypeError, ValueError):
         body = None
     if kind == "opened" and isinstance(body, dict) and body.get("format") != FORMAT:

@@ -53,6 +53,7 @@ SHAPES: dict[str, Any] = {
     "output": {"file": str, "sha256": str},
     "outcome": {"status": _STATUS, "headline?": str, "conclusions?": {str: object}},
     "seal": {"files?": _FILES, "pages?": _FILES},
+    "export": {"withheld": [int], "left_out": [str], "files": _FILES, "stand_ins?": [{"entry": int, "body": dict}]},
     "signoff": {"name": str, "verdict": ("approved", "rejected"), "role?": str, "comment?": str, "report?": str},
     "robustness": {"trials": int, "summary": str, "report?": str, "holding?": [str], "not_varied?": [str]}
     | {

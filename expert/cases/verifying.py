@@ -1,8 +1,9 @@
 """Checks that a case folder is as it was written."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ class Verification:
     fingerprint: str | None
     signoffs: tuple[dict[str, Any], ...] = ()
     uncovered: int = 0  # entries that were added after the hash that the user gave
+    withheld: dict[str, int] = field(default_factory=dict)  # of an export: how many entries of each kind
+    left_out: tuple[str, ...] = ()  # of an export: files, and folders that end in a slash
 
     @property
     def intact(self) -> bool:
@@ -35,7 +38,7 @@ def verify(folder: Path, fingerprint: str | None = None) -> Verification:
         problems.insert(0, f"{LOG} has no closing seal. The case is unfinished, or its end was cut off.")
     elif log.fault is None and log.torn:
         problems.insert(0, f"Something was added to {LOG} after the seal, or a later entry was cut off.")
-    hashes = [log.hash_of(entry) for entry in log.of_kind("seal", *ADDENDA)]
+    hashes = [m["hash"].decode() for m in log.matches if m["kind"].decode() in ("seal", *ADDENDA)]
     given = hashes[-1:] if fingerprint is None else ["".join(fingerprint.split()).lower()]
     if hashes and given[0] not in hashes:
         problems.append(
@@ -43,14 +46,32 @@ def verify(folder: Path, fingerprint: str | None = None) -> Verification:
             "or the sign-off with that receipt was removed."
         )
     uncovered = len(hashes) - 1 - hashes.index(given[0]) if hashes and given[0] in hashes else 0
-    return Verification(tuple(problems), len(log.matches), log.fingerprint, signoffs_in(log), uncovered)
+    missing = dict(Counter(log.withheld.values()).most_common()), _left_out(log)
+    return Verification(tuple(problems), len(log.matches), log.fingerprint, signoffs_in(log), uncovered, *missing)
+
+
+def _left_out(log: StoredLog) -> tuple[str, ...]:
+    return tuple(name for entry in log.of_kind("export") for name in entry.body["left_out"])
+
+
+def _is_among(name: str, left_out: tuple[str, ...]) -> bool:
+    return name in left_out or f"{name.partition('/')[0]}/" in left_out
+
+
+def recorded_hashes(log: StoredLog, present: set[str]) -> dict[str, str]:
+    """An export's own files come first, so that they cannot stand in for what the seal covers."""
+    outputs = (entry.body for entry in log.of_kind("output") if entry.body["file"] in present)  # Most lie elsewhere.
+    listing = [*log.of_kind("export"), *log.of_kind("opened", "data", "seal")]
+    hashes = {name: digest for entry in listing for name, digest in entry.body.get("files", {}).items()}
+    return {body["file"]: body["sha256"] for body in outputs} | hashes
 
 
 def signoffs_in(log: StoredLog) -> tuple[dict[str, Any], ...]:
     return tuple(
         {key: entry.body.get(key) for key in ("name", "role", "verdict", "comment")}
         | {"time": entry.time, "receipt": log.hash_of(entry)}
-        for entry in log.of_kind("signoff")
+        for entry in (log.entries if log.withheld else log.of_kind("signoff"))
+        if entry.kind == "signoff"
     )
 
 
@@ -63,34 +84,30 @@ def alterations(folder: Path, log: StoredLog, *, with_pages: bool = False) -> It
     """Faults in the chain, and files that differ from the hashes in it. Only files found in the folder are opened."""
     if log.fault:
         yield f"{LOG}: {log.fault}"
-    present, odd = _files_in(folder)
+    present, odd = files_in(folder)
     yield from (f"{name} is a link or a device. A case holds only plain files." for name in odd)
-    hashes = {
-        name: digest for e in log.of_kind("opened", "data", "seal") for name, digest in e.body.get("files", {}).items()
-    }
-    outputs = (entry.body for entry in log.of_kind("output") if entry.body["file"] in present)  # Most lie elsewhere.
-    hashes = {body["file"]: body["sha256"] for body in outputs} | hashes
+    hashes, left_out = recorded_hashes(log, present), _left_out(log)
     for name, digest in hashes.items():
         if name not in present:
-            yield f"{name} is missing from the case folder."
+            yield from [f"{name} is missing from the case folder."] * (not _is_among(name, left_out))
         elif file_hash(folder / name) != digest:
             yield f"{name} was changed after it was recorded."
     if log.matches and not log.fault:
         results = (DATA, MODEL, RESULTS) if log.fingerprint else ()  # A killed program may have left these unrecorded.
         for name in sorted(present - hashes.keys()):
-            if name.partition("/")[0] in (KNOWLEDGE, *results) and not _is_litter(name):
+            if name.partition("/")[0] in (KNOWLEDGE, *results) and not is_litter(name):
                 yield f"{name} was added to the case folder afterwards."
     if with_pages and log.fingerprint and not log.fault:
         yield from _changed_pages(folder, log, log.fingerprint, present)
 
 
-def _is_litter(name: str) -> bool:
+def is_litter(name: str) -> bool:
     """What a file manager or a spreadsheet program leaves behind."""
     own = name.rpartition("/")[2]
     return own.startswith((".", "~$")) or own.lower() in ("thumbs.db", "desktop.ini")
 
 
-def _files_in(folder: Path) -> tuple[set[str], list[str]]:
+def files_in(folder: Path) -> tuple[set[str], list[str]]:
     """The plain files, and whatever is neither that nor a folder. No link is followed."""
     present, odd, waiting, count = set(), [], [""], 0
     while waiting:
@@ -114,10 +131,11 @@ def _files_in(folder: Path) -> tuple[set[str], list[str]]:
 def _changed_pages(folder: Path, log: StoredLog, fingerprint: str, present: set[str]) -> Iterator[str]:
     seal, *addenda = log.of_kind("seal", *ADDENDA)
     pages = seal.body.get("pages", {})
+    addenda = [entry for entry in addenda if entry.kind != "export"]
     later = addenda[-1].body.get("report") if addenda else sha256(b"")
     for name, digest in pages.items():
         if name not in present:
-            yield f"{name} is missing from the case folder."
+            yield from [f"{name} is missing from the case folder."] * (name not in _left_out(log))
         elif page_hash(page := (folder / name).read_bytes(), fingerprint) != digest:
             yield f"{name} was changed after it was recorded."
         elif name == REPORT and sha256(later_part(page)) != later:

@@ -43,6 +43,7 @@ class Report:
     opened: dict[str, Any]
     data: dict[str, Any] | None
     fingerprint: str | None
+    is_without_data: bool = False
 
 
 def headline(consultation: Consultation) -> str:

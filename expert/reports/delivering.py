@@ -10,12 +10,14 @@ from ..cases.folder import REPORT
 from ..cases.log import ADDENDA, Entry
 from ..cases.pages import with_later_part
 from ..cases.verifying import verify
+from ..cases.withholding.sieve import Sieve
 from ..closing import logged_conclusions
 from ..consultation import Consultation
 from ..opening import reopen
 from ..stored import StoredCase
 from .blocks import MAX_ROWS, Block, grid_of
 from .contents import Report, headline, record_of, report_of
+from .sifting import Sifter
 
 Progress = Callable[[str], None]
 FORMS = (".html", ".htm", ".docx", ".xlsx")
@@ -35,6 +37,9 @@ def write_report(
             return
         consultation = worked_again(case, data, progress)
         report, addenda = report_of_case(case, consultation, most), case.log.of_kind(*ADDENDA)
+        if without_data:
+            sifter = Sifter(Sieve(case, consultation, data))
+            report, addenda = sifter.report(report), sifter.addenda(addenda)
         draft.write_bytes(in_form(form, report, addenda, progress))
 
 
@@ -46,7 +51,7 @@ def sealed_case(path: Path) -> StoredCase:
 
 
 def worked_again(case: StoredCase, data: Path | None, progress: Progress) -> Consultation:
-    """A report quotes the fingerprint, so it must tell what was sealed. Of an assessment in parts, the log has it all."""
+    """A report quotes the fingerprint, so it must tell what was sealed. An assessment in parts is all in its log."""
     if case.in_parts:
         return Consultation(case.plan, None, case.decisions(), case.journal, None, case.date, case.opened["seed"])
     progress("Working through the case again")
@@ -54,8 +59,8 @@ def worked_again(case: StoredCase, data: Path | None, progress: Progress) -> Con
     found = again.status, headline(again), shown(logged_conclusions(again.course))
     if found != (sealed["status"], sealed.get("headline", ""), shown(sealed.get("conclusions", {}))):
         raise KonsilError(
-            f'This version of Konsil does not reach the result that "{case.path}" recorded. Use the case\'s own {REPORT}. '
-            f'To see what differs, run: konsil case replay "{case.path}"'
+            f'This version of Konsil does not reach the result that "{case.path}" recorded. '
+            f'Use its own {REPORT}. To see what differs, run: konsil case replay "{case.path}"'
         )
     return again
 

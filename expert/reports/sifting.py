@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..cases.log import Entry
-from ..cases.withholding.origins import Origins
+from ..cases.withholding.origins import Origins, has_only_figures
 from ..cases.withholding.sieve import Sieve
 from ..knowledge.plan import Display
 from .blocks import Block, Grid
@@ -54,14 +54,18 @@ class Sifter:
         for entry in entries:
             texts = ("name", "role", "comment") if entry.kind == "signoff" else ("summary",)
             body = {key: self._text(entry.body[key], has_counts=True) for key in texts if key in entry.body}
-            kept.append(replace(entry, body=body | {k: entry.body[k] for k in ("verdict", "trials") if k in entry.body}))
+            kept.append(
+                replace(entry, body=body | {k: entry.body[k] for k in ("verdict", "trials") if k in entry.body})
+            )
         return kept
 
     def _text(self, text: str, *, has_counts: bool = False) -> str:
         return WITHHELD if self._sieve.quotes(text, has_counts=has_counts) else text
 
     def _opened(self, body: dict[str, Any]) -> dict[str, Any]:
-        kept = {key: body[key] for key in ("format", "plan", "title", "date", "mode", "seed", "versions") if key in body}
+        kept = {
+            key: body[key] for key in ("format", "plan", "title", "date", "mode", "seed", "versions") if key in body
+        }
         if "user" in body:
             kept["user"] = self._text(body["user"])
         if old := body.get("revises"):
@@ -70,7 +74,7 @@ class Sifter:
         return kept
 
     def _parameter(self, item: dict[str, Any]) -> dict[str, Any]:
-        shown = self._text(item["shown"], has_counts=True) if "changed_from" in item or item["value"] != [] else item["shown"]
+        shown = self._text(item["shown"], has_counts=True)
         texts = {key: self._text(item[key], has_counts=True) for key in ("about", "source") if key in item}
         return item | texts | ({"shown": WITHHELD, "value": None} if shown == WITHHELD else {})
 
@@ -81,13 +85,15 @@ class Sifter:
         return {key: self._text(text) for key, text in texts.items()}
 
     def _card_line(self, line: CardLine) -> CardLine:
-        texts = [text for text in line.texts if not self._sieve.quotes(text)]
+        texts = list(filter(None, map(self._sieve.finding, line.texts)))
         sources = [source for source in line.sources if not self._sieve.quotes(source, has_counts=True)]
         texts += [_NO_DETAILS] * (len(texts) < len(line.texts))
         return replace(line, title=self._text(line.title), texts=texts, sources=sources)
 
     def _decision(self, row: dict[str, Any]) -> dict[str, Any]:
-        row = row | {k: self._text(row[k]) for k in ("question", "meaning", "reason", "because", "instead_of") if row.get(k)}
+        row = row | {
+            k: self._text(row[k]) for k in ("question", "meaning", "reason", "because", "instead_of") if row.get(k)
+        }
         hides_answer = ("item" in row and row["question"] == WITHHELD) or self._sieve.is_single_answer(row)
         return row | ({"meaning": WITHHELD, "instead_of": row["instead_of"] and WITHHELD} if hides_answer else {})
 
@@ -112,10 +118,10 @@ class Sifter:
 
     def _is_single(self, text: str, display: Display | None, own: Origins | None, key: str) -> bool:
         is_traced = own and not own.in_templates([getattr(display, key)])
-        template = getattr(display, key, None)
-        pieces = (piece[0].type.kind for piece in template.pieces if not isinstance(piece, str)) if template else ()
-        has_counts = bool(is_traced) and {"text", "list"}.isdisjoint(pieces)
-        return (not is_traced and self._sieve.names.has_figures(text)) or self._sieve.quotes(text, has_counts=has_counts)
+        has_counts = bool(is_traced) and has_only_figures(getattr(display, key))
+        return (not is_traced and self._sieve.names.has_figures(text)) or self._sieve.quotes(
+            text, has_counts=has_counts
+        )
 
     def _block(self, block: Block, display: Display, own: Origins) -> Block | None:
         if block.notes or self._is_single(block.title, display, own, "title"):
@@ -127,7 +133,9 @@ class Sifter:
         if display.by:  # Groups by a text may be farms, or single samples.
             is_summary = display.by.type.kind in ("choice", "boolean")
         else:
-            is_summary = bool(display.form or display.written_lines or (display.over and own.is_summary(display.over.type)))
+            is_summary = bool(
+                display.form or display.written_lines or (display.over and own.is_summary(display.over.type))
+            )
         if not is_summary:
             return None
         if block.plot:
@@ -139,9 +147,15 @@ class Sifter:
             counts = set(block.plot.texts.get("label", ())) if block.plot.kind == "matrix" else ()
             return None if is_single or any(self._sieve.quotes(t, has_counts=t in counts) for t in texts) else block
         assert block.grid is not None
-        grid = self._lines(block.grid, display, own) if display.form or display.written_lines else self._columns(block.grid, display, own)
+        grid = (
+            self._lines(block.grid, display, own)
+            if display.form or display.written_lines
+            else self._columns(block.grid, display, own)
+        )
         is_cut = grid and (len(grid.rows), len(grid.rows[0])) != (len(block.grid.rows), len(block.grid.rows[0]))
-        return grid and replace(block, grid=grid, remark=f"{block.remark} {_NO_DETAILS}".strip() if is_cut else block.remark)
+        return grid and replace(
+            block, grid=grid, remark=f"{block.remark} {_NO_DETAILS}".strip() if is_cut else block.remark
+        )
 
     def _quotes(self, cells: Iterable[str]) -> bool:
         names, quotes = self._sieve.names, self._sieve.quotes
@@ -150,7 +164,11 @@ class Sifter:
     def _lines(self, grid: Grid, display: Display, own: Origins) -> Grid | None:
         if own.in_templates(cell for line in display.written_lines for cell in line.cells) or grid.scales:
             return None
-        single = [own.in_templates(pair, display.over) for pair in display.cells] if display.form else [False] * len(grid.rows)
+        single = (
+            [own.in_templates(pair, display.over) for pair in display.cells]
+            if display.form
+            else [False] * len(grid.rows)
+        )
         rows = [
             row
             for row, may_be_single in zip(grid.rows, single, strict=True)
@@ -159,7 +177,11 @@ class Sifter:
         return Grid(grid.headings, rows, [False] * len(rows)) if rows and not self._quotes(grid.headings) else None
 
     def _columns(self, grid: Grid, display: Display, own: Origins) -> Grid | None:
-        """A column that quotes is left out. The first says what each line is about, so the table goes with it."""
+        """A line goes if its first cell quotes, since that says what it is about. Then each column goes that quotes."""
+        lines = [at for at, row in enumerate(grid.rows) if not self._quotes(row[:1])]
+        if not lines:
+            return None
+        grid = Grid(grid.headings, [grid.rows[at] for at in lines], [grid.highlighted[at] for at in lines])
         single = [heading.pieces for heading, cell in display.cells if own.in_templates([heading, cell], display.over)]
         if single and (display.across or any(len(pieces) > 1 for pieces in single)):
             return None
@@ -168,4 +190,6 @@ class Sifter:
         kept = [at for at, cells in columns if cells[0] not in gone and not self._quotes(set(cells))]
         if kept[:1] != [0] or len(kept) < min(2, len(grid.headings)):
             return None
-        return Grid([grid.headings[at] for at in kept], [[row[at] for at in kept] for row in grid.rows], grid.highlighted)
+        return Grid(
+            [grid.headings[at] for at in kept], [[row[at] for at in kept] for row in grid.rows], grid.highlighted
+        )

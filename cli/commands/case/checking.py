@@ -20,7 +20,14 @@ def verify(case: Case, fingerprint: FingerprintOption = None, as_json: JsonOptio
     if as_json:
         print_json({"intact": result.intact, **dataclasses.asdict(result)})
     elif result.intact:
-        print(f"The case is intact: {result.entries} entries, sealed, and every recorded file is unchanged.")
+        if result.withheld or result.left_out:
+            print("This is an export without data. What remains of the case is intact.")
+            print(
+                harmless(withheld_line(result.withheld)), harmless(f"Left out: {', '.join(result.left_out)}."), sep="\n"
+            )
+            print("The export's receipt covers its shorter report. The case's fingerprint does not.")
+        else:
+            print(f"The case is intact: {result.entries} entries, sealed, and every recorded file is unchanged.")
         print(f"Fingerprint: {result.fingerprint}")
         for signoff in result.signoffs:
             print(harmless(signoff_line(signoff)), f"  Receipt: {signoff['receipt']}", sep="\n")
@@ -28,12 +35,17 @@ def verify(case: Case, fingerprint: FingerprintOption = None, as_json: JsonOptio
             print("Only a fingerprint kept elsewhere shows that the whole case was not rewritten. Use --fingerprint.")
         else:
             print("It matches the hash that you gave.")
-        if result.uncovered:
+        if result.uncovered > bool(result.left_out):
             print("That hash does not cover what was added later. A sign-off's receipt covers all up to that sign-off.")
     else:
         print("The case does not verify.", *map(harmless, result.problems), sep="\n")
     if not result.intact:
         raise typer.Exit(1)
+
+
+def withheld_line(kinds: dict[str, int]) -> str:
+    counts = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
+    return f"Entries whose content is withheld: {counts or 'none'}."
 
 
 def signoff_line(signoff: dict[str, Any]) -> str:

@@ -1,5 +1,6 @@
 """The commands that make a file for the client: report and export."""
 
+import dataclasses
 from pathlib import Path
 from typing import Annotated
 
@@ -10,10 +11,15 @@ from ...output import JsonOption, print_json
 from ..steps import Force
 from .options import Case, DataOption
 
+WithoutData = Annotated[
+    bool, typer.Option("--without-data", help="Leave out the data, and all that may quote a single sample.")
+]
+
 
 def report(
     case: Case,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The file to write: .html, .docx or .xlsx.")],
+    without_data: WithoutData = False,
     data: DataOption = None,
     force: Force = False,
     as_json: JsonOption = False,
@@ -24,8 +30,44 @@ def report(
 
     path, screen = _checked(case, out, force, data), Screen(stderr=as_json)
     with screen.working():
-        write_report(path, out, data, False, screen.progress)
+        write_report(path, out, data, without_data, screen.progress)
     return print_json({"case": str(path), "out": str(out)}) if as_json else screen.verbatim(f"Written: {out}")
+
+
+def export(
+    case: Case,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The zip to write.")],
+    without_data: WithoutData = False,
+    data: DataOption = None,
+    force: Force = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Pack a case into a zip to hand over."""
+    from ....expert.cases import exporting
+    from ....expert.knowledge.wording import listed
+    from ...screen import Screen
+
+    path, screen = _checked(case, out, force, data), Screen(stderr=as_json)
+    with screen.working():
+        done = exporting.export(path, out, without_data, data, screen.progress)
+    if as_json:
+        return print_json({"case": str(path), "out": str(out), **dataclasses.asdict(done)})
+    screen.verbatim(f"Written: {out}")
+    if not without_data:
+        screen.say("It holds the data and the names of the samples. To leave them out, add --without-data.")
+    if done.left_out:
+        screen.say("Left out:", "bold")
+    for item in done.left_out:
+        screen.say(item, "", 2)
+    if done.labelled:
+        screen.say(f"Labels that many samples share may be shown for: {listed(done.labelled)}.")
+    if without_data:
+        screen.say(f"Please read {exporting.SHORT_REPORT} in the zip before you send it.")
+    screen.verbatim(f"Fingerprint: {done.fingerprint}")
+    if done.receipt:
+        screen.verbatim(f"Receipt: {done.receipt}")
+    also = " The receipt serves too, and also covers the shorter report." * without_data
+    return screen.say(f'Send the fingerprint separately, for "konsil case verify --fingerprint".{also}', "dim")
 
 
 def _checked(case: Path, out: Path, force: bool, data: Path | None) -> Path:

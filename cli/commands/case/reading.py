@@ -1,6 +1,7 @@
 """The commands that tell what a case holds: show, why and diff."""
 
 import dataclasses
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 
 from ....models.errors import KonsilError
 from ...output import JsonOption, print_json
-from .checking import signoff_line
+from .checking import signoff_line, withheld_line
 from .options import AllOption, Case, DataOption
 
 
@@ -24,10 +25,11 @@ def show(case: Case, as_json: JsonOption = False) -> None:
     opened, outcome = journal.entries[0].body, journal.last("outcome") if log.fingerprint else None
     result = outcome.body if outcome else {"status": "waiting"}
     signoffs, tested, old = signoffs_in(log), journal.last("robustness"), opened.get("revises")
+    withheld = dict(Counter(log.withheld.values()).most_common())
     if as_json:
         entries = [dataclasses.asdict(entry) for entry in journal.standing()]
         content = {"case": str(path), "plan": opened["plan"], "conclusions": {}, **result}
-        content |= {"revises": old, "signoffs": signoffs, "robustness": tested and tested.body}
+        content |= {"revises": old, "signoffs": signoffs, "robustness": tested and tested.body, "withheld": withheld}
         return print_json(content | {"fingerprint": log.fingerprint, "entries": entries})
     from ...screen import Screen, quoted
 
@@ -43,6 +45,9 @@ def show(case: Case, as_json: JsonOption = False) -> None:
     if outcome is None:
         return screen.verbatim(f"To go on, run: konsil case resume {quoted(path)}")
     screen.say(result.get("headline", ""), "bold")
+    if withheld:
+        told = " The sender's word stands in for the result." * ("outcome" in withheld)
+        screen.labelled("Export", f"It was made without the data. {withheld_line(withheld)}{told}")
     if tested:
         screen.labelled("Tested", tested.body["summary"])
     for signoff in signoffs:
@@ -68,11 +73,13 @@ def why(
     from ...screen import Screen, quoted
 
     path = case_path(case)
-    journal = stored_journal(path, read_log(path))
+    journal = stored_journal(path, log := read_log(path))
     standing, outcome = journal.standing(), journal.last("outcome")
     concluded = list(outcome.body.get("conclusions", ())) if outcome else []
     decided = [entry.body["name"] for entry in standing if entry.kind == "checkpoint"]
     asked_for = name or next(iter(concluded or decided[-1:]), None)
+    if log.withheld and all(entry.body["name"] != asked_for for entry in standing):
+        raise KonsilError('This export withholds that, or never had it. "konsil case show" tells what it holds.')
     if asked_for is None:
         raise KonsilError("This case has concluded nothing yet. Name the variable or rule to explain.")
     if wanted is not None:
@@ -87,6 +94,8 @@ def why(
         return print_json(dataclasses.asdict(explanation))
     screen = Screen()
     screen.verbatim(explanation.text(screen.width))
+    if log.withheld:
+        screen.say("\nThis export withholds some entries, so steps may be missing from the chain.")
     if sample is None and (given := journal.last("data")) and given.body.get("in_parts"):
         return screen.say(
             '\nThis sums up all the rows. For the reasons in one row, add --sample NAME or --sample "row 2".'

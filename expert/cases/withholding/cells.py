@@ -25,12 +25,14 @@ class _Sorted:
 def names_in(
     tables: Iterable[Table], values: Iterable[tuple[str, Any]], identifiers: Iterable[str], choices: Iterable[str]
 ) -> tuple[Names, list[str]]:
-    """Also gives the columns whose labels may be shown. `values` are the case's variables, which tell the columns' roles."""
+    """Also gives the columns whose labels may be shown. The case's `values` tell what each column is for."""
     known = list(values)
 
     def columns_in(variables: Iterable[str]) -> set[str]:
         found = (value for name, value in known if name in variables)
-        return {item for value in found for item in (value if isinstance(value, list) else [value]) if type(item) is str}
+        return {
+            item for value in found for item in (value if isinstance(value, list) else [value]) if type(item) is str
+        }
 
     side = POLICY.on_its_side
     is_on_its_side = (side.variable, side.value) in known
@@ -39,7 +41,9 @@ def names_in(
     roles |= dict.fromkeys(columns_in([*POLICY.headers_in, *[side.headers_in] * is_on_its_side]), "headers")
     found = _Sorted(set(identifiers), free=set(choices))
     for table in tables:
-        (found.names if is_on_its_side else found.free).update(c.name for c in table.columns if not (is_on_its_side and c.name in roles))
+        (found.names if is_on_its_side else found.free).update(
+            c.name for c in table.columns if not (is_on_its_side and c.name in roles)
+        )
         for column in table.columns:
             _sort(found, table, column.name, roles)
     return Names(found.names, found.cells, found.free, np.concatenate(found.numbers)), list(found.labelled)
@@ -47,7 +51,9 @@ def names_in(
 
 def _is_named_like_identifier(header: str) -> bool:
     words = words_of(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header))
-    return any(word.casefold() in POLICY.naming_words for word in (words[:1] + words[-1:]) if word != "no" or word == words[-1])
+    return any(
+        word.casefold() in POLICY.naming_words for word in (words[:1] + words[-1:]) if word != "no" or word == words[-1]
+    )
 
 
 def _sort(found: _Sorted, table: Table, name: str, roles: Mapping[str, str]) -> None:
@@ -65,7 +71,7 @@ def _sort(found: _Sorted, table: Table, name: str, roles: Mapping[str, str]) -> 
         found.cells.update(pd.DatetimeIndex(series.unique()).strftime("%Y-%m-%d"))
     elif kind == "text":
         counts = series.value_counts()
-        (found.names if role == "naming" else found.free if role == "headers" else found.cells).update(counts.index)
+        (found.free if role == "headers" else found.names if is_naming else found.cells).update(counts.index)
         if role == "analysed" and not is_naming and len(counts) <= POLICY.most_labels:
             found.free.update(shared := counts.index[counts >= POLICY.fewest_samples])
             found.labelled |= dict.fromkeys([name] * bool(len(shared)))

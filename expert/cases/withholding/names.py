@@ -69,7 +69,9 @@ class Names:
     def in_typed_text(self, text: str) -> bool:
         """A person may name a sample by a part of its name, or by any number."""
         loose = self._loose_words(text)
-        return self.in_text(text) or self.has_figures(text) or any(word.casefold() in self._name_parts for word in loose)
+        return (
+            self.in_text(text) or self.has_figures(text) or any(word.casefold() in self._name_parts for word in loose)
+        )
 
     def has_figures(self, text: str) -> bool:
         """Whether it has a digit outside the names of columns and labels."""

@@ -16,13 +16,14 @@ from ...knowledge.types import Type
 from ...knowledge.values import row_count
 from .policy import POLICY
 
+_IN_BRACES = re.compile(r"""\{([^{}]*?)(?::[^:{}'"]*)?\}""")  # without the format
 _PIECE = re.compile(r"""'[^']*'|"[^"]*"|(?P<path>[^\W\d][\w.]*)(?P<call>\s*\()?|(?P<bracket>[()])""")
 
 
 def _paths(text: str) -> Iterator[list[str]]:
     """The names, with their parts, whose values can reach the result of an expression or a message."""
     depth, summed_at = 0, None
-    for piece in _PIECE.finditer(" ".join(re.findall(r"\{([^{}]*)\}", text)) or text):
+    for piece in _PIECE.finditer(" ".join(_IN_BRACES.findall(text)) or text):
         if piece["call"] or piece["bracket"] == "(":
             depth += 1
             summed_at = summed_at or (depth if piece["path"] in POLICY.summing_up else None)
@@ -30,6 +31,12 @@ def _paths(text: str) -> Iterator[list[str]]:
             depth, summed_at = depth - 1, None if summed_at == depth else summed_at
         elif piece["path"] and summed_at is None:
             yield piece["path"].split(".")
+
+
+def has_only_figures(template: Template | None) -> bool:
+    """Whether no words from the data can get into it. A short number in it is then no sample's name."""
+    kinds = (piece[0].type.kind for piece in template.pieces if not isinstance(piece, str)) if template else ()
+    return {"text", "list"}.isdisjoint(kinds)
 
 
 class Origins:

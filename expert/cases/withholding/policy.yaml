@@ -33,6 +33,8 @@ single_values: [row, outlier_row, unnamed_rows, minimum, maximum, smallest, larg
 # Tables that have a line for each column, term, class or test, known by these columns. Any other table is withheld.
 summaries:
   - [name, kind]
+  - [name, answer]
+  - [what, value]
   - [name, missing]
   - [name, distinct]
   - [name, correlation]

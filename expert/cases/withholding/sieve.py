@@ -22,10 +22,12 @@ from ..log import Entry
 from ..stored_data import recorded_file
 from .cells import names_in
 from .names import shipped_texts
-from .origins import Origins
+from .origins import Origins, has_only_figures
 from .policy import POLICY
 
-_TALLY = re.compile(r"\d+ rows?(: (?!from ).*)?|[\d,]+ [^\d,]+(, [\d,]+ [^\d,]+)*")  # as "12 rows: 5 low, 7 high"
+_COUNTS = r"[\d,]+ [^\d,][^,]*(, [\d,]+ [^\d,][^,]*)*"
+_TALLY = re.compile(rf"\d+ rows?(: {_COUNTS})?")  # as "12 rows: 5 low, 7 high"
+_ABOUT_SOME = re.compile(r"In (?:(?P<count>[\d,]+ (?:samples|rows)), such as )?.*\brow \d+\)?: (?P<text>.*)", re.DOTALL)
 _RANGE = re.compile(r"\d+ rows?: from ")
 _TYPED = ("reason", "comment")
 _KONSILS_OWN = ("versions", "date", "kept_from", "situation", "fingerprint", "report", "sha256")
@@ -56,7 +58,7 @@ class Sieve:
         if template and consultation.status == "concluded" and not case.in_parts:
             top.solve(lambda: template.text(scope))
         self.origins = {prefix: Origins(s.plan, s, self.names.has_figures) for prefix, s in solvers.items()}
-        self._solvers = solvers
+        self._counting = {text for entry in self._entries for text in self._counting_in(entry)}
         self._typed = {text for e in self._entries for text in self._typed_in(e) if self.names.in_typed_text(text)}
         self._single = {text for e in self._entries for text in self._single_in(e) if self.names.has_figures(text)}
         self._headline_uses = scope.uses
@@ -64,7 +66,16 @@ class Sieve:
     def quotes(self, text: str, *, has_counts: bool = False) -> bool:
         if _RANGE.search(text) or text in self._single or any(typed in text for typed in self._typed):
             return True
-        return self.names.in_text(text, has_counts=has_counts or _TALLY.fullmatch(text) is not None and "row" in text)
+        return self.names.in_text(text, has_counts=has_counts or text in self._counting or bool(_TALLY.fullmatch(text)))
+
+    def finding(self, text: str) -> str | None:
+        """What can be said of a finding. One that is the same for several samples can do without their names."""
+        if not self.quotes(text):
+            return text
+        found = None if text in self._single else _ABOUT_SOME.fullmatch(text)
+        if found and not self.quotes(found["text"], has_counts=text in self._counting):
+            return f"In {found['count'] or 'one or more samples'}: {found['text']}"
+        return None
 
     def is_free_headline(self, status: str, text: str) -> bool:
         if status != "concluded":
@@ -94,13 +105,13 @@ class Sieve:
             is_told = self.is_free_headline(body["status"], rest.pop("headline", ""))
             return is_told and self._are_free_conclusions(rest) and not rest.get("unused")
         if kind == "seal":
-            return not self._holds_quote(rest.get("groups"))
+            return rest.keys() <= {"status"} or not self._holds_quote(rest)
         if kind == "data":
             return rest.keys() <= {"file", "rows", "columns", "sha256", "in_parts"} and not self._holds_quote(rest)
+        given = rest.pop("answers", {})
         if self._holds_quote(rest):
             return False
         if kind in ("opened", "resumed"):
-            given = body.get("answers", {})
             return all(self._is_free_preset(key, given[key]) for key in given) and not body.get("kept_answers")
         if kind in ("answer", "checkpoint", "value", "check", "overruling"):
             return self._is_free_step(kind, body)
@@ -109,7 +120,10 @@ class Sieve:
     def _is_named(self, file: str) -> bool:
         if file in (MODEL, RESULTS, REPORT, CARDS):
             return False
-        is_shipped = file.startswith(KNOWLEDGE) and (self._case.path / file).read_bytes().decode(errors="replace") in shipped_texts()
+        is_shipped = (
+            file.startswith(KNOWLEDGE)
+            and (self._case.path / file).read_bytes().decode(errors="replace") in shipped_texts()
+        )
         return not is_shipped and self.names.in_text(file, has_counts=True)
 
     def _place(self, address: str) -> tuple[Origins | None, origins.Variable | None]:
@@ -123,6 +137,13 @@ class Sieve:
         is_free_text = variable and isinstance(ask := variable.origin, origins.Ask) and ask.answer_type == TEXT
         if entry.kind == "answer" and is_free_text and body["value"] and body["value"] != body.get("recommended"):
             yield str(body["value"])
+
+    def _counting_in(self, entry: Entry) -> Iterator[str]:
+        """The texts of a check into which the plan puts no words from the data."""
+        _, variable = self._place(str(entry.body.get("name", "")))
+        if variable and isinstance(check := variable.origin, origins.Check):
+            yield from (found["text"] for found in entry.body.get("findings", ()) if has_only_figures(check.text))
+            yield entry.body.get("passed", "") * has_only_figures(check.passed)
 
     def _single_in(self, entry: Entry) -> Iterator[str]:
         """The texts of an entry into which the plan may have put one sample's figure."""
@@ -157,20 +178,29 @@ class Sieve:
         own, variable = self._place(address)
         return own is None or (variable is not None and own.is_single_variable(variable.name))
 
-    def _holds_quote(self, content: Any) -> bool:
+    def _holds_quote(self, content: Any, *, has_counts: bool = False) -> bool:
         for key, leaf in _leaves(content):
             if key == "sample" and leaf is not None:
                 return True
             is_number = type(leaf) in (int, float)
-            if key not in _KONSILS_OWN and (self.names.is_cell(leaf) if is_number else type(leaf) is str and self.quotes(leaf)):
+            if key not in _KONSILS_OWN and (
+                self.names.is_cell(leaf)
+                if is_number
+                else type(leaf) is str and self.quotes(leaf, has_counts=has_counts)
+            ):
                 return True
         return False
 
     def _is_free_preset(self, key: str, value: Any) -> bool:
         """An address with more than a name in it may point to a sample."""
         own, variable = self._place(key)
+        is_number = variable is not None and variable.type.kind == "number"
+        if self._holds_quote(value, has_counts=is_number):
+            return False
         if variable:
-            return not (isinstance(variable.origin, origins.Concluded | origins.Check) and self.names.has_figures(str(value)))
+            return not (
+                isinstance(variable.origin, origins.Concluded | origins.Check) and self.names.has_figures(str(value))
+            )
         return own is not None and any(stage.checkpoint.id == _own_name({"name": key}) for stage in own.plan.stages)
 
     def _is_free_step(self, kind: str, body: dict[str, Any]) -> bool:
@@ -181,7 +211,10 @@ class Sieve:
         is_single = self.is_single_answer(body) if kind == "answer" else self._is_single(body["name"])
         if not all(self._is_free_value(body.get(key), is_single) for key in ("value", "recommended")):
             return False
-        local, readings = over.type.fields if over else (), [part.get("read", {}) for part in (body, *body.get("rules", ()))]
+        local, readings = (
+            over.type.fields if over else (),
+            [part.get("read", {}) for part in (body, *body.get("rules", ()))],
+        )
         readings += [inner for outer in readings for inner in outer.values() if over and isinstance(inner, dict)]
         pairs = (pair for reading in readings for pair in reading.items() if not (over and isinstance(pair[1], dict)))
         return all(self._is_free_value(value, own.is_single(text, local)) for text, value in pairs)
@@ -191,7 +224,7 @@ class Sieve:
             return False
         if isinstance(value, list):
             return all(self._is_free_value(item, may_be_single or str(item).isdecimal()) for item in value)
-        is_tally = isinstance(value, str) and _TALLY.fullmatch(value) and ("row" in value or self._case.in_parts)
+        is_tally = isinstance(value, str) and re.fullmatch(_COUNTS if self._case.in_parts else _TALLY, value)
         return bool(is_tally) or not (may_be_single and self.names.has_figures(str(value)))
 
     def _are_free_conclusions(self, outcome: dict[str, Any]) -> bool:
