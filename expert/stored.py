@@ -29,11 +29,6 @@ class StoredCase:
     def __init__(self, path: Path) -> None:
         self.path, self.log = path, read_log(path)
         self.journal = stored_journal(path, self.log)
-        if self.log.of_kind("export"):
-            raise KonsilError(
-                f'"{path}" was exported without its data, so it cannot be worked through again. '
-                'You can read its report, and use "konsil case show", "why" and "verify". Or ask for the whole case.'
-            )
         refuse_if_altered(path, self.log)
         self.opened = self.journal.entries[0].body
         self.data_entry = entry.body if (entry := self.journal.last("data")) else {}

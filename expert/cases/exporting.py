@@ -57,7 +57,7 @@ def export(
         if without_data:
             result, made = _without_data(case, own, strays, data, progress)
         else:
-            is_absent = case.data_entry and "files" not in case.data_entry
+            is_absent = "sha256" in case.data_entry
             absent = [f"{case.data_entry['file']}, which was too large to copy into the case"] if is_absent else []
             elsewhere = (e.body["file"] for e in case.log.of_kind("output") if e.body["file"] not in own)
             absent += [f"{name}, which lies outside the case" for name in elsewhere]

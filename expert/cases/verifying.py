@@ -76,6 +76,11 @@ def signoffs_in(log: StoredLog) -> tuple[dict[str, Any], ...]:
 
 
 def refuse_if_altered(folder: Path, log: StoredLog) -> None:
+    if log.of_kind("export"):
+        raise KonsilError(
+            f'"{folder}" was exported without its data, so it cannot be worked through again. '
+            'You can read its report, and use "konsil case show", "why" and "verify". Or ask for the whole case.'
+        )
     if problem := next(alterations(folder, log), None):
         raise KonsilError(f'The case "{folder}" cannot be trusted. {problem} Use an unchanged copy of the case.')
 

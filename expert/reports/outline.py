@@ -117,18 +117,23 @@ def _signoffs(entries: list[Entry]) -> list[Block]:
 
 
 def _robustness(entry: Entry) -> list[Block]:
-    def trials(items: list[dict[str, str]]) -> str:
-        return "\n".join(f"{item['change']}: {item['result']}" for item in items)
+    def trials(items: list[dict[str, Any]]) -> str:
+        return "\n".join(f"If {', or '.join(item['changes'])}: {item['result']}" for item in items)
 
     body = entry.body
     rows = [("Holds throughout", "", ", ".join(body.get("holding", ())))]
     rows += [("Ends otherwise", "", trials(body.get("stopping", [])))]
-    rows += [("Hangs on a choice", f"{it['name']}\n{it['value']}", trials(it["on"])) for it in body.get("hanging", ())]
+    for it in body.get("hanging", ()):
+        found = _joined("\n", "always" in it and f"In every run: {', '.join(it['always'])}", trials(it["on"]))
+        rows.append(("Hangs on a choice", f"{', '.join(it['names'])}\n{it['value']}", found))
     for it in body.get("moving", ()):
         span = f"From {it['low']} to {it['high']}, with {', '.join(it.get('with', ()))}"
         rows.append(("Moves", f"{it['name']}\n{it['value']}", span))
     rows += [("Could not be tried", "", trials(body.get("failed", [])))]
-    tried = [(it["name"], it["was"], "; ".join(it["values"])) for it in body.get("tried", ())]
+    tried = [
+        (_joined(" ", it.get("about"), f"[{it['name']}]"), it["was"], "; ".join(it["values"]))
+        for it in body.get("tried", ())
+    ]
     fixed = ", ".join(body.get("not_varied", ()))
     return [
         Block(text=f"{body['summary']} Added on {entry.time[:10]}, after the seal."),

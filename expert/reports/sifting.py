@@ -30,7 +30,7 @@ class Sifter:
         card = list(map(self._card_line, report.card))
         decisions = [(self._text(title), list(map(self._decision, rows))) for title, rows in report.decisions]
         if report.data and report.data.get("notes"):
-            self.left_out.append("The notes on how the data was read and prepared")
+            self.left_out.append("The notes on how the data was read")
         self.left_out = list(dict.fromkeys(self.left_out))
         told = "This report was made without the data. It leaves out whatever may quote a single sample."
         return replace(
@@ -44,7 +44,7 @@ class Sifter:
             decisions=decisions,
             parameters=[self._parameter(item) for item in report.parameters],
             opened=self._opened(report.opened),
-            data=report.data and {"file": self._text(report.data["file"]), "rows": report.data["rows"]},
+            data=report.data and self._data(report.data),
             is_without_data=True,
         )
 
@@ -61,6 +61,15 @@ class Sifter:
 
     def _text(self, text: str, *, has_counts: bool = False) -> str:
         return WITHHELD if self._sieve.quotes(text, has_counts=has_counts) else text
+
+    def _data(self, body: dict[str, Any]) -> dict[str, Any]:
+        """The reader must know that the table was prepared, even where not how."""
+        notes = []
+        for step in body.get("options", {}).get("steps", ()):
+            verb = step.split()[0]
+            is_hidden = verb in ("exclude", "correct") or self._sieve.names.in_typed_text(step)
+            notes.append(f"Prepared: {verb} {WITHHELD}" if is_hidden else f"Prepared: {step}")
+        return {"file": self._text(body["file"]), "rows": body["rows"]} | ({"notes": notes} if notes else {})
 
     def _opened(self, body: dict[str, Any]) -> dict[str, Any]:
         kept = {

@@ -33,6 +33,7 @@ displays:
   counts: {title: Counts, by: size, cells: {Size: "{item_name}", Samples: "{count(true)}", Top: "{max(weight)}"}}
 report: {headline: "{count(size == 'heavy')} are heavy.", summary: [counts, each]}
 """
+pytestmark = pytest.mark.filterwarnings("ignore:The default load_merged_cells")
 ODD = ["=1+1", "@SUM(A1)", "007", "bell\x07 \ufffe", "<r>&</r>", "x" * 40_000, "😀" * 20_000]
 
 
@@ -59,7 +60,7 @@ def text_of(archive):
 
 
 def workbook(path):
-    return CalamineWorkbook.from_path(path, load_merged_cells=False)
+    return CalamineWorkbook.from_path(path)
 
 
 def unpacked(archive):
@@ -70,9 +71,10 @@ def unpacked(archive):
 def test_a_workbook_has_whole_tables_with_numbers_as_numbers_and_text_as_text(konsil, case):
     names = [*ODD[:3], ODD[4], *(f"s{n}" for n in range(246))]
     done = case(names, {"note": ODD[5]})
-    assert konsil("case", "report", "case", "--out", "r.xlsx").code == 0
+    assert konsil("case", "robustness", "case").code == konsil("case", "report", "case", "--out", "r.xlsx").code == 0
     book = workbook("r.xlsx")
-    assert book.sheet_names[:4] == ["Report", "Counts", "Each sample weight all of them", "Report card"]
+    assert book.sheet_names[:3] == ["Report", "Counts", "Each sample weight all of them"]
+    assert ["How robust is this?"] in book.get_sheet_by_index(0).to_python()
     _, *rows = book.get_sheet_by_index(2).to_python()
     assert [row[1] for row in rows] == pytest.approx(weighed(names).weight / 3, rel=1e-14)
     assert [row[0].strip() for row in rows] == names
@@ -175,6 +177,16 @@ def test_a_change_to_an_export_shows(case, tmp_path, file, old, new, problem):
     path = unpacked(tmp_path / "x.zip") / file
     path.write_bytes(re.sub(old.encode(), new.encode(), path.read_bytes(), count=1, flags=re.DOTALL))
     assert problem in " ".join(verify(path.parent).problems)
+
+
+def test_samples_that_preparing_names_stay_at_home(konsil, case):
+    pd.DataFrame({"sample": ["Qx1zed", "Qx99zed"], "owner": ["Qx7zed", "Qx8zed"]}).to_csv("more.csv", index=False)
+    steps = ["exclude Qx4zed because it was wet", "join more.csv on sample", "derive twice = weight + weight"]
+    done = case(answers={"prepare": steps, "note": "Qx4zed is missed"})
+    export(done.case, Path("x.zip"), without_data=True)
+    text = text_of("x.zip")
+    assert not re.search(r"qx\d+zed", text, re.IGNORECASE) and "twice = weight + weight" in text
+    assert verify(unpacked(Path("x.zip")), done.fingerprint).intact
 
 
 def test_a_case_of_a_few_samples_has_nothing_to_say_without_them(konsil, case):

@@ -73,5 +73,5 @@ def _sort(found: _Sorted, table: Table, name: str, roles: Mapping[str, str]) -> 
         counts = series.value_counts()
         (found.free if role == "headers" else found.names if is_naming else found.cells).update(counts.index)
         if role == "analysed" and not is_naming and len(counts) <= POLICY.most_labels:
-            found.free.update(shared := counts.index[counts >= POLICY.fewest_samples])
-            found.labelled |= dict.fromkeys([name] * bool(len(shared)))
+            found.free.update(shared := [str(label) for label, n in counts.items() if n >= POLICY.fewest_samples])
+            found.labelled |= dict.fromkeys([name] * bool(shared))

@@ -19,7 +19,7 @@ from ...stored import StoredCase
 from ...tables import Table, read_table
 from ..folder import CARDS, KNOWLEDGE, MODEL, REPORT, RESULTS
 from ..log import Entry
-from ..stored_data import recorded_file
+from ..stored_data import JOINED, recorded_file
 from .cells import names_in
 from .names import shipped_texts
 from .origins import Origins, has_only_figures
@@ -182,7 +182,7 @@ class Sieve:
         for key, leaf in _leaves(content):
             if key == "sample" and leaf is not None:
                 return True
-            is_number = type(leaf) in (int, float)
+            is_number = isinstance(leaf, int | float)
             if key not in _KONSILS_OWN and (
                 self.names.is_cell(leaf)
                 if is_number
@@ -258,7 +258,7 @@ def _tables(case: StoredCase, consultation: Consultation, given: Path | None) ->
     if "steps" in options:
         as_it_came = {key: option for key, option in options.items() if key != "steps"}
         yield recorded_file(case.path, case.data_entry | {"options": as_it_came}, given).table
-    for name in list(case.data_entry.get("files", ()))[1:]:
+    for name in (name for name in case.data_entry.get("files", ()) if name.startswith(f"{JOINED}/")):
         with suppress(KonsilError):  # What it gave to the case is in the first table already.
             yield read_table(case.path / name)
 

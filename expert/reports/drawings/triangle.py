@@ -16,7 +16,8 @@ def draw(figure: Figure, plot: Plot) -> None:
     for region in plot.regions:
         for loop in region.loops:
             axes.fill(*zip(*loop, strict=True), fill=False, edgecolor=GUIDE, linewidth=0.5)
-        axes.text(*region.middle, "\n".join(region.name.split()), ha="center", va="center", fontsize=7, color="#59656c")
+        x, y = region.middle
+        axes.text(x, y, "\n".join(region.name.split()), ha="center", va="center", fontsize=7, color="#59656c")
     for title, at in zip(plot.axis_titles, ((8, HEIGHT + 15), (SIDE - 8, HEIGHT + 15), (SIDE / 2, -6)), strict=True):
         axes.text(*at, f"{title} 100%", ha="center")
     size, alpha = (9, 1) if len(plot.series["x"]) == 1 else (4, 0.7)
