@@ -10,7 +10,7 @@ import pandas as pd
 from ..display import Result
 from ..errors import DataError
 from .presences import as_presences
-from .scoring import Score, classes_from, group_counts, groups_by_name
+from .scoring import Score, checked_groups, classes_from, group_counts, groups_by_name
 
 UNDECIDED = -1
 
@@ -23,9 +23,15 @@ class Assignment(Result):
     """The features that the typology does not know."""
 
 
-def assign(matrix: Any, feature_groups: Mapping[Any, int] | pd.Series, *, tolerance: float = 0) -> Assignment:
-    """The class of each new object. The matrix needs a column for every characteristic feature."""
-    new, known = as_presences(matrix), dict(feature_groups.items())
+def assign(matrix: Any, feature_groups: Any, *, tolerance: float = 0) -> Assignment:
+    """The class of each new object. The matrix needs a column for every characteristic feature.
+
+    The groups are a Series or dictionary by the names of the features, or a list in the order of the columns.
+    """
+    new = as_presences(matrix)
+    if not isinstance(feature_groups, Mapping | pd.Series):
+        feature_groups = pd.Series(checked_groups(feature_groups, new.features), new.features)
+    known = dict(feature_groups.items())
     if lacking := [name for name, group in known.items() if group and name not in new.features]:
         raise DataError(f'There is no column "{lacking[0]}". Add it, with 0 where the feature is absent.')
     groups = groups_by_name({name: group for name, group in known.items() if name in new.features}, new.features)

@@ -158,8 +158,8 @@ def compare_classes(
 ) -> Table[Candidate]:
     """A short search for each number of classes. Informativeness rises with that number by chance alone."""
     task = set_task(matrix, criterion, tolerance, guards, known)
-    if not (counts := sorted(set(map(checked_classes, classes)))):
-        raise DataError("There is no number of classes to compare. Give some, such as (2, 3, 4).")
+    if not (isinstance(classes, Iterable) and (counts := sorted(set(map(checked_classes, classes))))):
+        raise DataError("classes must hold the numbers of classes to compare, such as (2, 3, 4).")
     return candidates(task, compare_with_chance(task, counts, permutations, seed, progress), seed, work_limit, progress)
 
 

@@ -25,6 +25,9 @@ def as_presences(matrix: Any) -> Presences:
     """From a DataFrame with the objects as its index, an array or a list of rows. Cells are 0/1 or false/true."""
     if isinstance(matrix, Presences):
         return matrix
+    if hasattr(matrix, "toarray"):  # a sparse matrix
+        check_size(*matrix.shape)
+        matrix = matrix.toarray()
     try:
         frame = pd.DataFrame(matrix)
     except (ValueError, TypeError):

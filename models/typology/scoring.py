@@ -71,7 +71,7 @@ def score(matrix: Any, feature_groups: Any, *, tolerance: float = 0, guards: Gua
     5.545
     """
     presences = as_presences(matrix)
-    groups = _checked_groups(feature_groups, presences.features)
+    groups = checked_groups(feature_groups, presences.features)
     return score_groups(presences, groups, tolerance, guards or Guards())
 
 
@@ -151,7 +151,7 @@ def _log_chance(shares: np.ndarray, groups: np.ndarray, sizes: np.ndarray) -> fl
     return min(ways + float(sizes[sizes > 0] @ chances[sizes > 0]), 0.0)
 
 
-def _checked_groups(given: Any, features: pd.Index) -> np.ndarray:
+def checked_groups(given: Any, features: pd.Index) -> np.ndarray:
     if isinstance(given, pd.Series):  # One that merely counts its items is a list.
         is_list = isinstance(given.index, pd.RangeIndex) and not given.index.isin(features).all()
         given = given.tolist() if is_list else given.to_dict()
@@ -159,7 +159,7 @@ def _checked_groups(given: Any, features: pd.Index) -> np.ndarray:
         groups = groups_by_name(given, features)
         if (groups < 0).any():
             raise DataError(f'Feature "{features[groups.argmin()]}" has no group. Give it one, or 0 if it is common.')
-    elif np.ndim(given) != 1 or len(given) != len(features):
+    elif np.array(given, dtype=object).ndim != 1 or len(given) != len(features):
         raise DataError(f"feature_groups must hold one group for each of the {len(features):,} features.")
     else:
         groups = groups_by_name(dict(zip(features, given, strict=True)), features)

@@ -61,6 +61,8 @@ def set_task(
     check_choice("criterion", criterion, get_args(Criterion))
     strays_allowed(tolerance, 0)
     presences = as_presences(matrix)
+    if not (known is None or hasattr(known, "items")):
+        raise DataError('known must give features their group by name, such as {"pot": 0, "sword": 1}.')
     groups = groups_by_name({} if known is None else known, presences.features)
     if (unseen := (groups > 0) & ~presences.cells.any(axis=0)).any():
         raise DataError(f'No object has "{presences.features[unseen.argmax()]}", so it cannot mark a type.')

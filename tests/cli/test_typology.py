@@ -74,7 +74,8 @@ def test_the_report_draws_the_matrix_and_keeps_names_as_text(case):
     drawing = page[page.index("<svg") : page.index("</svg>")]
     assert all(name in drawing for name in ("&lt;b&gt;G15", "rite: urn", "depth &gt; 77.5", "Early", "Late"))
     assert "<b>G" not in page
-    assert pd.read_csv(case / "results.csv")["object_type"].tolist() == ["Early", "Late"] * 8
+    results = pd.read_csv(case / "results.csv")
+    assert results["object_type"].tolist() == ["Early", "Late"] * 8 and "number_of_types" not in results
 
 
 def test_new_objects_get_their_types_and_reasons(konsil, case):
@@ -101,6 +102,32 @@ def test_new_objects_may_come_as_a_list(konsil, case):
         "C": "Transitional",
     }
     assert "count as absent" in ran.words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "find,grave\nno,A\n007,B\n",
+        "id,layer,Grave,find\n0,top,A,no\n1,top,B,007\n",
+        "find,A,B\nno,x,\n007,,x\n",
+    ],
+)
+def test_the_columns_of_a_new_list_may_stand_in_any_order(konsil, case, text):
+    _, table = predicted(konsil, case, text)
+    assert dict(zip(table.iloc[:, 0], table["prediction"], strict=True)) == {"A": "Early", "B": "Late"}
+
+
+def test_numbered_objects_keep_their_spelling_and_blanks_beside_marks_are_absent(konsil, case):
+    predicted(konsil, case, "grave,no,007,null,rite,depth\n1.10,x,,,urn,50\n1.2,x,,,urn,50\n")
+    table = pd.read_csv("out.csv", dtype=str)
+    assert table[["grave", "prediction"]].to_numpy().tolist() == [["1.10", "Early"], ["1.2", "Early"]]
+
+
+def test_a_known_feature_with_a_comma_is_not_split_even_by_a_model_without_names(konsil, case):
+    model = (case / "model.yaml").read_text(encoding="utf-8").replace("'007'", "'pin, iron'")
+    Path("model.yaml").write_text(model.replace("  names: grave\n", ""), "utf-8")
+    _, table = predicted(konsil, "model.yaml", 'grave,find\nA,"pin, iron"\nB,"no, null"\n')
+    assert table["prediction"].tolist() == ["Late", "Early"]
 
 
 def test_a_missing_column_is_not_taken_for_absence(konsil, case):

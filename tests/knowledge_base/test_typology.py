@@ -67,6 +67,15 @@ FORMS = {
     "a list with cover and notes": LIST.assign(cover="2a", layer="herb", year=1987).set_index("grave"),
     "a list with zeros": PAIRS.set_index("grave"),
     "all finds in one cell": LIST.groupby("grave", sort=False).agg("; ".join),
+    "a list with a serial number": LIST.reset_index(drop=True).rename_axis("id"),
+    "a list with the site first": LIST.assign(site="Hill").set_index("site"),
+    "a list with names in small letters": pd.concat([LIST, LIST[:3].assign(grave=LIST.grave.str.lower())]).set_index(
+        "grave"
+    ),
+    "every pair, with x or a blank": PAIRS.assign(count=PAIRS["count"].map({1: "x", 0: ""})).set_index("grave"),
+    "finds in one cell, and one added later": pd.concat(
+        [LIST.groupby("grave", sort=False).agg(", ".join), LIST[:1].set_index("grave")]
+    ),
     "names last": GRAVES.reset_index().iloc[:, ::-1].set_index("pot"),
     "objects in columns": marked("x", "").T.rename_axis("find"),
 }
@@ -83,6 +92,30 @@ def test_each_form_of_a_table_gives_the_same_types(form, tmp_path):
     assert outcome.conclusions["object_status"] == ["typed"] * 13 + ["mixed"]
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        COUNTS.reset_index().assign(grave=[1, 1, 2, 2, *range(3, 13)]),
+        COUNTS.reset_index().assign(grave=range(14), site=["hill", "vale"] * 7)[["site", "grave", *COUNTS]],
+    ],
+)
+def test_numbers_that_name_the_objects_are_not_a_feature(table):
+    outcome = run(table)
+    assert [len(names) for names in types(outcome).values()] == [7, 6]
+    assert "3" in types(outcome)[frozenset(["sword", "spear"])]
+
+
+@pytest.mark.parametrize(
+    ("table", "words"),
+    [
+        (pd.concat([LIST, LIST[:1].assign(find="?")]), '"?" for G1.'),
+        (PAIRS.assign(count=PAIRS["count"].mask(PAIRS.index == 2)), 'a blank for G1 under "ring"'),
+    ],
+)
+def test_a_gap_in_a_list_is_not_a_presence(table, words):
+    assert words in found(run(table), "unknown-cells")
+
+
 def test_the_townships_fall_into_bertins_three_types(examples):
     outcome = consult("typology", examples / "townships.csv", answers={"shuffles": 99}, defaults=True)
     assert sorted("".join(sorted(names)) for names in types(outcome).values()) == ["AEFIJMNP", "DGLO", "HK"]
@@ -97,11 +130,13 @@ def test_a_move_is_scored_again_under_the_experts_names():
     before, after = (typology.score(GRAVES, groups).general for groups in ([1, 1, 2, 2, 2, 0], [1, 1, 0, 2, 2, 0]))
     assert f"from {before:.1f} to {after:.1f}" in found(outcome, "features-moved")
     assert outcome.conclusions["object_type"] == ["Warriors"] * 7 + ["Jewellery"] * 6 + ["Warriors"]
+    assert outcome.conclusions["proven"] is False
 
 
 def test_known_features_keep_their_places():
     outcome = run(GRAVES, known_common=["pin"], known_types=1, known_markers={"1": ["ring"]}, significance=1)
     assert [set(row["features"]) for row in outcome.conclusions["types"]] == [{"ring", "bead"}, {"sword", "spear"}]
+    assert "more informative, given the features that you placed" in outcome.headline
 
 
 @pytest.mark.parametrize(

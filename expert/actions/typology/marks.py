@@ -43,6 +43,9 @@ class Vocabulary:
     def numbers(self) -> np.ndarray:
         return np.array(self._numbers)
 
+    def means_unknown(self, text: str) -> bool:
+        return self._meanings.get(text.casefold()) == UNKNOWN
+
     def code(self, cell: object) -> int:
         if cell not in self._codes:
             text = f"{cell:.15g}" if isinstance(cell, float) else str(cell)

@@ -30,6 +30,7 @@ class SavedTypology(Result):
     types: Names
     tolerance: float
     layout: Layout
+    _name_column: str | None
     _present_marks: Names
     _absent_marks: Names
     _features: list[Feature]
@@ -44,6 +45,10 @@ class SavedTypology(Result):
     def absent_marks(self) -> Names:
         return self._absent_marks
 
+    @property
+    def columns(self) -> Names:
+        return tuple(dict.fromkeys(feature.column for feature in self._features))
+
     def to_data(self) -> dict[str, Any]:
         def written(group: int) -> list[Any]:
             return [_written(f) for f, k in zip(self._features, self._groups, strict=True) if k == group]
@@ -57,6 +62,7 @@ class SavedTypology(Result):
             "common": written(0),
             "table": {
                 "layout": self.layout,
+                **({"names": self._name_column} if self._name_column else {}),
                 "unused": list(self._unused),
                 "present": list(self._present_marks),
                 "absent": list(self._absent_marks),
@@ -94,9 +100,9 @@ def _texts(stored: Any) -> tuple[Any, ...]:
 @action("typology.save")
 def save(matrix: Matrix, typology: Typology, present_marks: Names, absent_marks: Names, today: date) -> SavedTypology:
     score, used = typology._score, {feature.column for feature in matrix.features}
-    about = today, tuple(typology.types.name), score.tolerance, matrix.sheet.layout, present_marks, absent_marks
+    about = today, tuple(typology.types.name), score.tolerance, matrix.sheet.layout, matrix.sheet.name_column
     unused = tuple(name for name in matrix.sheet.columns if name not in used)
-    return SavedTypology(*about, matrix.features, score.feature_groups.to_numpy(), unused)
+    return SavedTypology(*about, present_marks, absent_marks, matrix.features, score.feature_groups.to_numpy(), unused)
 
 
 @action("typology.read_model")
@@ -117,7 +123,8 @@ def read_model(text: str, file: str) -> SavedTypology:
         groups = np.repeat(np.arange(len(lists)), list(map(len, lists)))
         if not groups.any() or len({feature.name for feature in features}) < len(features):
             raise ValueError
-        about = date.fromisoformat(stored["made"]), types, tolerance, table["layout"]
+        name_column = _texts([table["names"]])[0] if "names" in table else None
+        about = date.fromisoformat(stored["made"]), types, tolerance, table["layout"], name_column
         return SavedTypology(
             *about, _texts(table["present"]), _texts(table["absent"]), features, groups, _texts(table["unused"])
         )
@@ -128,15 +135,15 @@ def read_model(text: str, file: str) -> SavedTypology:
 @dataclass(frozen=True)
 class Whereabouts(Result):
     headers: Names
-    in_first_column: bool
-    in_other_column: bool
+    in_cells_of: str | None  # the first column that lists some, if none is a header
+    name_column: str | None  # the column that is called as it was when the typology was made
 
 
 @action("typology.find_features")
-def find_features(saved: SavedTypology, data: Table) -> Whereabouts:
+def find_features(saved: SavedTypology, data: Table, widest_list: int) -> Whereabouts:
     """Where in a table the names of the typology's features stand."""
     names = [str(name) for name in data.frame.columns]
-    ours = {feature.column.casefold() for feature in saved._features}
+    ours = {name.casefold() for name in saved.columns}
 
     def holds_some(column: str) -> bool:
         cells = as_text(data, column).dropna().unique()
@@ -145,13 +152,14 @@ def find_features(saved: SavedTypology, data: Table) -> Whereabouts:
         )
 
     headers = tuple(name for name, known in _matched(names, saved).items() if known not in saved._unused)
-    first, other = (not headers and any(map(holds_some, part)) for part in (names[:1], names[1:3]))
-    return Whereabouts(headers, first, other)
+    holder = None if headers else next(filter(holds_some, names[:widest_list]), None)
+    as_before = spelt_like(saved._name_column, names) if saved._name_column else None
+    return Whereabouts(headers, holder, as_before if as_before != holder else None)
 
 
 def _matched(found: Sequence[str], saved: SavedTypology) -> dict[str, str]:
     """Our name for each of theirs, whatever the letter case, unless that leaves a doubt."""
-    ours = dict.fromkeys([*(feature.column for feature in saved._features), *saved._unused])
+    ours = dict.fromkeys([*saved.columns, *saved._unused])
     spare = sorted(ours.keys() - set(found))
     matched = {name: name if name in ours else spelt_like(name, spare) for name in found}
     targets = pd.Series(matched, dtype=object).dropna().drop_duplicates(keep=False)

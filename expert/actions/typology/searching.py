@@ -63,6 +63,7 @@ def pose(
 
 @dataclass(frozen=True, eq=False)
 class Search(Result):
+    classes: int
     found: bool
     proven: bool
     informativeness: float
@@ -94,7 +95,7 @@ def search(
     )
     gap = Unknown("No proof was tried.") if best.gap is None else best.gap
     effort = best.work, best.cut_short, best.starts, best.hits
-    return Search(best.found, best.proven, best.informativeness, gap, *effort, best)
+    return Search(best.classes, best.found, best.proven, best.informativeness, gap, *effort, best)
 
 
 @dataclass(frozen=True, eq=False)

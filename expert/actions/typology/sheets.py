@@ -18,13 +18,17 @@ from .marks import ABSENT, BLANK, NUMBER, PRESENT, UNKNOWN, WORD, Marks, Vocabul
 
 Layout = Literal["rows", "columns", "list"]
 _LEADING = 6
+_MORE_THAN_A_CODE = r"[^\W\d]{3}"  # The features "A1" and "a1" may be two types of pot,
+_MORE_THAN_A_LABEL = rf"{_MORE_THAN_A_CODE}|\d"  # but the objects "G1" and "g1" are one grave.
 
 
 @dataclass(frozen=True)
 class LeadingColumns(Columns):
     name: Sequence[str]
     position: Numbers  # among these
-    different: Numbers  # as a share of the filled cells
+    levels: Numbers  # how many different cells it has
+    different: Numbers  # the same, as a share of the filled cells
+    pairs: Numbers  # the different pairs that it makes with the next column, as a share of the rows
     filled: Numbers  # as a share of the rows
     marks: Numbers  # the share of the filled cells that say present, absent or unknown
     words: Numbers  # and that are other text
@@ -33,7 +37,7 @@ class LeadingColumns(Columns):
 @dataclass(frozen=True)
 class Glance(Result):
     columns: int
-    different_pairs: float  # in the first two columns, as a share of the rows
+    different_pairs: float  # of the first two columns
     leading: LeadingColumns
 
 
@@ -46,15 +50,18 @@ def glance(data: Table, marks: Marks) -> Glance:
     vocabulary, names = Vocabulary(marks), [*map(str, data.frame.columns[:_LEADING]), *islice(later, _LEADING)]
     codes = vocabulary.read(data, names)
     sorts, filled = vocabulary.sorts[codes], np.maximum((codes > 0).sum(axis=0), 1)
+    levels = np.array([np.count_nonzero(np.unique(column)) for column in codes.T])
     leading = LeadingColumns(
         names,
         np.arange(1, len(names) + 1),
-        np.array([np.count_nonzero(np.unique(column)) for column in codes.T]) / filled,
+        levels,
+        levels / filled,
+        np.array([1 - pd.DataFrame(codes[:, at : at + 2]).duplicated().mean() for at in range(len(names))]),
         (codes > 0).mean(axis=0),
         1 - np.isin(sorts, (NUMBER, WORD)).sum(axis=0) / filled,
         (sorts == WORD).sum(axis=0) / filled,
     )
-    return Glance(len(data.columns), float(1 - pd.DataFrame(codes[:, :2]).duplicated().mean()), leading)
+    return Glance(len(data.columns), float(leading.pairs[0]), leading)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +78,8 @@ class Sheet:
     lines: np.ndarray  # for each object, or in the layout "columns" each column: the position of its first row
 
     def place(self, row: int, column: int) -> str:
+        if self.layout == "list" and self.vocabulary.means_unknown(self.columns[column]):
+            return self.objects[row]
         line = self.data.rows[self.lines[column if self.layout == "columns" else row]]
         return f'{self.objects[row]} under "{self.columns[column]}"' + f" (row {line})" * (self.layout != "list")
 
@@ -95,6 +104,8 @@ class Reading(Result):
     unnamed_rows: Names
     totals: Names
     respelt: Names
+    numbers_on_top: float  # If no column names were found: the different numbers in the first row, as a share of it.
+    header_is_listed: bool  # The heading over a list's features is one of those features.
     columns: SheetColumns
     _sheet: Sheet
 
@@ -110,6 +121,8 @@ def read(
     layout: Layout,
     totals: Names,
     longest_mark: int,
+    one_row_each: float = 1,
+    whole_names: Names = (),
     name_column: str | None = None,
     feature_column: str | None = None,
     amount_column: str | None = None,
@@ -120,7 +133,8 @@ def read(
     if layout == "list":
         if not name_column or not feature_column or name_column == feature_column:
             raise DataError("A list needs one column for the objects and another for the features. Name both.")
-        sheet = _from_list(data, vocabulary, (name_column, feature_column, amount_column), respelt)
+        finds = _listed(names, _texts(data, feature_column), one_row_each, whole_names)
+        sheet = _from_list(data, vocabulary, (name_column, amount_column), names, finds, respelt)
     else:
         others = [str(name) for name in data.frame.columns if name != name_column]
         check_size(len(names), len(others))
@@ -142,8 +156,21 @@ def read(
     lines = sheet.lines[columns if layout == "columns" else rows]
     sheet = replace(sheet, objects=objects, columns=headers, codes=sheet.codes[rows][:, columns], lines=lines)
     repeats = tuple(repeated_objects), tuple(repeated_columns)
-    facts = _column_facts(sheet, longest_mark)
-    return Reading(len(objects), *repeats, tuple(unnamed), tuple(set_aside), tuple(respelt), facts, sheet)
+    remarks = tuple(unnamed), tuple(set_aside), tuple(respelt), *_doubts_on_header(sheet, feature_column)
+    return Reading(len(objects), *repeats, *remarks, _column_facts(sheet, longest_mark), sheet)
+
+
+def _doubts_on_header(sheet: Sheet, feature_column: str | None) -> tuple[float, bool]:
+    """The reader has to guess whether the first row holds names. Numbered features and bare lists can mislead it."""
+    data = sheet.data
+    is_guessed = data.options.header_row is None and (data.reading.separator or data.reading.sheet)
+    if not is_guessed:
+        return 0.0, False
+    if sheet.layout == "list":
+        return 0.0, str(feature_column).casefold() in {name.casefold() for name in sheet.columns}
+    top = sheet.codes[0] if sheet.layout == "rows" else sheet.codes[:, 0]
+    numbers = np.unique(top[np.isin(sheet.vocabulary.sorts[top], (NUMBER, WORD))])
+    return 0.0 if data.reading.header_row else len(numbers) / len(top), False
 
 
 def _texts(data: Table, column: str) -> list[str]:
@@ -157,21 +184,41 @@ def _numbered(names: list[str]) -> tuple[list[str], list[str]]:
     return unique, [name for name in dict.fromkeys(names) if f"{name} (2)" in taken]
 
 
-def _from_list(data: Table, vocabulary: Vocabulary, names: tuple[str, str, str | None], respelt: list[str]) -> Sheet:
-    """A row names an object and one of its features, or all of them. What is not listed is absent."""
-    owners, listed = _texts(data, names[0]), _texts(data, names[1])
-    lines = np.flatnonzero([bool(owner) for owner in owners])
-    if len(set(owners)) == len(owners):  # With one row for each object, a cell lists all its features.
-        sign = ";" if any(";" in cell for cell in listed) else r",(?![^()]*\))"
-        parts = [(line, part.strip()) for line in lines for part in re.split(sign, listed[line])]
-    else:
-        parts = [(line, listed[line]) for line in lines]
-    lines = np.array([line for line, _ in parts], dtype=int)
-    row, objects = pd.factorize(np.array([owners[line] for line in lines], dtype=object))
-    column, columns = _alike([feature for _, feature in parts], respelt)
+def _listed(owners: list[str], cells: list[str], one_row_each: float, whole_names: Names) -> list[tuple[int, str]]:
+    """Each feature with the position of its row. Where objects have one row each, a cell lists all their features."""
+    rows = [(line, cell) for line, (owner, cell) in enumerate(zip(owners, cells, strict=True)) if owner]
+    if len(set(owners) - {""}) < one_row_each * len(rows):
+        return rows
+    sign = ";" if any(";" in cell for cell in cells) else r",(?![^()]*\))"
+    whole = {name.casefold() for name in whole_names}
+    parts = ((line, [cell] if cell.casefold() in whole else re.split(sign, cell)) for line, cell in rows)
+    return [(line, name.strip()) for line, names in parts for name in names]
+
+
+def _from_list(
+    data: Table,
+    vocabulary: Vocabulary,
+    headers: tuple[str, str | None],
+    owners: list[str],
+    finds: list[tuple[int, str]],
+    respelt: list[str],
+) -> Sheet:
+    """What is not listed is absent."""
+    (name_column, amount_column), lines = headers, np.array([line for line, _ in finds], dtype=int)
+    row, objects = _alike([owners[line] for line in lines], _MORE_THAN_A_LABEL, respelt)
+    column, columns = _alike([feature for _, feature in finds], _MORE_THAN_A_CODE, respelt)
     check_size(len(objects), len(columns))
-    cells = vocabulary.read(data, [names[2]])[lines, 0] if names[2] else np.zeros(len(lines), dtype=np.int32)
-    cells[cells == 0] = vocabulary.code(1.0)  # To be listed is to be present.
+    cells = vocabulary.read(data, [amount_column])[lines, 0] if amount_column else np.zeros(len(lines), dtype=np.int32)
+
+    # To be listed is to be present, unless the list also names what is absent. Then a blank is for the plan to judge.
+    has_every_pair = len(np.unique(row[column >= 0] * len(columns) + column[column >= 0])) == len(objects) * len(
+        columns
+    )
+    if not (vocabulary.sorts[cells] == ABSENT).any() and not (has_every_pair and cells.any()):
+        cells[cells == 0] = vocabulary.code(1.0)
+    for at, name in enumerate(columns):
+        if vocabulary.means_unknown(name):
+            cells[column == at] = vocabulary.code(name)
     codes = np.full((len(objects), len(columns)), vocabulary.code(0.0), dtype=np.int32)
 
     # Where a pair is listed again, its amounts add up. If one is no number, the cell that says most counts.
@@ -179,20 +226,20 @@ def _from_list(data: Table, vocabulary: Vocabulary, names: tuple[str, str, str |
     pairs["weight"] = np.array([0, 0, 3, 4, 1, 2])[vocabulary.sorts[cells]]
     pairs = pairs.loc[column >= 0].sort_values(["weight", "number"], kind="stable")
     codes[pairs["row"], pairs["column"]] = pairs["code"]
-    if names[2]:
+    if amount_column:
         again = pairs[pairs.duplicated(["row", "column"], keep=False) & (pairs["number"] > 0)]
         for (at, under), total in again.groupby(["row", "column"])["number"].sum().items():
             codes[at, under] = vocabulary.code(float(total))
     first_lines = lines[np.unique(row, return_index=True)[1]]
-    return Sheet(data, "list", names[0], list(objects), columns, codes, vocabulary, first_lines)
+    return Sheet(data, "list", name_column, objects, columns, codes, vocabulary, first_lines)
 
 
-def _alike(texts: list[str], respelt: list[str]) -> tuple[np.ndarray, list[str]]:
-    """Codes and names. "Sword" and "sword" are one feature; short codes such as "A" and "a" stay apart."""
+def _alike(texts: list[str], folded_if: str, respelt: list[str]) -> tuple[np.ndarray, list[str]]:
+    """Codes and names. "Sword" and "sword" are one name; short codes such as "A" and "a" stay apart."""
     codes, distinct = pd.factorize(np.array([text or None for text in texts], dtype=object))
     spelling: dict[str, str] = {}
     names = [
-        spelling.setdefault(" ".join(text.casefold().split()) if re.search(r"[^\W\d]{3}", text) else text, text)
+        spelling.setdefault(" ".join(text.casefold().split()) if re.search(folded_if, text) else text, text)
         for text in distinct
     ]
     respelt += [f"{text} = {name}" for text, name in zip(distinct, names, strict=True) if text != name]

@@ -33,16 +33,39 @@ variables:
   whereabouts:
     about: Looking for the typology's features in the table
     run: typology.find_features
-    with: {saved: saved, data: data}
+    with: {saved: saved, data: data, widest_list: widest_list}
+
+  features_lead_a_table:
+    about: Whether the features stand in the first column, once each, with a column for each object beside them
+    formula: >-
+      surely(any(leading.name == whereabouts.in_cells_of and leading.different == 1, where=position == 1))
+      and not known(whereabouts.name_column if saved.layout == 'list' else unknown)
+      and not surely(all(leading.words > names_differ, where=position == 2))
 
   layout:
     recommend:
-      formula: "'columns' if whereabouts.in_first_column else 'list' if whereabouts.in_other_column else 'rows'"
+      formula: "'rows' if not known(whereabouts.in_cells_of) else 'columns' if features_lead_a_table else 'list'"
     because: That is where the features of the typology stand.
 
   name_column:
     recommend:
-      formula: best(leading.name, by=position, where=not (name in whereabouts.headers) and (holds_names or position == 1))
+      formula: >-
+        whereabouts.in_cells_of if layout == 'columns' and known(whereabouts.in_cells_of)
+        else whereabouts.name_column if known(whereabouts.name_column)
+        else best(leading.name, by=position,
+        where=possibly(name != whereabouts.in_cells_of) and (position > 1 or not list_comes_second)) if layout == 'list'
+        else best(leading.name, by=position + (0 if holds_names else glance.columns),
+        where=not (name in whereabouts.headers) and (holds_names or position == 1))
+
+  feature_column:
+    recommend:
+      formula: >-
+        whereabouts.in_cells_of if known(whereabouts.in_cells_of) and layout == 'list'
+        else best(other_leading.name, by=position, where=layout == 'list')
+
+  reading:
+    with:
+      whole_names: saved.columns
 
   lacking_features:
     question: What does it mean if the table does not name a feature of the typology?
@@ -76,6 +99,8 @@ variables:
     formula: placed.status
 
 rules:
+  - {id: list-read, advice: null}
+
   - id: lacking-features
     when: count(assigned.lacking) > 0 and (lacking_features == 'not_recorded' or assigned.recognised == 0)
     blocker: "The table lacks these features of the typology: {assigned.lacking}."
@@ -103,7 +128,7 @@ stages:
   - id: predicting
     title: The types
     needs_data: true
-    goals: [unnamed-in-list, repeated-objects, repeated-features, spellings, totals, lacking-features]
+    goals: [header-unsure, header-is-data, list-read, unnamed-in-list, repeated-objects, repeated-features, spellings, totals, lacking-features]
 
 report:
   headline: >-

@@ -6,6 +6,7 @@ import pytest
 from konsil.models import typology
 from konsil.models.errors import DataError
 from konsil.models.typology.assigning import UNDECIDED, sure_classes
+from scipy.sparse import csr_array
 
 GRAVES = pd.DataFrame(
     [[1, 1, 0, 0, 1], [0, 0, 1, 1, 0], [1, 0, 0, 0, 0], [0, 0, 0, 1, 1], [1, 0, 1, 0, 0], [0, 0, 0, 0, 1]],
@@ -107,3 +108,21 @@ def test_a_class_is_sure_only_if_no_unknown_cell_can_change_it(tolerance, by_def
         fillings[:, gaps] = list(itertools.product([False, True], repeat=gaps.sum()))
         possible = set(by_definition(fillings, groups, tolerance)[0])
         assert found == (possible.pop() if len(possible) == 1 else UNDECIDED)
+
+
+def test_a_sparse_matrix_and_a_list_of_groups_serve_for_new_objects_too():
+    placed = typology.assign(csr_array([[1, 0, 1], [0, 1, 0], [1, 1, 0]]), [1, 2, 0])
+    assert placed.objects["class"].tolist() == [1, 2, 0]
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda cells: typology.score(cells, [1, [2]]), "a group is a whole number"),
+        (lambda cells: typology.classify(cells, known=[0]), "known must give"),
+        (lambda cells: typology.compare_classes(cells, 3), "classes must hold"),
+    ],
+)
+def test_an_argument_of_the_wrong_form_is_refused_in_words(call, words):
+    with pytest.raises(DataError, match=words):
+        call([[1, 0], [0, 1]])

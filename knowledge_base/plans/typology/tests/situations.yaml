@@ -24,6 +24,23 @@ cases:
     fires: [unnamed-in-list]
     says: 'no object: 3'
 
+  - id: header-unsure
+    data: numbered-features.csv
+    status: stopped
+    fires: [header-unsure]
+    says: whether the first row holds the names
+
+  - id: header-is-data
+    data: bare-list.csv
+    status: stopped
+    fires: [header-is-data]
+    says: '"sword" is also a feature'
+
+  - id: never-absent
+    data: dated-counts.csv
+    fires: [never-absent]
+    says: 'for every object: year.'
+
   - id: repeated-features
     data: repeated-features.csv
     status: concluded
