@@ -53,16 +53,19 @@ class Names:
         self._free_lengths = sorted({key.count(" ") + 1 for key in self._free})
         self._numbers = np.unique(np.abs(numbers))
 
-    def in_text(self, text: str, *, has_counts: bool = False) -> bool:
-        """With `has_counts`, the text is known to hold no sample that goes by a short number."""
+    def in_text(self, text: str, *, has_counts: bool = False, is_traced: bool = False) -> bool:
+        """With `has_counts`, a short number in the text is known to be no sample's. With `is_traced`, any number is."""
         words = words_of(text)
         for at, word in enumerate(words):
             is_row = word in POLICY.before_a_row and at + 1 < len(words) and words[at + 1].isdecimal()
-            if (is_row and re.search(rf"\b{word} +#?\d", text, re.IGNORECASE)) or self._is_cell(word):
+            if (is_row and re.search(rf"\b{word} +#?\d", text, re.IGNORECASE)) or (
+                not is_traced and self._is_cell(word)
+            ):
                 return True
             ends = range(at + 1, min(at + _LONGEST, len(words)) + 1) if word in self._starts else ()
             for end in (end for end in ends if " ".join(words[at:end]) in self._names):
-                if not self._is_something_else(words, at, end, has_counts):
+                is_figure = is_traced and end == at + 1 and _NUMBER.fullmatch(word)
+                if not is_figure and not self._is_something_else(words, at, end, has_counts):
                     return True
         return False
 

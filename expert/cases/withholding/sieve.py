@@ -63,17 +63,18 @@ class Sieve:
         self._single = {text for e in self._entries for text in self._single_in(e) if self.names.has_figures(text)}
         self._headline_uses = scope.uses
 
-    def quotes(self, text: str, *, has_counts: bool = False) -> bool:
+    def quotes(self, text: str, *, has_counts: bool = False, is_traced: bool = False) -> bool:
         if _RANGE.search(text) or text in self._single or any(typed in text for typed in self._typed):
             return True
-        return self.names.in_text(text, has_counts=has_counts or text in self._counting or bool(_TALLY.fullmatch(text)))
+        is_traced = is_traced or (text in self._counting and not _ABOUT_SOME.match(text))
+        return self.names.in_text(text, has_counts=has_counts or bool(_TALLY.fullmatch(text)), is_traced=is_traced)
 
     def finding(self, text: str) -> str | None:
         """What can be said of a finding. One that is the same for several samples can do without their names."""
         if not self.quotes(text):
             return text
         found = None if text in self._single else _ABOUT_SOME.fullmatch(text)
-        if found and not self.quotes(found["text"], has_counts=text in self._counting):
+        if found and not self.quotes(found["text"], is_traced=text in self._counting):
             return f"In {found['count'] or 'one or more samples'}: {found['text']}"
         return None
 
@@ -81,11 +82,12 @@ class Sieve:
         if status != "concluded":
             return not (self.quotes(text) or any(single in text for single in self._single if len(single) > 20))
         own, template = self.origins[""], self._case.plan.report.headline
-        pieces = [piece[0].text for piece in template.pieces if not isinstance(piece, str)] if template else []
-        is_single = any(own.is_single(piece, (), self._headline_uses) for piece in pieces)
+        pieces = [piece[0] for piece in template.pieces if not isinstance(piece, str)] if template else []
+        is_single = any(own.is_single(piece.text, (), self._headline_uses) for piece in pieces)
         if not template:
             is_single = not self._are_free_conclusions(self._case.log.of_kind("outcome")[-1].body)
-        return not (is_single and not self._case.in_parts) and not self.quotes(text, has_counts=True)
+        is_traced = self._case.in_parts or (bool(pieces) and all(piece.type.kind != "list" for piece in pieces))
+        return (self._case.in_parts or not is_single) and not self.quotes(text, has_counts=True, is_traced=is_traced)
 
     def is_free_file(self, name: str, content: bytes) -> bool:
         """Of the files of the knowledge, only its rules can be read through. Others may be models or data."""
