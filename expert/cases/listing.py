@@ -15,8 +15,8 @@ import yaml
 
 from ...models.errors import KonsilError
 from .explaining import shown
-from .folder import LOG, MAX_LOG_BYTES
-from .log import END, from_yaml
+from .folder import LOG, MAX_LOG_BYTES, read_log
+from .log import END, WITHHELD, from_yaml, to_yaml
 
 _WINDOW = 8192
 _OPENED, _DATA, _OUTCOME = (b"\nkind: %s\n" % kind for kind in (b"opened", b"data", b"outcome"))
@@ -76,19 +76,19 @@ def _listed(path: str, wanted: Filter) -> Iterator[tuple[tuple[bytes, str], List
     with io.FileIO(os.open(f"{path}{os.sep}{LOG}", _FLAGS)) as file:
         size = file.seek(0, os.SEEK_END)
         head = _read_until(file, size, _DATA, from_end=False)
-        opened = _entry(head, head.find(_OPENED))
+        opened = _told(path, "opened", _entry(head, head.find(_OPENED)))
         plan, day = _text(opened, b"plan"), _text(opened, b"date")
         if plan is None or day is None:
             raise ValueError(path)
         if not _fits_dates(day, wanted) or (wanted.plan and wanted.plan.casefold() != plan.casefold()):
             return
-        data = _text(_entry(head, head.find(_DATA)), b"file")
+        data = _text(_told(path, "data", _entry(head, head.find(_DATA))), b"file")
         if wanted.data and wanted.data.casefold() not in (data or "").casefold():
             return
         tail = _read_until(file, size, _OUTCOME, from_end=True)
     start = tail.rfind(_OUTCOME)
     seal = _SEAL.search(tail, start) if start >= 0 else None
-    outcome = _entry(tail, start) if seal else b""
+    outcome = _told(path, "outcome", _entry(tail, start)) if seal else b""
     status, headline = _text(outcome, b"status") or "waiting", _text(outcome, b"headline") or ""
     if wanted.status in (None, status) and (not wanted.conclusion or _concludes(outcome, headline, wanted.conclusion)):
         verdicts = _VERDICT.findall(tail, seal.end()) if seal else []
@@ -110,6 +110,13 @@ def _read_until(file: io.FileIO, size: int, mark: bytes, *, from_end: bool) -> b
 
 def _entry(content: bytes, start: int) -> bytes:
     return content[start : content.find(END, start)] if start >= 0 else b""
+
+
+def _told(path: str, kind: str, entry: bytes) -> bytes:
+    """The entry, or what an export tells in its place."""
+    if b"\n" + WITHHELD not in entry:
+        return entry
+    return to_yaml({"body": next((e.body for e in read_log(Path(path)).entries if e.kind == kind), {})})
 
 
 def _field(entry: bytes, key: bytes) -> bytes | None:

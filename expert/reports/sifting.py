@@ -127,10 +127,9 @@ class Sifter:
 
     def _is_single(self, text: str, display: Display | None, own: Origins | None, key: str) -> bool:
         is_traced = own and not own.in_templates([getattr(display, key)])
-        has_counts = bool(is_traced) and has_only_figures(getattr(display, key))
-        return (not is_traced and self._sieve.names.has_figures(text)) or self._sieve.quotes(
-            text, has_counts=has_counts
-        )
+        if not is_traced and self._sieve.names.has_figures(text):
+            return True
+        return self._sieve.quotes(text, is_traced=bool(is_traced) and has_only_figures(getattr(display, key)))
 
     def _block(self, block: Block, display: Display, own: Origins) -> Block | None:
         if block.notes or self._is_single(block.title, display, own, "title"):

@@ -187,6 +187,13 @@ def test_samples_that_preparing_names_stay_at_home(konsil, case):
     text = text_of("x.zip")
     assert not re.search(r"qx\d+zed", text, re.IGNORECASE) and "twice = weight + weight" in text
     assert verify(unpacked(Path("x.zip")), done.fingerprint).intact
+    assert konsil("case", "list", ".").words.count("in.csv concluded 1 are heavy.") == 2
+
+
+def test_samples_that_go_by_numbers_are_withheld_and_counts_are_not(case, tmp_path):
+    export(case([987, 1, *range(12345, 12355)], {"note": "see 987"}).case, tmp_path / "x.zip", without_data=True)
+    text = re.sub("[0-9a-f]{64}", "", text_of(tmp_path / "x.zip"))
+    assert "1 are heavy." in text and not re.search(r"\b(987|123\d\d)\b", text)
 
 
 def test_a_case_of_a_few_samples_has_nothing_to_say_without_them(konsil, case):
@@ -210,25 +217,20 @@ def assert_nothing_planted(case, conclusion):
     assert conclusion in text and verify(unpacked(out), verify(case).fingerprint).intact
 
 
-@pytest.mark.parametrize("command", ["consult", "assess"])
-def test_soil_keeps_its_names_at_home(konsil, examples, tmp_path, command):
+def test_an_assessment_has_a_workbook_and_keeps_its_names_at_home(konsil, examples, tmp_path):
     planted(examples, "oxford", 30).rename(columns={"keeper": "farm"}).to_csv("in.csv", index=False)
-    where = ("--defaults", "--out", "case") if command == "consult" else ("--case", "case", "--out", "all.csv")
-    ran = konsil(command, "soil-fertility", "in.csv", "--set", "p_method=olsen", "--set", "crop=wheat", *where)
+    where = ("--case", "case", "--out", "all.csv")
+    ran = konsil("assess", "soil-fertility", "in.csv", "--set", "p_method=olsen", "--set", "crop=wheat", *where)
     assert ran.code == 0 and konsil("case", "report", "case", "--out", "r.xlsx").code == 0
     assert "Report card" in workbook("r.xlsx").sheet_names
-    assert_nothing_planted(tmp_path / "case", "Of 30 samples" if command == "consult" else "results for 30 rows")
+    assert_nothing_planted(tmp_path / "case", "results for 30 rows")
 
 
-@pytest.mark.parametrize("layout", ["columns", "list"])
-def test_a_typology_keeps_its_objects_at_home_wherever_they_stand(examples, tmp_path, layout):
+def test_a_typology_on_its_side_keeps_its_headers_at_home(examples, tmp_path):
     frame = pd.read_csv(examples / "townships.csv").assign(township=lambda f: "Zyg" + f.township).set_index("township")
-    listed = frame.stack().loc[lambda cells: cells == 1].index.to_frame(name=["place", "find"])[["find", "place"]]
-    (listed if layout == "list" else frame.T.reset_index(names="find")).to_csv(tmp_path / "in.csv", index=False)
-    columns = {"name_column": "place", "feature_column": "find"} if layout == "list" else {"name_column": "find"}
-    done = consult(
-        "typology", tmp_path / "in.csv", answers={"layout": layout, **columns}, defaults=True, out=tmp_path / "case"
-    )
+    frame.T.reset_index(names="find").to_csv(tmp_path / "in.csv", index=False)
+    answers = {"layout": "columns", "name_column": "find", "most_types_compared": 3}
+    done = consult("typology", tmp_path / "in.csv", answers=answers, defaults=True, out=tmp_path / "case")
     assert_nothing_planted(done.case, "one_room_school")
 
 

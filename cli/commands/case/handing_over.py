@@ -71,11 +71,11 @@ def export(
 
 
 def _checked(case: Path, out: Path, force: bool, data: Path | None) -> Path:
-    from ....expert.cases.folder import DATA, KNOWLEDGE, REPORT, case_path
+    from ....expert.cases.folder import CARDS, DATA, KNOWLEDGE, REPORT, case_path
     from ...one_step import check_free
 
     path, target = case_path(case), out.resolve()
-    if target == (path / REPORT).resolve() or any(
+    if target in ((path / REPORT).resolve(), (path / CARDS).resolve()) or any(
         target.is_relative_to((path / n).resolve()) for n in (DATA, KNOWLEDGE)
     ):
         raise KonsilError(f'"{out}" would change the case. Choose another name or folder.')
