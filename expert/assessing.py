@@ -1,6 +1,7 @@
 """A plan's rules on every row of a table. The table is taken in parts, unless the plan needs all its rows at once."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
@@ -29,6 +30,7 @@ from .results import beside, given_cells, sample_table, with_row_numbers
 from .tables import Table, as_text, read_in_parts, read_table, take_rows, writing_table
 
 PART_ROWS = 65_536  # Each column of a part then fits in the processor's cache.
+_THREADS = 2  # numpy lets another thread run while it works on a column. More would only wait for Python.
 _NOTES_KEPT = 50
 
 
@@ -44,15 +46,22 @@ class Assessment:
 def assess_table(plan: Plan, table: Table, answers: Mapping[str, Any] | None) -> pd.DataFrame:
     """The conclusions, notes and rules of each row. Nothing is recorded."""
     consultation, size = start(plan, None, answers, "batch"), len(table.frame)
-    parts = (take_rows(table, slice(at, at + PART_ROWS)) for at in range(0, size, PART_ROWS))
+
+    def results_from(start: int) -> pd.DataFrame:
+        part = take_rows(table, slice(start, start + PART_ROWS)) if size > PART_ROWS else table
+        (results,) = [_results(batch, batch.size) for batch, _ in batches_of(consultation, [part])]
+        return results
+
+    pool = ThreadPoolExecutor(_THREADS)
     try:
-        batches = batches_of(consultation, parts if size > PART_ROWS else [table])
-        results = [_results(batch, batch.size) for batch, _ in batches]
+        results = [results_from(0), *pool.map(results_from, range(PART_ROWS, size, PART_ROWS))]
     except NeedsAllRows:
         solver, prepared = _all_at_once(consultation, table)
         if len(prepared.frame) != size:
             raise KonsilError(f'The plan "{plan.name}" leaves rows out, so it has no result for each row.') from None
         results = [_results(solver, size)]
+    finally:
+        pool.shutdown(cancel_futures=True)
     return _stacked(results)
 
 

@@ -27,4 +27,5 @@ def test_the_worked_cases_pass_and_fire_every_rule(plan):
     assert [f.text for f in findings if re.search(SLIPS.get(plan, r"\b1 rows"), f.text)] == []
     assert [f.id for f in findings if f.level == "not confirmed" and plan in ALWAYS_DECIDED] == []
     for case in run.cases:
-        assert (case.status == "stopped") == any(f.blocks and not f.by_sample for f in case.findings), case.id
+        own = [finding for finding in case.findings if "/" not in finding.rule]  # A consulted plan may stop alone.
+        assert (case.status == "stopped") == any(f.blocks and not f.by_sample for f in own), case.id
