@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -38,7 +39,8 @@ def main(rows: int) -> None:
         assert prepare(table, steps).frame["sample"].tolist() == with_pandas(frame, second)["sample"].tolist()
         print(f"{f'Six steps on {rows:,} rows':<48}{'Konsil, ms':>10}{'pandas, ms':>11}{'as fast':>9}")
         compare("In memory", lambda: prepare(table, steps), lambda: with_pandas(frame, second))
-        compare("From the file", lambda: read_table(data, steps=steps), lambda: with_pandas(pd.read_csv(data), second))
+        read = partial(pd.read_csv, data, parse_dates=["sampled"])
+        compare("From the file", lambda: read_table(data, steps=steps), lambda: with_pandas(read(), second))
 
 
 if __name__ == "__main__":

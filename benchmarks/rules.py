@@ -7,6 +7,7 @@ memory and gives its verdicts back, and the verdicts are compared.
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -122,9 +123,10 @@ def clips_engine() -> Engine:
     return run
 
 
-def rate(engine: Engine, frame: pd.DataFrame) -> float:
+def rate(make: Callable[[], Engine], frame: pd.DataFrame) -> float:
+    """The best of five. Each run gets a new engine, since CLIPS slows down as it is used."""
     times = []
-    for _ in range(3):
+    for engine in (make() for _ in range(5)):
         start = time.perf_counter()
         engine(frame)
         times.append(time.perf_counter() - start)
@@ -135,14 +137,14 @@ def main() -> None:
     few, many = samples(5_000), samples(1_000_000)
     with tempfile.TemporaryDirectory() as folder:
         ours = konsil_engine(Path(folder))
-        expected, speed = ours(few)[RESULTS].to_numpy(), rate(ours, many)
+        expected, speed = ours(few)[RESULTS].to_numpy(), rate(lambda: ours, many)
     print(f"{'Konsil':<28}{speed:>12,.0f} rows a second")
-    for name, engine in (("ZEN, batch", zen_engine()), ("CLIPS", clips_engine())):
-        assert (engine(few)[RESULTS].to_numpy() == expected).all(), f"{name} gives other verdicts"
-        theirs = rate(engine, few)
+    for name, make, rows in (("ZEN, batch", zen_engine, len(few)), ("CLIPS", clips_engine, 200)):
+        assert (make()(few)[RESULTS].to_numpy() == expected).all(), f"{name} gives other verdicts"
+        theirs = rate(make, few[:rows])
         print(f"{name:<28}{theirs:>12,.0f}   Konsil is {speed / theirs:.0f} times as fast")
     answers = {"p_method": "olsen", "k_method": "mehlich3", "micro_method": "dtpa", "crop": "wheat", "yield_goal": 5}
-    whole = rate(lambda frame: assess("soil-fertility", frame, answers=answers), many)
+    whole = rate(lambda: partial(assess, "soil-fertility", answers=answers), many)
     print(f"{'The whole soil plan':<28}{whole:>12,.0f}   with doses, notes and rules")
 
 

@@ -29,7 +29,7 @@ from .reports.contents import advice_of, record_of
 from .results import beside, given_cells, sample_table, with_row_numbers
 from .tables import Table, as_text, read_in_parts, read_table, take_rows, writing_table
 
-PART_ROWS = 65_536  # Each column of a part then fits in the processor's cache.
+PART_ROWS = 131_072  # Each column of a part then fits in the processor's cache.
 _THREADS = 2  # numpy lets another thread run while it works on a column. More would only wait for Python.
 _NOTES_KEPT = 50
 

@@ -1,6 +1,6 @@
 ---
 entry: 1
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: opened
 body:
   format: 1
@@ -29,11 +29,11 @@ body:
     knowledge/plan.yaml: 31d4f947747400592e0c414dc377f4b677eed60706999870deabb81ddbc0308c
 digest: e23e6a3309fcafb86b3318e6b8e6e04a8d9c2a95df92a51579db984ff90f3727
 previous: 0000000000000000000000000000000000000000000000000000000000000000
-hash: d0ab04cfdf030540a4643483ac3d18b15903cf3671501dee4563e585e80d316e
+hash: 6b7e31411444fa4dc3c369e300294cb7cd4a96a58143286330129cbecf247869
 ...
 ---
 entry: 2
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: data
 body:
   file: hives.csv
@@ -42,12 +42,12 @@ body:
   files:
     data/hives.csv: ce343a05c55dfbc370d62c9b15ea8f422ae2df4ab7d4be67aa3e409adc12749e
 digest: 156a0c62ea2137394dcd8a3645f2a3556e7462b1eec012cf345cd037783d209e
-previous: d0ab04cfdf030540a4643483ac3d18b15903cf3671501dee4563e585e80d316e
-hash: 6f5722242f21947de45e73c1bb295671f96e03c59a354b39efc2405a331280ec
+previous: 6b7e31411444fa4dc3c369e300294cb7cd4a96a58143286330129cbecf247869
+hash: d00a1312ca8667955eb9366debb78aa14759f521766f74f0b5211d5fd6ab0c18
 ...
 ---
 entry: 3
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: stage
 body:
   name: inspection
@@ -55,12 +55,12 @@ body:
   number: 1
   of: 1
 digest: bd6b7e5935f9f52d59ceac4aa58155cc10eb29b6bd8b5d40b585071caa76c95a
-previous: 6f5722242f21947de45e73c1bb295671f96e03c59a354b39efc2405a331280ec
-hash: 01847c06da5c36547275d2899c42bacec99468904b863f1ee6db11350c65782b
+previous: d00a1312ca8667955eb9366debb78aa14759f521766f74f0b5211d5fd6ab0c18
+hash: 61d5b60ccd36418b9a6bf917bfe9dbda8c84c74916162baa7bbc248bc958bfdf
 ...
 ---
 entry: 4
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: answer
 body:
   name: climate
@@ -72,12 +72,12 @@ body:
   because: Too much food does less harm than too little.
   stage: inspection
 digest: 17393cac7dd4f9e27b5ba7d996ee0e01d30e0a5148eb7e914a057a292537bd55
-previous: 01847c06da5c36547275d2899c42bacec99468904b863f1ee6db11350c65782b
-hash: 23b6f72ee117c49f9fb377909a02e933ec6aac80ff52d3a2c9e3744665341d97
+previous: 61d5b60ccd36418b9a6bf917bfe9dbda8c84c74916162baa7bbc248bc958bfdf
+hash: fa65f8754f0b4fc1702195e4969b5dc434d2d3b2db462e6d57962a5a18961308
 ...
 ---
 entry: 5
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: matches
@@ -90,12 +90,12 @@ body:
     - [mites, mites, Mites per 100 bees, null, null, null, header]
   stage: inspection
 digest: 32410557680c4afb25476197d7484a8daf762ad4c05e97068c97f6af029386a5
-previous: 23b6f72ee117c49f9fb377909a02e933ec6aac80ff52d3a2c9e3744665341d97
-hash: 09213515c9d4deadb9578cb1571626fe6a03e38184c94c71be477a6c56bb7d29
+previous: fa65f8754f0b4fc1702195e4969b5dc434d2d3b2db462e6d57962a5a18961308
+hash: 57e84e7ee091d87de09c6e6ee63dc5320f3ce3ae8e4bd9891f69a4d14e1c1013
 ...
 ---
 entry: 6
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: mites
@@ -105,12 +105,12 @@ body:
   column: Mites per 100 bees
   stage: inspection
 digest: 7b725891b4bbda255e65237035bc3eb8204d05734c5db43fb5aa08d32fab51b3
-previous: 09213515c9d4deadb9578cb1571626fe6a03e38184c94c71be477a6c56bb7d29
-hash: cc845366cdb0cee2f79d09071e3601f7933dbd6531aa5d779d4344e9bb556f61
+previous: 57e84e7ee091d87de09c6e6ee63dc5320f3ce3ae8e4bd9891f69a4d14e1c1013
+hash: 84a8c07de99a1198f87e5916258590f72eea14158601a98b17b3d9d5b30e6ef8
 ...
 ---
 entry: 7
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: table
 body:
   name: mite_bands
@@ -119,12 +119,12 @@ body:
   source: Made up for this tutorial
   stage: inspection
 digest: 3f487c8516f154405230eada805b6a8a2628eb8e2b75a89a4c702abb286dd56f
-previous: cc845366cdb0cee2f79d09071e3601f7933dbd6531aa5d779d4344e9bb556f61
-hash: c0e2fab8f240dcc8c53307b71c6c755328f6c7767e66f126c37d8f404af48157
+previous: 84a8c07de99a1198f87e5916258590f72eea14158601a98b17b3d9d5b30e6ef8
+hash: e0f4e15bb01db6a5b0aedfd836d6fed8e550666db71880bdfb9bbb00a87790a2
 ...
 ---
 entry: 8
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: mite_level
@@ -138,12 +138,12 @@ body:
   uses: [mites, mite_bands]
   stage: inspection
 digest: c16646d56bc7ae63c19718472bf66ec99ae553ce5cea65b9e1509efb12c25cbb
-previous: c0e2fab8f240dcc8c53307b71c6c755328f6c7767e66f126c37d8f404af48157
-hash: 3ac34caf3357f3a893a5760c80029f8aa5fff75964142842625366434c4fe9e5
+previous: e0f4e15bb01db6a5b0aedfd836d6fed8e550666db71880bdfb9bbb00a87790a2
+hash: c8bb751afcfddaa1a40106b8163c38c0dbcea2c3718d60c14c506f0dce07f859
 ...
 ---
 entry: 9
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: table
 body:
   name: winters
@@ -156,12 +156,12 @@ body:
   source: Made up for this tutorial
   stage: inspection
 digest: ccef87781472cf89138637287dadfa766f8aaa5b077c088972ed8eab7d730a6d
-previous: 3ac34caf3357f3a893a5760c80029f8aa5fff75964142842625366434c4fe9e5
-hash: a442e0d6aec0db85a7c588d3460e96f3ec18923452907a6508dea5cf7fbb8f87
+previous: c8bb751afcfddaa1a40106b8163c38c0dbcea2c3718d60c14c506f0dce07f859
+hash: a7336aa42412018b7c9d5634862f88ac25aae2395b6b4e32a09470224de90da5
 ...
 ---
 entry: 10
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: stores
@@ -171,12 +171,12 @@ body:
   column: Stores (kg)
   stage: inspection
 digest: da9e59449c6cfbe865abfc1e0f01f54eebfdb13f4c0c9e06c12568d748aa3926
-previous: a442e0d6aec0db85a7c588d3460e96f3ec18923452907a6508dea5cf7fbb8f87
-hash: abc6476aae30cbeaef79b680108bc8d0af944c40e1b67b739ad120c03ce79010
+previous: a7336aa42412018b7c9d5634862f88ac25aae2395b6b4e32a09470224de90da5
+hash: 8f2cf4c1b31fb40a84de9a4006231f55ac16de001defa1aa2487b8ebd48fc108
 ...
 ---
 entry: 11
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: parameter
 body:
   name: syrup_per_kg
@@ -187,12 +187,12 @@ body:
   reason: A thin syrup.
   stage: inspection
 digest: 99a281213a40dbbd412698d17f4117e8352ac1ded8e77ae7431bea29a64abab8
-previous: abc6476aae30cbeaef79b680108bc8d0af944c40e1b67b739ad120c03ce79010
-hash: 2762b1f8e4d7e1c231a77e220cdd85055aaf98d549fbb6268c3f329111ea4874
+previous: 8f2cf4c1b31fb40a84de9a4006231f55ac16de001defa1aa2487b8ebd48fc108
+hash: 6a44ceec79dec89e5d04b43af0e8ecc02da45e98953cc7acff81b6d139097f74
 ...
 ---
 entry: 12
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: syrup_kg
@@ -211,12 +211,12 @@ body:
   uses: [winters, climate, stores, syrup_per_kg]
   stage: inspection
 digest: dbf9ec52f274268e6d6bba29eae735c809d7edce819d770e115900c6d935557f
-previous: 2762b1f8e4d7e1c231a77e220cdd85055aaf98d549fbb6268c3f329111ea4874
-hash: ae569634659b00a92d6688635a5271b60832fb4f488411074bc0f2e0dba682f2
+previous: 6a44ceec79dec89e5d04b43af0e8ecc02da45e98953cc7acff81b6d139097f74
+hash: d7f4d1b076ba3fe03bfc09d6c429b634acd2ed03c843fac28e28465957f576cf
 ...
 ---
 entry: 13
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: job
@@ -242,12 +242,12 @@ body:
     uses: [syrup_kg]
   stage: inspection
 digest: 0a1fae9d7361147b3688bdde702798b62a3f62a66f7f74ed1416592a4f642258
-previous: ae569634659b00a92d6688635a5271b60832fb4f488411074bc0f2e0dba682f2
-hash: ad2dc4854d3eb0d6a2ae37f4522c65eac0122caabb85d8a40ab57cfa90291397
+previous: d7f4d1b076ba3fe03bfc09d6c429b634acd2ed03c843fac28e28465957f576cf
+hash: 3eda810e25c6d641eebfa9c84c1268fa08620d8e88473f476dac97322b913a82
 ...
 ---
 entry: 14
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: not-weighed
@@ -262,12 +262,12 @@ body:
     text: 'In Roof (row 6): The stores are not known, so this hive is not in the total.'
   stage: inspection
 digest: 8e4364fbd0f0bb499552e78932ff3d7bb38d4ac35507fe1bfeac4abbec045d1b
-previous: ad2dc4854d3eb0d6a2ae37f4522c65eac0122caabb85d8a40ab57cfa90291397
-hash: 2a6f2d553cb63b30c1cc42057fdf530be56cd1b496d6cd67266ef1470a9a6e2d
+previous: 3eda810e25c6d641eebfa9c84c1268fa08620d8e88473f476dac97322b913a82
+hash: 6f8880930d0190d38d44c3f5cbfac5b85ca3ad1e08e5a66d7b058fe9bc1ad19f
 ...
 ---
 entry: 15
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: answer
 body:
   name: honey_taken
@@ -277,12 +277,12 @@ body:
   by: given
   stage: inspection
 digest: d55dbad4695928b73254851c8dd68b692a11fdd69e9d269c00ad83f20a228bda
-previous: 2a6f2d553cb63b30c1cc42057fdf530be56cd1b496d6cd67266ef1470a9a6e2d
-hash: 4c22538b1bd638a720b31fdfef288901ff118cfacc647a53b183a8f8a4cd4c6c
+previous: 6f8880930d0190d38d44c3f5cbfac5b85ca3ad1e08e5a66d7b058fe9bc1ad19f
+hash: 6fc3f997a0f31899d5424a98155602d15d341dbdfed8cf9a759061c5c5ed81c4
 ...
 ---
 entry: 16
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: honey-on
@@ -299,12 +299,12 @@ body:
     advice: Take the honey off first.
   stage: inspection
 digest: 6b35598a1d2077c9f093fcd5479d0ca45771e8b7f530297801ab84e51923027f
-previous: 4c22538b1bd638a720b31fdfef288901ff118cfacc647a53b183a8f8a4cd4c6c
-hash: 5cb427aaa058ff0f6652326dfa5d99a595904116e86ad9cbeedcd446c74e476d
+previous: 6fc3f997a0f31899d5424a98155602d15d341dbdfed8cf9a759061c5c5ed81c4
+hash: bbf74d02ed87044dc50a2aa21d825210a2ee792f4822ea2c2a4880127a2ebbe1
 ...
 ---
 entry: 17
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: overruling
 body:
   name: honey-on
@@ -313,12 +313,12 @@ body:
   reason: The honey is not for sale.
   stage: inspection
 digest: 971033dcbb1b67861ddd9ce441c472255992df247721ae35f3f3f7e08e95fda1
-previous: 5cb427aaa058ff0f6652326dfa5d99a595904116e86ad9cbeedcd446c74e476d
-hash: 7734e23c076e76462edd1bf3e44199696b9cb35e5133bb9c9f45749337baa185
+previous: bbf74d02ed87044dc50a2aa21d825210a2ee792f4822ea2c2a4880127a2ebbe1
+hash: d796b197d809dbd367bd79a5edc875225aeb2206cebbfa166dbf6fe4f00810e7
 ...
 ---
 entry: 18
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: total_syrup
@@ -330,12 +330,12 @@ body:
   uses: [syrup_kg]
   stage: inspection
 digest: b1619f2d77fd3be4a6ae02c661db27300a6c7b7aacfc81f28a389e50d03c2a27
-previous: 7734e23c076e76462edd1bf3e44199696b9cb35e5133bb9c9f45749337baa185
-hash: bd0a2f035bd9cb3749c66d16fb4016eea8d5b9bf5a9925bf1f220f75fe8221e4
+previous: d796b197d809dbd367bd79a5edc875225aeb2206cebbfa166dbf6fe4f00810e7
+hash: 0f70351b390a3320d28f5d3e13ad204fa25acae5f1968c3ac334081ebf5b7d83
 ...
 ---
 entry: 19
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: outcome
 body:
   status: concluded
@@ -347,12 +347,12 @@ body:
     total_syrup: 24.8
   closed_by: unattended
 digest: febabe0cfc8bca8326b1c4d48d427253123220e08b221a6bbeabd8babeb66611
-previous: bd0a2f035bd9cb3749c66d16fb4016eea8d5b9bf5a9925bf1f220f75fe8221e4
-hash: 4ee6c79e75ed86bc87cb53b37e802e545711f2e390ac20a4a91d77a521b4cc88
+previous: 0f70351b390a3320d28f5d3e13ad204fa25acae5f1968c3ac334081ebf5b7d83
+hash: 8a46dce3380906b69ed01c75cca2eef3b6ac00d8908a401bcf051ecf05ff3640
 ...
 ---
 entry: 20
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: seal
 body:
   status: concluded
@@ -361,12 +361,12 @@ body:
   pages:
     report.html: 997c0157f870a70923bd83f9b41823bc67c31b2db153feac7d2193c3533cd004
 digest: ab02becdfd0a610127b3ea17e3a3914d490d99fc72fe7543afa4dc2bef316dac
-previous: 4ee6c79e75ed86bc87cb53b37e802e545711f2e390ac20a4a91d77a521b4cc88
-hash: 047f421da8a1faef6a8e1db95a5bc6e85f2840c9b069f5f8c6dec9f64a70ab4b
+previous: 8a46dce3380906b69ed01c75cca2eef3b6ac00d8908a401bcf051ecf05ff3640
+hash: be681364f2cb9e5be832a96efd6efb6debcbb779de0b118a783531f9f053c919
 ...
 ---
 entry: 21
-time: 2027-01-04T13:51:38Z
+time: 2027-01-04T14:20:42Z
 kind: robustness
 body:
   trials: 3
@@ -414,18 +414,18 @@ body:
   not_varied: [syrup_per_kg]
   report: 5f3080ac582014c2e90c6547f570ef1b6bb7679e463395fb158d00b63dbe2ed0
 digest: a97b846d43ec47171c6d91bd620b62e996e75100b19b06ef1985bdbd5f30cdf6
-previous: 047f421da8a1faef6a8e1db95a5bc6e85f2840c9b069f5f8c6dec9f64a70ab4b
-hash: a92eb942ddbe4e7254aca3c350bcfbecbb011b0c476caa4fdba4de4a1dcbb80f
+previous: be681364f2cb9e5be832a96efd6efb6debcbb779de0b118a783531f9f053c919
+hash: 3d4915fe58cba2ece29cc1d117041e040f35f8db455c6c5e51734500614be3ee
 ...
 ---
 entry: 22
-time: 2027-01-04T13:51:39Z
+time: 2027-01-04T14:20:42Z
 kind: signoff
 body:
   name: Test fixture
   verdict: approved
   report: 25fa6eb04eb58076226dfbb36ee7ca67321fc1ff030de81732ee00c682795d57
 digest: 865c9a3d12bf889e7b9afb2784ac01378ba251e85f27dc1b87b797f398d3a3ff
-previous: a92eb942ddbe4e7254aca3c350bcfbecbb011b0c476caa4fdba4de4a1dcbb80f
-hash: 36be4335e9f44d54e45c9aab2bc75c9f43e75dd7ff739a6e62af6614bcd952a8
+previous: 3d4915fe58cba2ece29cc1d117041e040f35f8db455c6c5e51734500614be3ee
+hash: 419429533cdf514e251e2dca7da680c92ece058476476f001c399d61b7d54598
 ...

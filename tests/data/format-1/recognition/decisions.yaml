@@ -1,6 +1,6 @@
 ---
 entry: 1
-time: 2027-01-04T13:51:23Z
+time: 2027-01-04T14:20:39Z
 kind: opened
 body:
   format: 1
@@ -31,11 +31,11 @@ body:
     knowledge/thresholds.yaml: 1f22cae51f44ae359481d9587b66fbec1e0e5b1910e35d030ba4ca67bc91b704
 digest: 201ee9f68feb663a6834ab8b02928c0621692f91e91ca50293bb340b8bc8f58e
 previous: 0000000000000000000000000000000000000000000000000000000000000000
-hash: 1607e0d9fb449ea7b7aba57fdb7b555cbbb0a57eea6cef6a839714fe0bd38d8c
+hash: 173766287a27bc0308b7cfd3415c828c04dfd0baa64e03f65bf1f3133ebcf94c
 ...
 ---
 entry: 2
-time: 2027-01-04T13:51:23Z
+time: 2027-01-04T14:20:39Z
 kind: data
 body:
   file: oxford.csv
@@ -44,12 +44,12 @@ body:
   files:
     data/oxford.csv: e548dc25542c8e5fa61ad2a6b026829741f94b5a3bb9b6dfdade1a6e73210646
 digest: a54f74685ba86eafce3c05d5050db2f1b36916fc0ccdd5295c0ffc29b9fdf31b
-previous: 1607e0d9fb449ea7b7aba57fdb7b555cbbb0a57eea6cef6a839714fe0bd38d8c
-hash: e9247c707947d6081c1ee1b930be78129303db58bd889e6d12843e16e36c3c5a
+previous: 173766287a27bc0308b7cfd3415c828c04dfd0baa64e03f65bf1f3133ebcf94c
+hash: 4acf7cddeddb4e243a6643bf6321499a7ed792d3c3f9a82caf2f0e767dc5420d
 ...
 ---
 entry: 3
-time: 2027-01-04T13:51:23Z
+time: 2027-01-04T14:20:39Z
 kind: stage
 body:
   name: classes
@@ -58,12 +58,12 @@ body:
   of: 7
   about: Which column holds the classes, and whether each class has enough samples.
 digest: 162532a6de5722eb4e8387d254b9828ce715a7bd3fb895bf2ef959b733fd2555
-previous: e9247c707947d6081c1ee1b930be78129303db58bd889e6d12843e16e36c3c5a
-hash: 2e11656b8870314dd8e571cec766c7625580f55349710fd039eb182b38aa079a
+previous: 4acf7cddeddb4e243a6643bf6321499a7ed792d3c3f9a82caf2f0e767dc5420d
+hash: 53d1c5022ab271314e2dcb9ba143c28662da9cd8da759a7d49ad9356c27c6b3a
 ...
 ---
 entry: 4
-time: 2027-01-04T13:51:23Z
+time: 2027-01-04T14:20:39Z
 kind: answer
 body:
   name: label
@@ -73,12 +73,12 @@ body:
   by: given
   stage: classes
 digest: 12a13db01085d3b7a28acf0aaadff50f3425b7908b9bf8158b5a0fe78a3b4d8b
-previous: 2e11656b8870314dd8e571cec766c7625580f55349710fd039eb182b38aa079a
-hash: 85754ccc47e0aec8cbbaf08ddc4815287d0b98f5e345a73a7980f07dbb672fb7
+previous: 53d1c5022ab271314e2dcb9ba143c28662da9cd8da759a7d49ad9356c27c6b3a
+hash: 928fd401ae4445b1d22b46ce56dfbd2b7cd51b885c1a14936c3af614e18260bb
 ...
 ---
 entry: 5
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: action
 body:
   name: as_given
@@ -104,12 +104,12 @@ body:
   uses: [data, label]
   stage: classes
 digest: 974ba7db330419d6b67190521fe10119b4f97cdcfbf076b016d08fce15eb388d
-previous: 85754ccc47e0aec8cbbaf08ddc4815287d0b98f5e345a73a7980f07dbb672fb7
-hash: 40058201f361b809b8c89639988244f7b8ebd1d6cfc052cdb76827dd38924078
+previous: 928fd401ae4445b1d22b46ce56dfbd2b7cd51b885c1a14936c3af614e18260bb
+hash: a5e7c92676a1b026646b643da1b5bdb3e433d7791e622bd5a6beb0997c1fed37
 ...
 ---
 entry: 6
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: most_classes
@@ -118,12 +118,12 @@ body:
   source: Konsil's own default
   stage: classes
 digest: 2a0acf3aa2cbefa0c5e6eade7ceef541ca339d7419bdd030077132b636c723d3
-previous: 40058201f361b809b8c89639988244f7b8ebd1d6cfc052cdb76827dd38924078
-hash: 51f15a4ec3df822ac32b87529d9eab0e396a878937ccfa80ff3a8caa6cc7873e
+previous: a5e7c92676a1b026646b643da1b5bdb3e433d7791e622bd5a6beb0997c1fed37
+hash: ca0d9905bbe6e77e2d2e00f2848cd658becbaf34299d48777bd7fe8a60f6a0af
 ...
 ---
 entry: 7
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: few_levels
@@ -132,12 +132,12 @@ body:
   source: Konsil's own default
   stage: classes
 digest: 738c74e99c047f2cd5cd6a238cfe0519ab32b886cec8e56ea2f3abc1ac439f44
-previous: 51f15a4ec3df822ac32b87529d9eab0e396a878937ccfa80ff3a8caa6cc7873e
-hash: 08f6ad124194b170ce452916280bbfc83d10064510f2755058ccee9ca1098172
+previous: ca0d9905bbe6e77e2d2e00f2848cd658becbaf34299d48777bd7fe8a60f6a0af
+hash: 74a6ffb77b395cc5e60115e9081db53b6a7dd61d7d7b11791ab029ba9ae160b8
 ...
 ---
 entry: 8
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: check
 body:
   name: not-classes
@@ -153,12 +153,12 @@ body:
   uses: [as_given, most_classes, few_levels]
   stage: classes
 digest: 94b366b47892ff37d95a8031b7969f8a2557c60456ca381c0dcb1adc234caa5e
-previous: 08f6ad124194b170ce452916280bbfc83d10064510f2755058ccee9ca1098172
-hash: 9a9b34380ef01c5f82a796fe8b5f35363c0e78187d8de8d8be29f1d4db4d5f3e
+previous: 74a6ffb77b395cc5e60115e9081db53b6a7dd61d7d7b11791ab029ba9ae160b8
+hash: 5c8838d3c2e2347a070db06a1c56246861d8895cea22df91490c58f33dabb625
 ...
 ---
 entry: 9
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: check
 body:
   name: one-class
@@ -171,12 +171,12 @@ body:
   uses: [as_given, label]
   stage: classes
 digest: f41f37f0b8bca095fffe6050ff2c352e8542fad504bb3d7ed42bcf0d5743dd99
-previous: 9a9b34380ef01c5f82a796fe8b5f35363c0e78187d8de8d8be29f1d4db4d5f3e
-hash: 0ecc289619c8e83001eb90e9594530fec1e8e7456935d515d494a3b928b74804
+previous: 5c8838d3c2e2347a070db06a1c56246861d8895cea22df91490c58f33dabb625
+hash: 1b9a62b8b5e373bf256952d11f8be6a9ed720da54b533a14c68687d0f622764a
 ...
 ---
 entry: 10
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: value
 body:
   name: has_classes
@@ -188,12 +188,12 @@ body:
   uses: [not-classes, one-class]
   stage: classes
 digest: 5e755fb731bbfd0f4dc8cfd2cb1b039702839d299d46e1030e513ee28269356c
-previous: 0ecc289619c8e83001eb90e9594530fec1e8e7456935d515d494a3b928b74804
-hash: b96a7f51d4839c461d570c054d58042c17127d80bf0ee6e4a9f907547286b15e
+previous: 1b9a62b8b5e373bf256952d11f8be6a9ed720da54b533a14c68687d0f622764a
+hash: d3a69fea1d05fbd2c39deb69e691d29d0559b095127b247e2203f5e3f375a79b
 ...
 ---
 entry: 11
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: action
 body:
   name: respelt
@@ -218,12 +218,12 @@ body:
   uses: [as_given, same_class]
   stage: classes
 digest: eba75fae8d69b3e253e8cffa33833d68f79c87b2c519b237f0586ba4ca7a4dda
-previous: b96a7f51d4839c461d570c054d58042c17127d80bf0ee6e4a9f907547286b15e
-hash: 095d9f08425ea3a1d3ad3854611f952c5fa207b0f5e44957f170c6a7a9dc74f6
+previous: d3a69fea1d05fbd2c39deb69e691d29d0559b095127b247e2203f5e3f375a79b
+hash: 8b7baa3e4294a0e2ff6aa661f2eb9148de410485f516323709d7dd029a92b775
 ...
 ---
 entry: 12
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: fewest_per_class
@@ -232,12 +232,12 @@ body:
   source: Konsil's own default
   stage: classes
 digest: 5acc8183cc811eaad3283443d4d92c325e8ad075089f63612e2dc11d5dec78af
-previous: 095d9f08425ea3a1d3ad3854611f952c5fa207b0f5e44957f170c6a7a9dc74f6
-hash: b5824d91cc65b768bbc0c164dc2e0ddf5e87821ca271a088fadaa401b3a9c472
+previous: 8b7baa3e4294a0e2ff6aa661f2eb9148de410485f516323709d7dd029a92b775
+hash: c2b7f01135f3a7ee0413a640cca41b9ef8e72b8c27936634affbc68889b4615b
 ...
 ---
 entry: 13
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: value
 body:
   name: joined
@@ -249,12 +249,12 @@ body:
   uses: [has_classes, respelt, fewest_per_class]
   stage: classes
 digest: d76c7bdb2f25aee5f687f73747220376f380d8e5556135f50a35f1ee720758c1
-previous: b5824d91cc65b768bbc0c164dc2e0ddf5e87821ca271a088fadaa401b3a9c472
-hash: 1b9513d5eb3ea34f6ea05808a03ed807db7b49dc01c4f8217b7b1cee5af82303
+previous: c2b7f01135f3a7ee0413a640cca41b9ef8e72b8c27936634affbc68889b4615b
+hash: 0580743d4c26bf1fe2840ecdd27b29439dad8921977d077f5f2e0a109dc41764
 ...
 ---
 entry: 14
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: action
 body:
   name: merged
@@ -279,12 +279,12 @@ body:
   uses: [respelt, joined]
   stage: classes
 digest: e26d416c26dc8505b95a1486d38e5443a18071e52832d762f92ec9d1dfecf08c
-previous: 1b9513d5eb3ea34f6ea05808a03ed807db7b49dc01c4f8217b7b1cee5af82303
-hash: 5b2086001f34bfa89386982d72ea250fc31f9807f2853399dcb0dd7df8110045
+previous: 0580743d4c26bf1fe2840ecdd27b29439dad8921977d077f5f2e0a109dc41764
+hash: 43a4720ce67649e9e21a46326100d3997de02fca1bf67bac8428f259e70adb35
 ...
 ---
 entry: 15
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: no_class_words
@@ -293,12 +293,12 @@ body:
   source: Konsil's own default
   stage: classes
 digest: dda5175e702a8c62d9d0250c2c40eeba5600bf6af162581f1d1f9eb684caebaf
-previous: 5b2086001f34bfa89386982d72ea250fc31f9807f2853399dcb0dd7df8110045
-hash: 47a94c5154d98e244165595d4c1f5961e93d10cb04028307fa5efdffbc80504e
+previous: 43a4720ce67649e9e21a46326100d3997de02fca1bf67bac8428f259e70adb35
+hash: 0b7e2895082cd181dd648ea20642b92e79b489aee7547374748d9ae5e4333883
 ...
 ---
 entry: 16
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: check
 body:
   name: spellings
@@ -312,12 +312,12 @@ body:
   uses: [has_classes, same_class]
   stage: classes
 digest: 76881fb8e68c26140cc26582bbeeed1c7d68c90422a067d7943ac709ab580190
-previous: 47a94c5154d98e244165595d4c1f5961e93d10cb04028307fa5efdffbc80504e
-hash: d648b9a4f42e0a5a4e58d3431df02af1840a82a134adcb91d3a74a5bb1e38320
+previous: 0b7e2895082cd181dd648ea20642b92e79b489aee7547374748d9ae5e4333883
+hash: c1ffd50b8a3694673ea24b24124b11110ca56feab992d1c15eac2c6a9f99c7ff
 ...
 ---
 entry: 17
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: action
 body:
   name: labels
@@ -343,12 +343,12 @@ body:
   uses: [merged, keep_class]
   stage: classes
 digest: 9fc3d05e0df401e35f771fb7d7775b06e13eaac02a27baab210967c48957114c
-previous: d648b9a4f42e0a5a4e58d3431df02af1840a82a134adcb91d3a74a5bb1e38320
-hash: dd7cfdb2142b39044cf2fc30745f9d0bc809a68f7021d771b421206580282363
+previous: c1ffd50b8a3694673ea24b24124b11110ca56feab992d1c15eac2c6a9f99c7ff
+hash: 24418b751b05ed92637289ebd92e45718ae8708d8104b7bdb283cab47dae8f25
 ...
 ---
 entry: 18
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: fewest_samples
@@ -357,12 +357,12 @@ body:
   source: Konsil's own default
   stage: classes
 digest: 7f8d01aafbe7390d7f9f43fed74c41826f534fd7570e06adc2cd228ff8f2b36b
-previous: dd7cfdb2142b39044cf2fc30745f9d0bc809a68f7021d771b421206580282363
-hash: 6383a52a32b3e134a196cfcaa718236bc2eac0aa0ee83926f7669b09c89603c0
+previous: 24418b751b05ed92637289ebd92e45718ae8708d8104b7bdb283cab47dae8f25
+hash: 392b2916064b51b02465a3533fa1baaef34c417d149f636e221a672a909aa792
 ...
 ---
 entry: 19
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: check
 body:
   name: too-few
@@ -378,12 +378,12 @@ body:
   uses: [has_classes, labels, fewest_samples]
   stage: classes
 digest: 08d1af1d9bed249aaec38eed8a5f0c29059e76906e9b0a83cd7eee45a408c981
-previous: 6383a52a32b3e134a196cfcaa718236bc2eac0aa0ee83926f7669b09c89603c0
-hash: 74f1f1859abf1554f8608948b6257531fecf4f114d96142c0e16595627339785
+previous: 392b2916064b51b02465a3533fa1baaef34c417d149f636e221a672a909aa792
+hash: e4a1120a8d76fc07c792581951e756c1175916373f0f22ba612e56eaf100b394
 ...
 ---
 entry: 20
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: check
 body:
   name: small-class
@@ -398,12 +398,12 @@ body:
   uses: [has_classes, labels, fewest_per_class]
   stage: classes
 digest: 239f3beee04aa95638de56b27113bed3b6428f22a685323bda76e8e11152b3d7
-previous: 74f1f1859abf1554f8608948b6257531fecf4f114d96142c0e16595627339785
-hash: 1434a1f5248accae8049bce4bb53e36fecf1005217df882e32a8dd04886f0b28
+previous: e4a1120a8d76fc07c792581951e756c1175916373f0f22ba612e56eaf100b394
+hash: dbd1e711b75734ee0db1dcfcd1bf6261986ec07d3c6a6525f82789c8b0f054ca
 ...
 ---
 entry: 21
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: check
 body:
   name: lone-sample
@@ -417,12 +417,12 @@ body:
   uses: [has_classes, labels]
   stage: classes
 digest: e715ad143237dfbc07430bc28f5680a9ec902d7bc4157805c80fad198754fd02
-previous: 1434a1f5248accae8049bce4bb53e36fecf1005217df882e32a8dd04886f0b28
-hash: ae1551dd5b40f04a5e36043cebbf646c5ad9847b7f9868e298e5bb70880e9f03
+previous: dbd1e711b75734ee0db1dcfcd1bf6261986ec07d3c6a6525f82789c8b0f054ca
+hash: 71ddf1f11cc733ca355035f10ca32bfab2ce4a66c0e2a9395044b445f2db41e9
 ...
 ---
 entry: 22
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: check
 body:
   name: class-left-out
@@ -435,12 +435,12 @@ body:
   uses: [keep_class]
   stage: classes
 digest: 6d41359afe32403aee86d413afd6c8079d3647796568ce998432fb1ae1b0d7f6
-previous: ae1551dd5b40f04a5e36043cebbf646c5ad9847b7f9868e298e5bb70880e9f03
-hash: 6407cc1578c6936ffe8692fdfb2a4b3924b9ae80c6d682d2965d90c71862259d
+previous: 71ddf1f11cc733ca355035f10ca32bfab2ce4a66c0e2a9395044b445f2db41e9
+hash: 4efc08375e74ccab817252495ccbc4f3c74b36cccebd7342b2f1ee4d6d95e1fc
 ...
 ---
 entry: 23
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: check
 body:
   name: unlabelled
@@ -454,12 +454,12 @@ body:
   uses: [has_classes, as_given]
   stage: classes
 digest: eae0c540e38ac4937df31c5168cdf85644404b1b35c98de596f5b91e942d08a0
-previous: 6407cc1578c6936ffe8692fdfb2a4b3924b9ae80c6d682d2965d90c71862259d
-hash: 3acb3f3aea4a4d720070cf77aa357138281b1ae4e29611eb6731590288f218da
+previous: 4efc08375e74ccab817252495ccbc4f3c74b36cccebd7342b2f1ee4d6d95e1fc
+hash: 9d0a7f39a86dc81189d341f8610b008a98964f585e2fc298dd9429e59c487bc9
 ...
 ---
 entry: 24
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: stage
 body:
   name: features
@@ -468,12 +468,12 @@ body:
   of: 7
   about: Which columns to learn from, and which rows belong together.
 digest: f6b49499c039f677d6424fee0392f133cd8d7e9331256c5e93a23bc53a951918
-previous: 3acb3f3aea4a4d720070cf77aa357138281b1ae4e29611eb6731590288f218da
-hash: 727b66e26f4d5c756faa9773c806dac28c26e146e4a8c855374a572640f5f7e3
+previous: 9d0a7f39a86dc81189d341f8610b008a98964f585e2fc298dd9429e59c487bc9
+hash: d786c327d13d30a1742542e6bc67f7daaae20dd9661b94d7ca89253406299e41
 ...
 ---
 entry: 25
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: identifier_share
@@ -482,12 +482,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: 15b5f908c5830f90f8cc2b4bff61a5cedab669fd062a8b61ed668705e5488e1b
-previous: 727b66e26f4d5c756faa9773c806dac28c26e146e4a8c855374a572640f5f7e3
-hash: 553e425f53ba2a607108bbc252f8a7cab166754f7d6efa2ad0d4bf0670f05abd
+previous: d786c327d13d30a1742542e6bc67f7daaae20dd9661b94d7ca89253406299e41
+hash: ab870510c181a78ddd34ff01a82a7d2c844e7c28659c8d3580158b02c3821b87
 ...
 ---
 entry: 26
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: identifier_names
@@ -496,12 +496,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: 521627841978dfac2fef1f7ba7bac1e7c62c06334984bb80d900875568afc486
-previous: 553e425f53ba2a607108bbc252f8a7cab166754f7d6efa2ad0d4bf0670f05abd
-hash: fb67fe4efb0d12df072671403411f3402c95059abaa80f75dffd3ba9b35ce774
+previous: ab870510c181a78ddd34ff01a82a7d2c844e7c28659c8d3580158b02c3821b87
+hash: 56c3808d0f5cef1a1c6c2d1c82dafb9f1487cc9e9856cb236ff8ff878e588619
 ...
 ---
 entry: 27
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: group_names
@@ -512,12 +512,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: 9d24bedb0f3ca34f35b753bbf76ab69bd04e3ef2f323b62e9e4e54b137f70e72
-previous: fb67fe4efb0d12df072671403411f3402c95059abaa80f75dffd3ba9b35ce774
-hash: b8f6837543f8324a6eefc9c43b7beade61e3bbbbb2bc11644bf1f03226620646
+previous: 56c3808d0f5cef1a1c6c2d1c82dafb9f1487cc9e9856cb236ff8ff878e588619
+hash: a3264b5fbd168fa62233b33f0c94e7a38dd1a774ad649a578db3199227d93106
 ...
 ---
 entry: 28
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: action
 body:
   name: named_like_identifier
@@ -532,12 +532,12 @@ body:
   uses: [data, identifier_names, group_names]
   stage: features
 digest: 301e5c894bf0816294664c07fd0927d44bcbfeeb3e2d28f6fe1c6f2c1440aff3
-previous: b8f6837543f8324a6eefc9c43b7beade61e3bbbbb2bc11644bf1f03226620646
-hash: a67ed8676aa2a1ea1dee976224851c25f9bfa61a5aaa7fdeb744ce0b639d06b1
+previous: a3264b5fbd168fa62233b33f0c94e7a38dd1a774ad649a578db3199227d93106
+hash: ec1d39fa2f3698f1de182cdebcc8c57825a5c4bdb3ab6786824472df82ecea73
 ...
 ---
 entry: 29
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: most_empty
@@ -546,12 +546,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: f47f3d54044f1f6c42fbaf3c4fe24b587f28be34da6a69c8e678d815813fb970
-previous: a67ed8676aa2a1ea1dee976224851c25f9bfa61a5aaa7fdeb744ce0b639d06b1
-hash: d72137373d017bd50b174d6e14d23b0f8d1fda592a4514c9fcec524e5e46223a
+previous: ec1d39fa2f3698f1de182cdebcc8c57825a5c4bdb3ab6786824472df82ecea73
+hash: e94c7b160ee15abb9f942b8991ce6234626464c603e2bfb6cb023b8fffc49ade
 ...
 ---
 entry: 30
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: place_names
@@ -560,12 +560,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: 755816adc54bf93542b81b2becc85fde2f9208779061ef2167bacf979e79e63f
-previous: d72137373d017bd50b174d6e14d23b0f8d1fda592a4514c9fcec524e5e46223a
-hash: 02d766efa361212e3d6245de0cbe0bd0fdcd459f6804cc69059a664a7078d8ca
+previous: e94c7b160ee15abb9f942b8991ce6234626464c603e2bfb6cb023b8fffc49ade
+hash: 47c2b5522890aacf5435a612f82f475149e8780cad261e25b8892a82e740b107
 ...
 ---
 entry: 31
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: action
 body:
   name: named_like_place
@@ -577,12 +577,12 @@ body:
   uses: [data, place_names]
   stage: features
 digest: 28a717213971359e8e80bf61fbd602128182abc43088706aa23909ef64a34645
-previous: 02d766efa361212e3d6245de0cbe0bd0fdcd459f6804cc69059a664a7078d8ca
-hash: 34fdb79ce2b0df0f0fe44bd56c4d4fddacab950c74d9ad34a76ccc759d6c85b0
+previous: 47c2b5522890aacf5435a612f82f475149e8780cad261e25b8892a82e740b107
+hash: 732242bc5d3fc9b3a755f3461640147bbae27254a94027d6bc625cd5da637d1c
 ...
 ---
 entry: 32
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: action
 body:
   name: columns
@@ -653,12 +653,12 @@ body:
   uses: [data, labels, identifier_share, named_like_identifier, most_empty, fewest_per_class, named_like_place, few_levels]
   stage: features
 digest: e508969101cbb88ea0547d7d0cf9e9aa3afc04e7afaa951e0fcda97a0c3f15a6
-previous: 34fdb79ce2b0df0f0fe44bd56c4d4fddacab950c74d9ad34a76ccc759d6c85b0
-hash: 086a7aae488b4e4348fe20bfd42911e8ecd76593e81a4fb7f72085fd3a2f2cd9
+previous: 732242bc5d3fc9b3a755f3461640147bbae27254a94027d6bc625cd5da637d1c
+hash: 21fb3370eebda60215194f374640028f96e62bf28488513178e17260dcbc34aa
 ...
 ---
 entry: 33
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: group_likeness
@@ -667,12 +667,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: c5b6f41860d3ab8e254fe33a21b5b8eb40c30a3cd32730ab94afec7b492184a3
-previous: 086a7aae488b4e4348fe20bfd42911e8ecd76593e81a4fb7f72085fd3a2f2cd9
-hash: 982e458fb343573a867ab518f20c0c1aa14241f6002dee23682ed165476a1ff7
+previous: 21fb3370eebda60215194f374640028f96e62bf28488513178e17260dcbc34aa
+hash: acfe917ce7f22bf1833e2d42748577b0dc7091dc33c317b13384b360ff0470b9
 ...
 ---
 entry: 34
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: parameter
 body:
   name: fewest_groups
@@ -681,12 +681,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: 9c6fa61d86b5541f6423ed7c571f335c13807161f541ac234abdf948e921a5bf
-previous: 982e458fb343573a867ab518f20c0c1aa14241f6002dee23682ed165476a1ff7
-hash: 211361284b0de043a0a1531fd57badc6077a3b4b47c5529d9cd200040fc79113
+previous: acfe917ce7f22bf1833e2d42748577b0dc7091dc33c317b13384b360ff0470b9
+hash: 1c28f28e5e26b1b08829b1ad387aec4e6b723e6d615fc39389c94711342633e0
 ...
 ---
 entry: 35
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: action
 body:
   name: group_evidence
@@ -722,12 +722,12 @@ body:
   uses: [data, labels, columns, group_likeness, fewest_groups, named_like_identifier]
   stage: features
 digest: 98e344eb4d91f7da1d3af3773574970db85f1643cb97f4e388d3c99bf40d7859
-previous: 211361284b0de043a0a1531fd57badc6077a3b4b47c5529d9cd200040fc79113
-hash: ab5797c541eb0fe6275bbd4c35be9277205e755b4aeb65da9403528dbfe0af9a
+previous: 1c28f28e5e26b1b08829b1ad387aec4e6b723e6d615fc39389c94711342633e0
+hash: 0cbcfda42df15323025b866da9e20527466df0b198781b9eb5b312b24f54599a
 ...
 ---
 entry: 36
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: answer
 body:
   name: group_column
@@ -739,12 +739,12 @@ body:
   uses: [columns, group_evidence]
   stage: features
 digest: b4edb16c9b10f3e9fc9c4a2c8af532e7f22724fa7049914cd85deeb2ce8d25b2
-previous: ab5797c541eb0fe6275bbd4c35be9277205e755b4aeb65da9403528dbfe0af9a
-hash: cf839fd860d24eed346daed367a65a83be88e6be1234c0086b94199a193d71a2
+previous: 0cbcfda42df15323025b866da9e20527466df0b198781b9eb5b312b24f54599a
+hash: 75026d8fce467db0c3a0a1b2135500606505d0175dcfe7bdc22529ec65041bb5
 ...
 ---
 entry: 37
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: value
 body:
   name: group_like
@@ -756,12 +756,12 @@ body:
   uses: [group_evidence, group_column]
   stage: features
 digest: 446744a7658a26452220152d173f3eeac74ebbf8d55a0f9b6e57d1834dc7a5b9
-previous: cf839fd860d24eed346daed367a65a83be88e6be1234c0086b94199a193d71a2
-hash: cb6f6034a114632b6e199769281b9704e49feffdb64d0550717798d37c04a67d
+previous: 75026d8fce467db0c3a0a1b2135500606505d0175dcfe7bdc22529ec65041bb5
+hash: de5270d703273f8e77fc9f6d48eb46830e7cbe7dda810cd370c11f8df30b2831
 ...
 ---
 entry: 38
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: answer
 body:
   name: unknown_later
@@ -772,12 +772,12 @@ body:
   because: Konsil cannot tell how the columns came about. It will look for one that gives the class away.
   stage: features
 digest: 8b01585ba9abd75c7c03b17caa5c2e901f32e0e683804c5a5d69ca6726a7b93f
-previous: cb6f6034a114632b6e199769281b9704e49feffdb64d0550717798d37c04a67d
-hash: 6faa5388fd122f5270f312d1345486b5f0218785e187856edbcdee98a6234339
+previous: de5270d703273f8e77fc9f6d48eb46830e7cbe7dda810cd370c11f8df30b2831
+hash: 809f8d0ce9e2554c24835426c888d842585b52d201b2c4ea2cc5b28f9f672c4d
 ...
 ---
 entry: 39
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: value
 body:
   name: sound_columns
@@ -794,12 +794,12 @@ body:
   uses: [columns, group_like, unknown_later]
   stage: features
 digest: 311be0d1a230222a241a445adda1e6538a450c5376c6a18c55819c8f036dfb45
-previous: 6faa5388fd122f5270f312d1345486b5f0218785e187856edbcdee98a6234339
-hash: 53730233f9874325a0aecb97c7744eedc3c2ca69d2aadcfb091afeb0ae5c31d6
+previous: 809f8d0ce9e2554c24835426c888d842585b52d201b2c4ea2cc5b28f9f672c4d
+hash: 313bc2df0edb9fbb15323fc3cc7c54e13106713cedeb3a5ecf5428a9330e04cf
 ...
 ---
 entry: 40
-time: 2027-01-04T13:51:25Z
+time: 2027-01-04T14:20:39Z
 kind: action
 body:
   name: survey
@@ -826,12 +826,12 @@ body:
   uses: [data, labels, sound_columns, group_column]
   stage: features
 digest: 24c97b36cc104a2b3e3d6266a005b079a8072c70c45aabdeaecd91ad87b5c197
-previous: 53730233f9874325a0aecb97c7744eedc3c2ca69d2aadcfb091afeb0ae5c31d6
-hash: dca672f278059bd2425175846043dd644b3759e555b2ffa36ead95db05c4d521
+previous: 313bc2df0edb9fbb15323fc3cc7c54e13106713cedeb3a5ecf5428a9330e04cf
+hash: fa821828eab3e8a88e0403f9e449f1f13b7ce2ac3960a986243d83c8d8ca2479
 ...
 ---
 entry: 41
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: giveaway_score
@@ -840,12 +840,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: 01f28a6fde12eb51a51993cdc62c9038d1bf095566522bdbcab6001f8ca5face
-previous: dca672f278059bd2425175846043dd644b3759e555b2ffa36ead95db05c4d521
-hash: bf4346b2e94fc5ae7676280d2eb0b0fa1a4ee6cbc909c2f45995a52c5d14e4c8
+previous: fa821828eab3e8a88e0403f9e449f1f13b7ce2ac3960a986243d83c8d8ca2479
+hash: 62bb312aaf3dd836c9c7d5bfed727a0e89cfe8b3c43d223c58baf587106313f0
 ...
 ---
 entry: 42
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: alone
@@ -882,12 +882,12 @@ body:
   uses: [survey, giveaway_score, columns, labels]
   stage: features
 digest: 90a833592155b8d8736fa440ec5bbcb2f2be1af7487ee36bc7e1660993d22fd3
-previous: bf4346b2e94fc5ae7676280d2eb0b0fa1a4ee6cbc909c2f45995a52c5d14e4c8
-hash: bd89023d3e073a0a095ac7ea8aa2118935837aac4369e9b627dea1a5da6ff2bc
+previous: 62bb312aaf3dd836c9c7d5bfed727a0e89cfe8b3c43d223c58baf587106313f0
+hash: fa0713571a4b4f43c6b695f6d24ef566bf7bb0fe5093084d243a327b88ae881a
 ...
 ---
 entry: 43
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: giveaways
@@ -902,12 +902,12 @@ body:
   uses: [sound_columns, known_before]
   stage: features
 digest: f8a6261e40e2a9a9cd5e9437c73ba5cfc2957f9e856f9affc8fe6651eefb1f5f
-previous: bd89023d3e073a0a095ac7ea8aa2118935837aac4369e9b627dea1a5da6ff2bc
-hash: 24ca0687b2eb6d7447817ff2b2f5d5a1fef6eb019b84ce009f919e2ce4b58b4f
+previous: fa0713571a4b4f43c6b695f6d24ef566bf7bb0fe5093084d243a327b88ae881a
+hash: aa8e8056da1aab12d8a9b5f4cd25794c440ecdbab54dcfc16be016efbd3a75d4
 ...
 ---
 entry: 44
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: answer
 body:
   name: features
@@ -926,12 +926,12 @@ body:
   uses: [sound_columns, giveaways]
   stage: features
 digest: dd1bdb14fe8cb1d59d8d8d7f28afc15dc48dc50ff596261f683450197845aca7
-previous: 24ca0687b2eb6d7447817ff2b2f5d5a1fef6eb019b84ce009f919e2ce4b58b4f
-hash: 75108cb55ae5c060c37c3c863f8f437eef89153abb1895f5964a410d994fb4de
+previous: aa8e8056da1aab12d8a9b5f4cd25794c440ecdbab54dcfc16be016efbd3a75d4
+hash: b2da94c3a7a3beaab7b1eea6cbb1b1c232b13c1b8319e195536b98490fb4d57f
 ...
 ---
 entry: 45
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: features_used
@@ -948,12 +948,12 @@ body:
   uses: [columns, features, group_column]
   stage: features
 digest: db7cce0ba6639e5220fdc7e0432023683cb71d339edfaf492030a1577bc479a4
-previous: 75108cb55ae5c060c37c3c863f8f437eef89153abb1895f5964a410d994fb4de
-hash: d9283f27c2ae5b8f6156b06b0dc18497d5cbc98646833cf180801e66c2501326
+previous: b2da94c3a7a3beaab7b1eea6cbb1b1c232b13c1b8319e195536b98490fb4d57f
+hash: 4e3bdec3043cdfd17dcf87e2513f256041784cb409011944a065fd417fdbe2c3
 ...
 ---
 entry: 46
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: answer
 body:
   name: categories
@@ -965,12 +965,12 @@ body:
   uses: [columns, features_used, few_levels]
   stage: features
 digest: 458637caa7790bc1f876cd056e47346127cf198c1a5a286c3623699d66ac646e
-previous: d9283f27c2ae5b8f6156b06b0dc18497d5cbc98646833cf180801e66c2501326
-hash: 7835990c7ebefe57b98c838ced95899e2a1dd6eb9fff9ea36629dc4fbb8cc3a6
+previous: 4e3bdec3043cdfd17dcf87e2513f256041784cb409011944a065fd417fdbe2c3
+hash: 4c7b11449f93d13548477783dffff77502494cf175d291c82c9a9b894f9541da
 ...
 ---
 entry: 47
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: no-features
@@ -986,12 +986,12 @@ body:
   uses: [features_used]
   stage: features
 digest: 3fa5f965f953567f2cb0893498f1caec2bae37ee9db69adfd3c43473c7acebd2
-previous: 7835990c7ebefe57b98c838ced95899e2a1dd6eb9fff9ea36629dc4fbb8cc3a6
-hash: 137f725c00688ea1d5e4d3c53835147609d09c50f967ee2ddc0abe53a3c3ab89
+previous: 4c7b11449f93d13548477783dffff77502494cf175d291c82c9a9b894f9541da
+hash: a6471c4431cb85ba4fddbdc37ced6a0e6630a12b3bfaa5844f3a241614c14e63
 ...
 ---
 entry: 48
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: unusable-column
@@ -1004,12 +1004,12 @@ body:
   uses: [columns]
   stage: features
 digest: f03373516fce0cd996a6eeddc76161ef66567a8cd2194186f84f694dfd1c00f2
-previous: 137f725c00688ea1d5e4d3c53835147609d09c50f967ee2ddc0abe53a3c3ab89
-hash: 229a04c8fe4dc67364a48d21e435779571965e0ecb1523468d417129ef31d282
+previous: a6471c4431cb85ba4fddbdc37ced6a0e6630a12b3bfaa5844f3a241614c14e63
+hash: e90a7de0b1d6b8d3fe2cb798f81d0e1c88ee7a12d1146945e5742af2d1ba1064
 ...
 ---
 entry: 49
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: identifier-column
@@ -1033,12 +1033,12 @@ body:
     text: sample is left out, because it looks like a name or a number for each row.
   stage: features
 digest: 4fecb1aadf6832ef1ad6006c204e365a8cde83b8a1eee9dc821831dea00e2516
-previous: 229a04c8fe4dc67364a48d21e435779571965e0ecb1523468d417129ef31d282
-hash: 8ff7049ea2e445a9a87aefdc9354f930093221dd9295ad31a3c33aacc914e812
+previous: e90a7de0b1d6b8d3fe2cb798f81d0e1c88ee7a12d1146945e5742af2d1ba1064
+hash: d2f575ba2ae1190f32262c04a8854f47c90624d7ced673ff1e9c3ba3c2935af3
 ...
 ---
 entry: 50
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: sparse-column
@@ -1053,12 +1053,12 @@ body:
   uses: [columns]
   stage: features
 digest: 57ba1460c6e8c35f77932db41c3d02140f15a197a133c9cd39cae00760f68fe8
-previous: 8ff7049ea2e445a9a87aefdc9354f930093221dd9295ad31a3c33aacc914e812
-hash: 840d92a8ada667ee40d7780562d6f3f055886e932863f61a9466fb771ae36c5f
+previous: d2f575ba2ae1190f32262c04a8854f47c90624d7ced673ff1e9c3ba3c2935af3
+hash: 8b699b9b8212169451cd029e78478ea5e393696ff393f3efaaceece6a9c5e7f9
 ...
 ---
 entry: 51
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: identifier-used
@@ -1073,12 +1073,12 @@ body:
   uses: [columns, features_used]
   stage: features
 digest: 83fd81cf7d50ad73f107e2e9dc5d93f73a54d7cc9cd604b03cbfcb5a9241c779
-previous: 840d92a8ada667ee40d7780562d6f3f055886e932863f61a9466fb771ae36c5f
-hash: 31fe87d53aecbb4aae8cc2ededb1f939d33bd61998499746ac83c48f5db04274
+previous: 8b699b9b8212169451cd029e78478ea5e393696ff393f3efaaceece6a9c5e7f9
+hash: 5be447db764e0deebcf10fb0392ba722d32c7f2286f01a8aeecbc99a36164eca
 ...
 ---
 entry: 52
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: giveaway
@@ -1099,12 +1099,12 @@ body:
   uses: [sound_columns, features_used]
   stage: features
 digest: 3eeb3c54266dcac56931683fe50f5be47f7edb070fe12b620b862041fe75f0dc
-previous: 31fe87d53aecbb4aae8cc2ededb1f939d33bd61998499746ac83c48f5db04274
-hash: 24f8f0534ad8b9cb6903425f9bb2b7d80aab5de00047d3f257673066554e388f
+previous: 5be447db764e0deebcf10fb0392ba722d32c7f2286f01a8aeecbc99a36164eca
+hash: 24c09cbf85892cf739f4b574f0e4eaac3345f9b3a3b4a1345a6e29d967f7ace4
 ...
 ---
 entry: 53
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: chosen
@@ -1131,12 +1131,12 @@ body:
   uses: [data, labels, features_used, group_column]
   stage: features
 digest: 5c8fa846f36efcfe35e75cecd33b8db006e6065f974a1c4b48cc5bf6eb005b5c
-previous: 24f8f0534ad8b9cb6903425f9bb2b7d80aab5de00047d3f257673066554e388f
-hash: 65657853af03ca69989311037a12da2cc43472dddd994d5eb10a1d8fe6f6e3da
+previous: 24c09cbf85892cf739f4b574f0e4eaac3345f9b3a3b4a1345a6e29d967f7ace4
+hash: 6ffca9cb3b6f999dcd0ecf17b5eefd31661674ad828e8bb5ebaa571dd3ceb444
 ...
 ---
 entry: 54
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: chosen_alone
@@ -1172,12 +1172,12 @@ body:
   uses: [chosen, giveaway_score]
   stage: features
 digest: d4fd52d720430e02332d851710de551196a1264f0a32ccc3dc286c80b577ebdc
-previous: 65657853af03ca69989311037a12da2cc43472dddd994d5eb10a1d8fe6f6e3da
-hash: e682db79ac9ac3590a5b6f6532b39fd728a0e8ee817eb2c6b5496ab889d3deeb
+previous: 6ffca9cb3b6f999dcd0ecf17b5eefd31661674ad828e8bb5ebaa571dd3ceb444
+hash: bea1dc7f34b085353978b997e67c054acf685923027b432f8e01b7fbf719e52a
 ...
 ---
 entry: 55
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: strong_score
@@ -1186,12 +1186,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: 37c40f936d7afb3ff31d600aab2c8cf8673a59ebd8d9df192e4f2997f24b58c1
-previous: e682db79ac9ac3590a5b6f6532b39fd728a0e8ee817eb2c6b5496ab889d3deeb
-hash: bf303a8df1cf8aeac3abdf086b0aea408047b2c718071235677ac45bbdc7cbc4
+previous: bea1dc7f34b085353978b997e67c054acf685923027b432f8e01b7fbf719e52a
+hash: 810cf41db794b3bf07a4605559198f356bad823b61125649ec3e549cce42cec7
 ...
 ---
 entry: 56
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: strong_lead
@@ -1200,12 +1200,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: 65fee53cb085f9eb387fd4daaa0ae5cdfa960925bf593062ce9a08f78d2a5e28
-previous: bf303a8df1cf8aeac3abdf086b0aea408047b2c718071235677ac45bbdc7cbc4
-hash: 2bff854c9a82c1f34821224d2bf17610a3982f3909356a7397d18cd5cf32233b
+previous: 810cf41db794b3bf07a4605559198f356bad823b61125649ec3e549cce42cec7
+hash: 99a2f801504a33487c967bf7a423a8812748e68502d5b4791d86eda61247e820
 ...
 ---
 entry: 57
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: giveaway-used
@@ -1227,12 +1227,12 @@ body:
   uses: [features_used, chosen_alone, strong_score, strong_lead]
   stage: features
 digest: ac5bc557badc243c1069d17636a35392953dd406495c943d56706299969e9cdc
-previous: 2bff854c9a82c1f34821224d2bf17610a3982f3909356a7397d18cd5cf32233b
-hash: e6b4f6dd97ca326b5ade171a6ded226bf21568b557730fca16b93fb84ef06c90
+previous: 99a2f801504a33487c967bf7a423a8812748e68502d5b4791d86eda61247e820
+hash: 20140d58cfc38e8c9c710e4b604750859a066f5a8c8700520b35d23ef83a8a35
 ...
 ---
 entry: 58
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: grouped
@@ -1245,12 +1245,12 @@ body:
   uses: [group_column]
   stage: features
 digest: 9c730d625a8093b6bc6731729d7102058c5cd4e7e04493cd9d381286e8fe39ad
-previous: e6b4f6dd97ca326b5ade171a6ded226bf21568b557730fca16b93fb84ef06c90
-hash: d5ac0411111f6bc21fc1db5a4649ae06700329e3aa5a05ac177508aa03c217b0
+previous: 20140d58cfc38e8c9c710e4b604750859a066f5a8c8700520b35d23ef83a8a35
+hash: 30c3f5ae43ed53e0bdae9582f95f91bc748c2a86bec86e978773835de68d78f0
 ...
 ---
 entry: 59
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: named_like_group
@@ -1264,12 +1264,12 @@ body:
   uses: [data, group_names]
   stage: features
 digest: 24e279f77470853cb80d9510846468deede8b91e8e04a4f9b5899ccc1aab19fd
-previous: d5ac0411111f6bc21fc1db5a4649ae06700329e3aa5a05ac177508aa03c217b0
-hash: 13b445731b3efa0b5ea5385abc25d41e2350b7c06926bf35f35793c9da6f124f
+previous: 30c3f5ae43ed53e0bdae9582f95f91bc748c2a86bec86e978773835de68d78f0
+hash: 9ba8fe42779a7c732867d81761eeb4ce41dacb3fad77380723a9a5adeb959f11
 ...
 ---
 entry: 60
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: not-grouped
@@ -1285,12 +1285,12 @@ body:
   uses: [group_column, group_evidence, columns, named_like_group]
   stage: features
 digest: 121b6613549507e862e027cb58cc69b4dd3d5d1e0883073e814e780001f79569
-previous: 13b445731b3efa0b5ea5385abc25d41e2350b7c06926bf35f35793c9da6f124f
-hash: 3397efc3a1d20ec86f196e8da2512c143ab1ea29eef3b6ed855ddf64dc4da257
+previous: 9ba8fe42779a7c732867d81761eeb4ce41dacb3fad77380723a9a5adeb959f11
+hash: 50a5aad0eb07ba17f0de13f73f275fa7571a325be3374ba2817273d2651c7655
 ...
 ---
 entry: 61
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: place
@@ -1309,12 +1309,12 @@ body:
     text: x and y look like map coordinates. If they are, use the recogniser only inside this area.
   stage: features
 digest: 7dab4a708ca49485884bdc681f0a6a345e8c0b7de5ef5002ced00b0901a2b20c
-previous: 3397efc3a1d20ec86f196e8da2512c143ab1ea29eef3b6ed855ddf64dc4da257
-hash: 934859ff96cf2ce8dd3a5dff60f5d650a92d7d6a72c7babc7c3ccd050123f625
+previous: 50a5aad0eb07ba17f0de13f73f275fa7571a325be3374ba2817273d2651c7655
+hash: fa1b4d3b28b1382a569452edd32b5ba8492583b79d09703ee9a0936a44536749
 ...
 ---
 entry: 62
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: has_copies
@@ -1327,12 +1327,12 @@ body:
   uses: [chosen]
   stage: features
 digest: b94d188c2d31dae9e604a63278363b97d71476684fb0ecc1f0d77f1a9f330957
-previous: 934859ff96cf2ce8dd3a5dff60f5d650a92d7d6a72c7babc7c3ccd050123f625
-hash: d7a707c1ab479970b2c792beec3ff2c165ebb1a26b45ad0b7ce1216b7ae3a6f3
+previous: fa1b4d3b28b1382a569452edd32b5ba8492583b79d09703ee9a0936a44536749
+hash: 4a2587ccc3fa139b4ac278ca42fd626aac9eebd9c478f8bda754895f90ba4e92
 ...
 ---
 entry: 63
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: untestable
@@ -1351,12 +1351,12 @@ body:
   uses: [features_used, group_column, has_copies]
   stage: features
 digest: af4204f7efbb6c3649676663d3a2f78278f5c69311b521e052e433e941429c65
-previous: d7a707c1ab479970b2c792beec3ff2c165ebb1a26b45ad0b7ce1216b7ae3a6f3
-hash: 824e1f908fb81b6bbf3c5291b79053a6b091cb2eda25f54c86cb8527fde034f3
+previous: 4a2587ccc3fa139b4ac278ca42fd626aac9eebd9c478f8bda754895f90ba4e92
+hash: f56ec329f096cf4ff189feab60faa7efb65e67eb36315083a7123f27ba6d6c5a
 ...
 ---
 entry: 64
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: one-group
@@ -1376,12 +1376,12 @@ body:
   uses: [features_used, group_column, has_copies]
   stage: features
 digest: 8db83f503acca9d7585f5766fcf2faf5adf8898a18dd6a10be650339590bc756
-previous: 824e1f908fb81b6bbf3c5291b79053a6b091cb2eda25f54c86cb8527fde034f3
-hash: c26e6fbbc1cfa4b58ee584ea49994e0ce5c8a983ea6f0fdc98195d282ccf7bd6
+previous: f56ec329f096cf4ff189feab60faa7efb65e67eb36315083a7123f27ba6d6c5a
+hash: f959b8e68c27c4c4ad24118573c1220027b14c4cd32ce75f5a39f9d17a85973d
 ...
 ---
 entry: 65
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: copies
@@ -1398,12 +1398,12 @@ body:
   uses: [features_used, has_copies]
   stage: features
 digest: 321dd0e455b6c19a47906de5de35c72bfc9e457d4ee293bdd7204e755b65fa81
-previous: c26e6fbbc1cfa4b58ee584ea49994e0ce5c8a983ea6f0fdc98195d282ccf7bd6
-hash: 019d9aa5daa501c152a0eeb310e2f0b55f7529a2c0eef4b265568ecb50fbcce4
+previous: f959b8e68c27c4c4ad24118573c1220027b14c4cd32ce75f5a39f9d17a85973d
+hash: 8670ed20e37816fc1d9f64a644175f448377cf811e79587fd42b5d2d52a232ef
 ...
 ---
 entry: 66
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: study
@@ -1428,12 +1428,12 @@ body:
   uses: [has_copies, categories, chosen]
   stage: features
 digest: 6de5e9eda002d327c33a8a13e4947d9b93662cf6da5eb997978e542a8dc499ce
-previous: 019d9aa5daa501c152a0eeb310e2f0b55f7529a2c0eef4b265568ecb50fbcce4
-hash: b7c4b6208bbdb9b7920ad08bf01efed80aa0696e349881bec39070f0e7ad6273
+previous: 8670ed20e37816fc1d9f64a644175f448377cf811e79587fd42b5d2d52a232ef
+hash: 0562f2e994974d2a65314bda060ce7f098785ed2cc0f2d16fb52bd0333850c2a
 ...
 ---
 entry: 67
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: conflicts
@@ -1451,12 +1451,12 @@ body:
   uses: [features_used, study]
   stage: features
 digest: 7d0d18a6341f1468e9d2294ce568359956d361fd948b999de6bb27bef9bb8625
-previous: b7c4b6208bbdb9b7920ad08bf01efed80aa0696e349881bec39070f0e7ad6273
-hash: bcebcba708a0193d95840effb42d7b51bf17600be0946ca0c93b2c242afe5156
+previous: 0562f2e994974d2a65314bda060ce7f098785ed2cc0f2d16fb52bd0333850c2a
+hash: 832a688f70a25fd4826ab615ebb38d466a3dec138bfd759e52ec33998151f757
 ...
 ---
 entry: 68
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: gaps
@@ -1469,12 +1469,12 @@ body:
   uses: [columns, features_used]
   stage: features
 digest: 25f422c1eb9f6639e735d6ba1908227d098fe47c6e9e083c0a71a1099074ce2b
-previous: bcebcba708a0193d95840effb42d7b51bf17600be0946ca0c93b2c242afe5156
-hash: 4f1e093b875dc8767e1dc3428a8d3fa2b5944f1857c77b0cf8cced36306b2cb6
+previous: 832a688f70a25fd4826ab615ebb38d466a3dec138bfd759e52ec33998151f757
+hash: 95301dc0bdb175f20322af4bd3bcb053402424d8d78e74bea83ff0abf99aefb8
 ...
 ---
 entry: 69
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: limits
@@ -1487,12 +1487,12 @@ body:
   uses: [columns, features_used]
   stage: features
 digest: 512aafec5305411b7e596757127827627c212070f1d0edc809e5d821cb578d76
-previous: 4f1e093b875dc8767e1dc3428a8d3fa2b5944f1857c77b0cf8cced36306b2cb6
-hash: d258f4633a7e736c30205c89df5f7255202c6cb50f47bd1ce6aca8ca6ee570ff
+previous: 95301dc0bdb175f20322af4bd3bcb053402424d8d78e74bea83ff0abf99aefb8
+hash: 2371a0848076a37bfa70c5b2a578ff0a02e6c6da8a6fcabebb352de1c5ccaef7
 ...
 ---
 entry: 70
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: far_distance
@@ -1501,12 +1501,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: 395e3ada652e7e7358fa34d80950b308443b97234207b4aae58f0838394a0244
-previous: d258f4633a7e736c30205c89df5f7255202c6cb50f47bd1ce6aca8ca6ee570ff
-hash: e813e446d551011d26077a441c6923063d019f7022b02ccc3c58d2f28174aefa
+previous: 2371a0848076a37bfa70c5b2a578ff0a02e6c6da8a6fcabebb352de1c5ccaef7
+hash: 63106a8b0ba0124b2f681b22670e02a71b309c098a695569c8347f9677a36566
 ...
 ---
 entry: 71
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: skew_limit
@@ -1515,12 +1515,12 @@ body:
   source: Konsil's own default
   stage: features
 digest: a6774a69a93a1ef5882a786e91b03a4099d4cd034a7f7b1311bbfd17374083f6
-previous: e813e446d551011d26077a441c6923063d019f7022b02ccc3c58d2f28174aefa
-hash: cc19448193722260b904ff5d9c7c4de1b0fdb354b34eb28bacaf0866783886b1
+previous: 63106a8b0ba0124b2f681b22670e02a71b309c098a695569c8347f9677a36566
+hash: 3e879dd516b549df1a4e133218e40a95bc170f7cbd6b9c9c5a29f945709c5aa6
 ...
 ---
 entry: 72
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: far_values
@@ -1539,12 +1539,12 @@ body:
   uses: [data, features_used, categories, far_distance, skew_limit]
   stage: features
 digest: c7c656048d3ecaa4340172b5a084396489beb6c2b312b6f1f8118873a5c3a59d
-previous: cc19448193722260b904ff5d9c7c4de1b0fdb354b34eb28bacaf0866783886b1
-hash: eaba34b052eb1bde80a2e0d2026aac8026aed6b6b16f4425aa9458886dd9cfc6
+previous: 3e879dd516b549df1a4e133218e40a95bc170f7cbd6b9c9c5a29f945709c5aa6
+hash: 02bce05b07896fe4796c88aa587e069b0c6ce7eef70109aa41e041e36261987e
 ...
 ---
 entry: 73
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: far-values
@@ -1562,12 +1562,12 @@ body:
   uses: [features_used, far_values]
   stage: features
 digest: fd6e507cccf8cea0608ebfe848c7ad9785a7a5554abae0304f2449da96416788
-previous: eaba34b052eb1bde80a2e0d2026aac8026aed6b6b16f4425aa9458886dd9cfc6
-hash: 14f0cdba405d6a7dbb13eec886de05a2aaf5379e10d1f0a2963b925cbdd739da
+previous: 02bce05b07896fe4796c88aa587e069b0c6ce7eef70109aa41e041e36261987e
+hash: ed325a7e5fefc30f8c27f3018c2744e2c92485631938a05e22002d1e11a92e53
 ...
 ---
 entry: 74
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: checkpoint
 body:
   name: data_check
@@ -1579,12 +1579,12 @@ body:
   because: Nothing stands in the way.
   stage: features
 digest: a0ceb0f7be39f9e6fd81cda6fe5084aed1b1556542a3ff0ddfd8c9d6198045c0
-previous: 14f0cdba405d6a7dbb13eec886de05a2aaf5379e10d1f0a2963b925cbdd739da
-hash: ddd9aa079011aa2bb4ef860a921e304abc42fcb0a8061fed635921f85d9894ff
+previous: ed325a7e5fefc30f8c27f3018c2744e2c92485631938a05e22002d1e11a92e53
+hash: e135da74903b2793401ecc19595ade5355fb5f510837f0091d61cb16d770c9a6
 ...
 ---
 entry: 75
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: stage
 body:
   name: compactness
@@ -1593,12 +1593,12 @@ body:
   of: 7
   about: Every method here assumes that they do.
 digest: f675c1ae46a80673bb6423704f3aaec561128d0ac390c8ebb92a39475b4465f2
-previous: ddd9aa079011aa2bb4ef860a921e304abc42fcb0a8061fed635921f85d9894ff
-hash: 88332ccfb205d75e022e3682bd5b27691ebca685da004d3288ece15ef9b52e01
+previous: e135da74903b2793401ecc19595ade5355fb5f510837f0091d61cb16d770c9a6
+hash: 09fb2aa9ae7604a06ec43a37415cfce5b924b3d218fff1d0dd465130dca07d58
 ...
 ---
 entry: 76
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: shuffles
@@ -1607,12 +1607,12 @@ body:
   source: Konsil's own default
   stage: compactness
 digest: 721aa32c615e4687f7b3490d4feb400e8a9d8bb4fa5695cfd84796d231dd1684
-previous: 88332ccfb205d75e022e3682bd5b27691ebca685da004d3288ece15ef9b52e01
-hash: fa856efd9542d95d2f436d8918b8ff3e61e544ab6b0e7515e86b97d0228b5b61
+previous: 09fb2aa9ae7604a06ec43a37415cfce5b924b3d218fff1d0dd465130dca07d58
+hash: f420c4a37a09b0d319ba5222b583b6fd31140953b8380bdfc0c9a23d3646e560
 ...
 ---
 entry: 77
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: compact
@@ -1634,12 +1634,12 @@ body:
   uses: [study, shuffles]
   stage: compactness
 digest: b0644711cb924fe8b17b4f08fce5d78a2cd99a011240824dbf0af70005c45496
-previous: fa856efd9542d95d2f436d8918b8ff3e61e544ab6b0e7515e86b97d0228b5b61
-hash: b8a8fd476a071178a9ae4826a75b4c08b0fe772a70afbe1385979ebd7a55f4ea
+previous: f420c4a37a09b0d319ba5222b583b6fd31140953b8380bdfc0c9a23d3646e560
+hash: bb9c00f62708a07d580f2a1cde60573f99191a9519e6c774807cc0994208765e
 ...
 ---
 entry: 78
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: significance
@@ -1648,12 +1648,12 @@ body:
   source: Konsil's own default
   stage: compactness
 digest: c3334ba9c9097f05cba5f8fb400b8164a6afc8350823489c7a4308d2f3d50337
-previous: b8a8fd476a071178a9ae4826a75b4c08b0fe772a70afbe1385979ebd7a55f4ea
-hash: 562f73a4cb07a9c8feaf4b339929ec8babbb270920ef319c5fd720fe64776321
+previous: bb9c00f62708a07d580f2a1cde60573f99191a9519e6c774807cc0994208765e
+hash: 7d55d52d9e83be0ddacfd2b5bcb44df83b2229daf365fa4f15b7dc1fb6e9bd93
 ...
 ---
 entry: 79
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: not-compact
@@ -1667,12 +1667,12 @@ body:
   uses: [compact, significance]
   stage: compactness
 digest: fd2a91158d29e8844f7a83fc10c8c505f82250138c7cddd2668d7e1fa2dccd04
-previous: 562f73a4cb07a9c8feaf4b339929ec8babbb270920ef319c5fd720fe64776321
-hash: e84397f8391e3952c5bce00e3aa0820d6be0978e47ab6a03503dfe28b96f1bb8
+previous: 7d55d52d9e83be0ddacfd2b5bcb44df83b2229daf365fa4f15b7dc1fb6e9bd93
+hash: 36babb7f37b422d61b48bd9070b3984f8f988f2faf25a2a82d0dbcef84620dcb
 ...
 ---
 entry: 80
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: large_overlap
@@ -1681,12 +1681,12 @@ body:
   source: Konsil's own default
   stage: compactness
 digest: 1b2f5497554ee1897e1e6d2126a108e59af1518f0b080666869c7bca1bbc2a5f
-previous: e84397f8391e3952c5bce00e3aa0820d6be0978e47ab6a03503dfe28b96f1bb8
-hash: 5e1bc078d340df8f2087c8cf88dd5d254f67ed48153c32ba3e998e0860dbfd7a
+previous: 36babb7f37b422d61b48bd9070b3984f8f988f2faf25a2a82d0dbcef84620dcb
+hash: f30969c820e057c71fd1e983ba66c183b3f04a7a5949ea69d54c1c57b5465a40
 ...
 ---
 entry: 81
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: overlaps
@@ -1697,12 +1697,12 @@ body:
   uses: [compact, large_overlap]
   stage: compactness
 digest: 6c80707e4768e48f031aa664bc6aee1b70461a29657b694c610927d4fa10a890
-previous: 5e1bc078d340df8f2087c8cf88dd5d254f67ed48153c32ba3e998e0860dbfd7a
-hash: 66d9834dc85ea5751bc59835624e04e443702d1f6e0ec7e6909ffb1dedbc446b
+previous: f30969c820e057c71fd1e983ba66c183b3f04a7a5949ea69d54c1c57b5465a40
+hash: 22e5efad48e8bde661203017769bf5809ef8d2ea582bbe79fe5aa85bab802da4
 ...
 ---
 entry: 82
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: pairs_listed
@@ -1711,12 +1711,12 @@ body:
   source: Konsil's own default
   stage: compactness
 digest: ad251a11be4224470a9301d820de7616e0d18c16be2619a63392b3371b3170c9
-previous: 66d9834dc85ea5751bc59835624e04e443702d1f6e0ec7e6909ffb1dedbc446b
-hash: 244cd21a95168bc5b397ee797b64736dc85f03790cb8ce6637026caa0226dcf1
+previous: 22e5efad48e8bde661203017769bf5809ef8d2ea582bbe79fe5aa85bab802da4
+hash: 4db6ea71041acf370ac83a3511255e92e4635db13ddba607bbecee5e36a76b20
 ...
 ---
 entry: 83
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: overlap
@@ -1730,12 +1730,12 @@ body:
   uses: [not-compact, overlaps, pairs_listed]
   stage: compactness
 digest: 594e9fed0bb4814d8651d766bb40e680b61bd11bef96ce672967031b6eedab03
-previous: 244cd21a95168bc5b397ee797b64736dc85f03790cb8ce6637026caa0226dcf1
-hash: b5862de912ecf1493fd3280e6f4c499128178dddeea3a1d9aff2f56e1f490631
+previous: 4db6ea71041acf370ac83a3511255e92e4635db13ddba607bbecee5e36a76b20
+hash: 910d534c9ae45ae54b056f5a9fe59c56797aa344dcc9685b02343df9d6b24195
 ...
 ---
 entry: 84
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: checkpoint
 body:
   name: compactness_check
@@ -1747,12 +1747,12 @@ body:
   because: Like samples share a class more often than by chance.
   stage: compactness
 digest: 38ac19a3a8c2a226a12bcbd1a21fd28e2eeace86cc330eaa49c5375e9a41cf3e
-previous: b5862de912ecf1493fd3280e6f4c499128178dddeea3a1d9aff2f56e1f490631
-hash: 36c9e0854574bdaf2a87884d31da384f19262d101a0ad9ba7c21a4073fca5ebe
+previous: 910d534c9ae45ae54b056f5a9fe59c56797aa344dcc9685b02343df9d6b24195
+hash: e13f96bff06fe12c65f1d5ae7e89477a9a59e680fcb71a9ffbb337a21a2f85fd
 ...
 ---
 entry: 85
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: stage
 body:
   name: use
@@ -1761,12 +1761,12 @@ body:
   of: 7
   about: How common each class is, what an error costs, and when Konsil should decline.
 digest: c55e7427c1a0b97fae7503c066f4bb5f302192a6255695183595f7ed0e2a71fc
-previous: 36c9e0854574bdaf2a87884d31da384f19262d101a0ad9ba7c21a4073fca5ebe
-hash: 48a72d7fcd006faa4701fcce7974742e2a9550bd36bee69e620d963ba7cf657d
+previous: e13f96bff06fe12c65f1d5ae7e89477a9a59e680fcb71a9ffbb337a21a2f85fd
+hash: fa8d7785cde5841a952365f493526b645cbf8af9abe3d8a86baaaf1674126417
 ...
 ---
 entry: 86
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: answer
 body:
   name: class_shares
@@ -1778,12 +1778,12 @@ body:
   because: Then a rare class is not overlooked for being rare.
   stage: use
 digest: fb8e4f3c2842604391d378b256a8791e9653302cd37dc90a7575c7fae073f3e0
-previous: 48a72d7fcd006faa4701fcce7974742e2a9550bd36bee69e620d963ba7cf657d
-hash: aa02794d6f17e4bb64c8cd964d87de07a867f71de78f2c5ec14119a46e3f3c1c
+previous: fa8d7785cde5841a952365f493526b645cbf8af9abe3d8a86baaaf1674126417
+hash: e9813032d55e52188d2b70b4366428cc54ef91785a1afb7ab39c9698e62e6f2d
 ...
 ---
 entry: 87
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: answer
 body:
   name: errors_differ
@@ -1795,12 +1795,12 @@ body:
   because: Then every error counts the same.
   stage: use
 digest: a335e245f30df8d1f260cfca5a5839a023fdb6cd39e92e05dc3ab6a844006ec3
-previous: aa02794d6f17e4bb64c8cd964d87de07a867f71de78f2c5ec14119a46e3f3c1c
-hash: b88036fde7587cf9dc7645fb829852b7ad26dfdf6c7a1eee497f4f076fd3d67f
+previous: e9813032d55e52188d2b70b4366428cc54ef91785a1afb7ab39c9698e62e6f2d
+hash: 5c363160da02e0ff26057be55b868e73cb782ca513f51764052b02f801eaa998
 ...
 ---
 entry: 88
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: answer
 body:
   name: min_confidence
@@ -1812,12 +1812,12 @@ body:
   because: Then you get a class and its confidence for every ordinary sample.
   stage: use
 digest: d8cb4b7a8cf619230675381c2bc6cba20d722a5d6452ffcaf1c9696a3ba26ad9
-previous: b88036fde7587cf9dc7645fb829852b7ad26dfdf6c7a1eee497f4f076fd3d67f
-hash: 40c15553177878f2b9e7abf7cd901765c4aebf5e11c1d3bafb8e4d4c75c9eaac
+previous: 5c363160da02e0ff26057be55b868e73cb782ca513f51764052b02f801eaa998
+hash: 8dd8ccda6b5c712a5ce0c26f57125d142d141721a8a97ab349211f63c5619f43
 ...
 ---
 entry: 89
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: max_novelty
@@ -1826,12 +1826,12 @@ body:
   source: Konsil's own default
   stage: use
 digest: 34a5abf2420fc2bc5edf5d55645ab50531cf0a90f66ea8f96523e2a41fda333f
-previous: 40c15553177878f2b9e7abf7cd901765c4aebf5e11c1d3bafb8e4d4c75c9eaac
-hash: d1224871dad19dede0264b9a688eedf996e5216dc337c1305c48208fa3597cc2
+previous: 8dd8ccda6b5c712a5ce0c26f57125d142d141721a8a97ab349211f63c5619f43
+hash: f0cb9c0b378c0c585c7980bc95e01ddb06d68a2108f21315debaf0f652e3975e
 ...
 ---
 entry: 90
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: max_missing
@@ -1840,12 +1840,12 @@ body:
   source: Konsil's own default
   stage: use
 digest: f5c9239d371485f50330eec964cd3fbfe41dc2cde34e62be846125ab2b35e482
-previous: d1224871dad19dede0264b9a688eedf996e5216dc337c1305c48208fa3597cc2
-hash: a7a8d6505c6b277f14972063acd7108fdbd435dbf6c791b9d65c9d1b128692e3
+previous: f0cb9c0b378c0c585c7980bc95e01ddb06d68a2108f21315debaf0f652e3975e
+hash: 3b8ef483166f161f3c2cc7bcd967a724162d468751d2375f9577719b8fe16de0
 ...
 ---
 entry: 91
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: usual_distance
@@ -1854,12 +1854,12 @@ body:
   source: Konsil's own default
   stage: use
 digest: c8ad03127a8511d2a6f9eb6eea9612aed4b4129a0f0f923e3f8a7ac33579e39d
-previous: a7a8d6505c6b277f14972063acd7108fdbd435dbf6c791b9d65c9d1b128692e3
-hash: 82ad22ebc386551cead634b0fc9adcc810f1287797c47717b9484af71fbd8a89
+previous: 3b8ef483166f161f3c2cc7bcd967a724162d468751d2375f9577719b8fe16de0
+hash: 9e450182dcac83db21f17b888df85d163da9c469002e07b8d85ccf48ab46d2c4
 ...
 ---
 entry: 92
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: policy
@@ -1877,12 +1877,12 @@ body:
   uses: [class_shares, class_share, miss_cost, min_confidence, max_novelty, max_missing, usual_distance]
   stage: use
 digest: 2f8250b817d8e2ab615b20885d8661e3ed8e9d3dafd8e62210d24f3c2da01bbd
-previous: 82ad22ebc386551cead634b0fc9adcc810f1287797c47717b9484af71fbd8a89
-hash: 10168743ba7a6fe9169a2a5bc2f5c0e5c89d66b80eaf2dd30821c21b928c4849
+previous: 9e450182dcac83db21f17b888df85d163da9c469002e07b8d85ccf48ab46d2c4
+hash: 69dedc9d1f7314c9ef842efb31cb78f578ea30c964e3907f8e07100becd9d172
 ...
 ---
 entry: 93
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: answer
 body:
   name: by_hand
@@ -1895,12 +1895,12 @@ body:
   source: Zhuravlev (1978)
   stage: use
 digest: 4d41aa2864af096fea6a276374f770c56d53c35b633febc5bab22c331958fa6a
-previous: 10168743ba7a6fe9169a2a5bc2f5c0e5c89d66b80eaf2dd30821c21b928c4849
-hash: 577815e43f63153322f7c878d47d6fdeae99872b44af20db2c7798351a04d35e
+previous: 69dedc9d1f7314c9ef842efb31cb78f578ea30c964e3907f8e07100becd9d172
+hash: ff78d7b356ed8d69631f87d7bbe5fe8e6002195e3e2ece3f4a5a72b142d991d9
 ...
 ---
 entry: 94
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: stage
 body:
   name: testing
@@ -1909,12 +1909,12 @@ body:
   of: 7
   about: Each method names the class of samples that it has not seen.
 digest: 51677f117e4418e85ae209c6a660561fd8942b86651e1314fbfe8b72d4b9826a
-previous: 577815e43f63153322f7c878d47d6fdeae99872b44af20db2c7798351a04d35e
-hash: 599301a32d98de2d38d20c63e477d1478cebff7791d51e80c3d39566f61a43af
+previous: ff78d7b356ed8d69631f87d7bbe5fe8e6002195e3e2ece3f4a5a72b142d991d9
+hash: 868e5698671403a4c960b7bcd566fe3ae1bad536be5bd148bf274f5abb5a8887
 ...
 ---
 entry: 95
-time: 2027-01-04T13:51:27Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: folds
@@ -1923,12 +1923,12 @@ body:
   source: Konsil's own default
   stage: testing
 digest: 8c353c49733ec3f27747fc1a20fbe128ef34d528f45915c4e7f5f02c3017406b
-previous: 599301a32d98de2d38d20c63e477d1478cebff7791d51e80c3d39566f61a43af
-hash: 30987a2e23e79c50d3a3591dbc1a5a3978e979e8aebc62988d026a9a4aea479a
+previous: 868e5698671403a4c960b7bcd566fe3ae1bad536be5bd148bf274f5abb5a8887
+hash: e9a9f4dd34e24c571f557286e183b1b32140ac3b42ac99998f0012cd968647b8
 ...
 ---
 entry: 96
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: tuned
@@ -1943,12 +1943,12 @@ body:
   uses: [study, folds, usual_distance]
   stage: testing
 digest: c84fa81b116da61de14f1c0de703f7aadb33129d2ba5795eddaefa684fbb6d0e
-previous: 30987a2e23e79c50d3a3591dbc1a5a3978e979e8aebc62988d026a9a4aea479a
-hash: cb50ab2f8a4a895fc8355221b0bbeff282d58e0780d1ed789c862658931405f4
+previous: e9a9f4dd34e24c571f557286e183b1b32140ac3b42ac99998f0012cd968647b8
+hash: f3394b09e4091f09338ec276d2e42769dc9d7cdad4a259300d0e917fe9d3f772
 ...
 ---
 entry: 97
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: strict_level
@@ -1957,12 +1957,12 @@ body:
   source: Konsil's own default
   stage: testing
 digest: 099f21a8ca85bae7b20a9d848bda7927d56e3f0bfde541fa0c541f695d1fe91d
-previous: cb50ab2f8a4a895fc8355221b0bbeff282d58e0780d1ed789c862658931405f4
-hash: 8b4e670df7e1f06c3973d4e7ee5eff903090157e4441fded5792511573819afd
+previous: f3394b09e4091f09338ec276d2e42769dc9d7cdad4a259300d0e917fe9d3f772
+hash: 1334a4bb771c007e722fcc616b65311b9a7ad74f9d53ab170f87be471b1cb2fe
 ...
 ---
 entry: 98
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: families
@@ -1982,12 +1982,12 @@ body:
   uses: [tuned, policy, strict_level]
   stage: testing
 digest: 4fc22c3e3d8e871bea81bbb1429fbc75ea40d6d69b9f3743c08687f9ee78a59c
-previous: 8b4e670df7e1f06c3973d4e7ee5eff903090157e4441fded5792511573819afd
-hash: 639dcab3780658c6ee2c7128b5954699835e28e9cd9b95bac338a6a0a0d03cc1
+previous: 1334a4bb771c007e722fcc616b65311b9a7ad74f9d53ab170f87be471b1cb2fe
+hash: 84e5b07313a6d7fd5a348609a5cfc71169be632ed2fe1ef2e1388059684b5a1b
 ...
 ---
 entry: 99
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: tuned_method
@@ -1999,12 +1999,12 @@ body:
   uses: [families]
   stage: testing
 digest: 79e69e6325a3f392fb2252427d63a9292faed7c7c0ddbd1e23253ea62c656c0b
-previous: 639dcab3780658c6ee2c7128b5954699835e28e9cd9b95bac338a6a0a0d03cc1
-hash: 9417d1bfff53ee3a879462bb9dd6b713f3ac64344d4f65686dad015e0358552f
+previous: 84e5b07313a6d7fd5a348609a5cfc71169be632ed2fe1ef2e1388059684b5a1b
+hash: d0dc778955e618ed5b479e2ab25c6a51a13b27a2d590712095151628b45bd3dd
 ...
 ---
 entry: 100
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: answer
 body:
   name: method
@@ -2017,12 +2017,12 @@ body:
   uses: [by_hand, tuned_method]
   stage: testing
 digest: 10ba4dc32a4570f2fe3d4fd754731ab5f1b01d9844e6e7d52b619366f8d5a155
-previous: 9417d1bfff53ee3a879462bb9dd6b713f3ac64344d4f65686dad015e0358552f
-hash: b7f304194f3f0ca1212ddb237de64a1a7a5cc784dfd65b8fe7ba527d7aebc86f
+previous: d0dc778955e618ed5b479e2ab25c6a51a13b27a2d590712095151628b45bd3dd
+hash: dc7ab42e4c65dbf1f5e5dafbcf13a645fad79e5440d017941fc7321865b1bc4a
 ...
 ---
 entry: 101
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: held_out
@@ -2033,12 +2033,12 @@ body:
   uses: [method, tuned]
   stage: testing
 digest: d3dd358e962c2239f5a1e06bb38837af6769d88def1b7a437e4b9b087e0e623c
-previous: b7f304194f3f0ca1212ddb237de64a1a7a5cc784dfd65b8fe7ba527d7aebc86f
-hash: a677c56b3a43a5dc937ffef7a37c559d6f5441a76d58b65c2d55afa577e43c5a
+previous: dc7ab42e4c65dbf1f5e5dafbcf13a645fad79e5440d017941fc7321865b1bc4a
+hash: 9079ed3bd22aa324e4b59681b243a014888c61ac66692be1e15e716a01d9c9b7
 ...
 ---
 entry: 102
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: even_policy
@@ -2054,12 +2054,12 @@ body:
   uses: [max_novelty, max_missing, usual_distance]
   stage: testing
 digest: cb509199464bb2a6dc6fe6ac05492ff51dd3db502f85e6a46f7b04ffa46abec7
-previous: a677c56b3a43a5dc937ffef7a37c559d6f5441a76d58b65c2d55afa577e43c5a
-hash: d9ae27930388f92e891a32f34e8f561b61bffdf731c8835a827f5f43850b0842
+previous: 9079ed3bd22aa324e4b59681b243a014888c61ac66692be1e15e716a01d9c9b7
+hash: 7873eff11c83cf9019ac23e750f4f56cf60700cde295b45bddfb599cda517e1e
 ...
 ---
 entry: 103
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: interval_level
@@ -2068,12 +2068,12 @@ body:
   source: Konsil's own default
   stage: testing
 digest: 81295664b6ce27d7445f3143d10c23eb254880f558cab341922e70f747615ce3
-previous: d9ae27930388f92e891a32f34e8f561b61bffdf731c8835a827f5f43850b0842
-hash: b31f9a8f142b9505c1f65105ccc622a5564fa991d1239b3fdac51bfb9d4509a8
+previous: 7873eff11c83cf9019ac23e750f4f56cf60700cde295b45bddfb599cda517e1e
+hash: e1903d5e1ddce79137a7ef0333c433627fbfd5d8717401e10300861b75a7b4d2
 ...
 ---
 entry: 104
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: even
@@ -2110,12 +2110,12 @@ body:
   uses: [held_out, method, even_policy, not-compact, interval_level]
   stage: testing
 digest: 0ee1a4998855891c9b479e1097c7d3f6c9d331f529289bbd103817675080ebfe
-previous: b31f9a8f142b9505c1f65105ccc622a5564fa991d1239b3fdac51bfb9d4509a8
-hash: 50480c74f5d7d9a7f51bda9b1c01135861b6760ec75bc9bd927e8b816c72235c
+previous: e1903d5e1ddce79137a7ef0333c433627fbfd5d8717401e10300861b75a7b4d2
+hash: 2659776130e013de3b850a13512a788b73b5697ecb036cab986c999ed6edcb1e
 ...
 ---
 entry: 105
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: sample_column
@@ -2132,12 +2132,12 @@ body:
   uses: [columns, named_like_identifier]
   stage: testing
 digest: 1b0d13675060f2a7c33e89efae6f01822bc0641b1854858adca8fdecab528893
-previous: 50480c74f5d7d9a7f51bda9b1c01135861b6760ec75bc9bd927e8b816c72235c
-hash: 0b12c3ba9586080169896c3e5112089d47b47ee03b83bc2a976c6eb9ce3f1626
+previous: 2659776130e013de3b850a13512a788b73b5697ecb036cab986c999ed6edcb1e
+hash: 73e774396fc01a932a2b72a5c028839bdd3dd899148fd18535af4188e2873257
 ...
 ---
 entry: 106
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: sample_names
@@ -2157,12 +2157,12 @@ body:
   uses: [data, sample_column]
   stage: testing
 digest: 876b0d6042bfa576ce8b59ac27a2c1d683efa65ce3fdf8addbba74d20f9124b9
-previous: 0b12c3ba9586080169896c3e5112089d47b47ee03b83bc2a976c6eb9ce3f1626
-hash: c9d7fa15118e279b82fce73a1720661976300292ddd349a60a4aa36924e15d60
+previous: 73e774396fc01a932a2b72a5c028839bdd3dd899148fd18535af4188e2873257
+hash: d383b55c97fc3ed81cfdba35221f58525c082d37373272c2973b4c62e30156c7
 ...
 ---
 entry: 107
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: sample
@@ -2174,12 +2174,12 @@ body:
   uses: [sample_names]
   stage: testing
 digest: a5aedcd81dbad04791e8f0cb185822de58c9e63375f69bb50571b2968cf1684a
-previous: c9d7fa15118e279b82fce73a1720661976300292ddd349a60a4aa36924e15d60
-hash: 0ad7de953285887ccfa181515df7ba723f282adc35ee3829979eb2b8fb2e3dc9
+previous: d383b55c97fc3ed81cfdba35221f58525c082d37373272c2973b4c62e30156c7
+hash: 35de540a582e4659a2df7609694c2177ed59abcdc28e893dec03bd8a82145bc3
 ...
 ---
 entry: 108
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: result
@@ -2217,12 +2217,12 @@ body:
   uses: [held_out, method, policy, interval_level, sample]
   stage: testing
 digest: de4355de18e4d0bdaf5d850e6cd7ed1c14235093126b479e84140a4b928c5ad8
-previous: 0ad7de953285887ccfa181515df7ba723f282adc35ee3829979eb2b8fb2e3dc9
-hash: 477dc7bfab87c4c5dfd879ec4ebc66b6d6e635c819ff1db7ed822ef5c8f51b30
+previous: 35de540a582e4659a2df7609694c2177ed59abcdc28e893dec03bd8a82145bc3
+hash: 77e5436ba2955a8bee606d9e5d8b04f058d9073c9c96ed290a0b5f356b5f1c18
 ...
 ---
 entry: 109
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: chance
@@ -2234,12 +2234,12 @@ body:
   uses: [result]
   stage: testing
 digest: c406bd6db236510cd4bf5aac6693616a646f9e16ed9ff7cd3bb0548737ccd46b
-previous: 477dc7bfab87c4c5dfd879ec4ebc66b6d6e635c819ff1db7ed822ef5c8f51b30
-hash: 6af0f477140dbd84ca4a37e2691a2140faf36e1978e1aa715b51a97bb76ddbe4
+previous: 77e5436ba2955a8bee606d9e5d8b04f058d9073c9c96ed290a0b5f356b5f1c18
+hash: 0e9e71bc3a37ce2fc0aac501ca8735616fbeee5827246aabb95f0d1d5725d75a
 ...
 ---
 entry: 110
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: guessing
@@ -2254,12 +2254,12 @@ body:
   uses: [even, chance]
   stage: testing
 digest: 1ea0f695b69fa2ea726ce77e3604bf31aebd16b21343a11746f436251d798a0c
-previous: 6af0f477140dbd84ca4a37e2691a2140faf36e1978e1aa715b51a97bb76ddbe4
-hash: ff6c5600fd0801ba0f36c90400649e5dfec7d15049c816fa1cd1bf10c80aaca0
+previous: 0e9e71bc3a37ce2fc0aac501ca8735616fbeee5827246aabb95f0d1d5725d75a
+hash: a8f37f1c835766574252db3b4f7b6d116740f64ea5346972d6f65c40436893a2
 ...
 ---
 entry: 111
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: uneven
@@ -2274,12 +2274,12 @@ body:
   uses: [guessing, class_shares, errors_differ]
   stage: testing
 digest: f91a67a014cf4e368bb7e870b22b06d10b930fd01d9ac0b8abb963bda7cfdad5
-previous: ff6c5600fd0801ba0f36c90400649e5dfec7d15049c816fa1cd1bf10c80aaca0
-hash: 3f9364880b740b7c15ed0b321cd8214fee1f75181c53c331b0d647b6c9f13ba1
+previous: a8f37f1c835766574252db3b4f7b6d116740f64ea5346972d6f65c40436893a2
+hash: 7ea663292ffeed168751a41ac8a088e115c25da04317f2e0a0a5776031aab090
 ...
 ---
 entry: 112
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: accuracy_high
@@ -2291,12 +2291,12 @@ body:
   uses: [result]
   stage: testing
 digest: e882b9ffd80d6a20965af4cec911f2393630a7411bbff527e192e25bb2cf050c
-previous: 3f9364880b740b7c15ed0b321cd8214fee1f75181c53c331b0d647b6c9f13ba1
-hash: 68b916de6d9540a807e022c435850fc446093c494121390bdad0ba0d3387c589
+previous: 7ea663292ffeed168751a41ac8a088e115c25da04317f2e0a0a5776031aab090
+hash: e421ce2ad219cd20f36cbf9c3e45bff406a32a3a62bb5a6b182a2da912e4ea6b
 ...
 ---
 entry: 113
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: accuracy_low
@@ -2308,12 +2308,12 @@ body:
   uses: [result]
   stage: testing
 digest: a044ed3d98f515ccc78190fd081c26f8f9be59781c6d5803ef49124dfbb04169
-previous: 68b916de6d9540a807e022c435850fc446093c494121390bdad0ba0d3387c589
-hash: be8224f32f9cb95525e66e7a6acdd7588086564e4030d920a4202dc7ce97b5d4
+previous: e421ce2ad219cd20f36cbf9c3e45bff406a32a3a62bb5a6b182a2da912e4ea6b
+hash: e526c2efcb1feeed232c27861c57446811b15244ecfca600cca7597ad743fe73
 ...
 ---
 entry: 114
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: wide_interval
@@ -2322,12 +2322,12 @@ body:
   source: Konsil's own default
   stage: testing
 digest: a454387b1b73f9781761424a71cd1428c6c015fd8e9b0d25892c70e1a33ef41c
-previous: be8224f32f9cb95525e66e7a6acdd7588086564e4030d920a4202dc7ce97b5d4
-hash: 3569cec915682ad6824b191d703f722bf4dfa66b8cbecf966153e975eb779bcc
+previous: e526c2efcb1feeed232c27861c57446811b15244ecfca600cca7597ad743fe73
+hash: e011cdba2c7fff128060ae9161598683d7a4ee3d23541de926e6aae02afae2ca
 ...
 ---
 entry: 115
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: wide-interval
@@ -2344,12 +2344,12 @@ body:
   uses: [guessing, accuracy_high, accuracy_low, wide_interval]
   stage: testing
 digest: 0f8cc3b05fe5f1b6a858ee7b899cf1d376d849a7acb4023dfa2dcda1db411447
-previous: 3569cec915682ad6824b191d703f722bf4dfa66b8cbecf966153e975eb779bcc
-hash: 6ade9f7c904ce1b02505e4a404d854cce2c006f55e8b0d2ba59d41059204cabd
+previous: e011cdba2c7fff128060ae9161598683d7a4ee3d23541de926e6aae02afae2ca
+hash: 558610155c561cd2c091b8f794cd1e54af4063d78a3e1f4824af5cce77a7b724
 ...
 ---
 entry: 116
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: samples_listed
@@ -2358,12 +2358,12 @@ body:
   source: Konsil's own default
   stage: testing
 digest: 63eb8fe68efbfcd96a6a9669a785cea68ddf30c315f39c189e79ee0553606e80
-previous: 6ade9f7c904ce1b02505e4a404d854cce2c006f55e8b0d2ba59d41059204cabd
-hash: 795a495bb75afc03d6e45f2089237c29a3c919eb10e146cc2281031cde575831
+previous: 558610155c561cd2c091b8f794cd1e54af4063d78a3e1f4824af5cce77a7b724
+hash: c1a972b74b5b51ffa76297be05bcf178913e41b56c6dd857d980edffb9558f67
 ...
 ---
 entry: 117
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: low_recall
@@ -2372,12 +2372,12 @@ body:
   source: Konsil's own default
   stage: testing
 digest: 1f29034d35797161d36f9b0109bc23ff716dbb89ee7edfc45081b563d8a5bb18
-previous: 795a495bb75afc03d6e45f2089237c29a3c919eb10e146cc2281031cde575831
-hash: bba485e9514466a3eebd9a2198fafa7bd7b7dd259fb3ab434b122f0251d67515
+previous: c1a972b74b5b51ffa76297be05bcf178913e41b56c6dd857d980edffb9558f67
+hash: 25ac8bce58fc56155f2c1c7ab1e08fefc54b9f0a6a7aa1636fc82f41a57bc9b2
 ...
 ---
 entry: 118
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: weak-class
@@ -2394,12 +2394,12 @@ body:
   uses: [guessing, result, samples_listed, low_recall]
   stage: testing
 digest: 952152043baba7bf079fe677dd29dfb2986382160ee2c059ec975a8917b12b31
-previous: bba485e9514466a3eebd9a2198fafa7bd7b7dd259fb3ab434b122f0251d67515
-hash: 6453455633dd1dd5977e37bd4f5ce07bcb5790eb5b916dd9ea805a45397302d3
+previous: 25ac8bce58fc56155f2c1c7ab1e08fefc54b9f0a6a7aa1636fc82f41a57bc9b2
+hash: c244938e89a20c34a9ee016c3b6d14e2cbd66ddcc38e49e7a45bc5a6290714e8
 ...
 ---
 entry: 119
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: accuracy
@@ -2411,12 +2411,12 @@ body:
   uses: [result]
   stage: testing
 digest: 9e8e0f093b54f0522f54d949dcbbf087dacdaf5c569d5afc41238400379db3fc
-previous: 6453455633dd1dd5977e37bd4f5ce07bcb5790eb5b916dd9ea805a45397302d3
-hash: bb2891cde9ae2a933d9b398667e67976b5c3542777bdbf980e35edac60ca9c04
+previous: c244938e89a20c34a9ee016c3b6d14e2cbd66ddcc38e49e7a45bc5a6290714e8
+hash: dfbc52c1ed391f121221a6eac55faacd8c6b94cad3e16aa0b3b0f237d8e49b0e
 ...
 ---
 entry: 120
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: commonest_accuracy
@@ -2428,12 +2428,12 @@ body:
   uses: [result]
   stage: testing
 digest: 6f1dc1d3d779e34e06a89abd4ee7a9146f14c5387057d1f9062a109b5271e1a4
-previous: bb2891cde9ae2a933d9b398667e67976b5c3542777bdbf980e35edac60ca9c04
-hash: 8a5ab70f0662dc7b52b1fd232b945b734394e15d8a4cfe7d3c186f3bf5cc65e4
+previous: dfbc52c1ed391f121221a6eac55faacd8c6b94cad3e16aa0b3b0f237d8e49b0e
+hash: 5066611b1c0f52c9627c507cc3528bf499b4bb4d0f28b45d3e7a013d94fb636e
 ...
 ---
 entry: 121
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: commonest
@@ -2449,12 +2449,12 @@ body:
   uses: [guessing, accuracy, commonest_accuracy]
   stage: testing
 digest: 87f6a2a67855d6a10a5d7b295a1a3ba746cf6ef29ff1468c9f801b766962cecc
-previous: 8a5ab70f0662dc7b52b1fd232b945b734394e15d8a4cfe7d3c186f3bf5cc65e4
-hash: 3a5ef89cd18b354f4fec2fb7ebb2e7acdb52301134f3017eb92488a04e946db4
+previous: 5066611b1c0f52c9627c507cc3528bf499b4bb4d0f28b45d3e7a013d94fb636e
+hash: c4d5bb2af08bad3ab54d70690431a653f2329042a452eeb62121d2b7f22bd740
 ...
 ---
 entry: 122
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: overconfidence
@@ -2467,12 +2467,12 @@ body:
   uses: [result]
   stage: testing
 digest: 3e8d82e1af6f794ded28604ebe20991b7f3f9931ab8c6e22e8008c41417a572a
-previous: 3a5ef89cd18b354f4fec2fb7ebb2e7acdb52301134f3017eb92488a04e946db4
-hash: d758f7e1e54f658101551b1f427ead080e32d8368b9cb2d9bd8d328a09caf60c
+previous: c4d5bb2af08bad3ab54d70690431a653f2329042a452eeb62121d2b7f22bd740
+hash: ee3e77f7479f189efd815e804f579f56363481e915c844c20518c24a66f5d0da
 ...
 ---
 entry: 123
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: most_overconfidence
@@ -2481,12 +2481,12 @@ body:
   source: Konsil's own default
   stage: testing
 digest: 0faf5ca9611daa4b7651cecddc601d9cb9d47a0102d8a2db8f871de31f6666fd
-previous: d758f7e1e54f658101551b1f427ead080e32d8368b9cb2d9bd8d328a09caf60c
-hash: c8da5518b91725d29229e2415c524bdeea2b53a52028ce0d001e6faa3554dedd
+previous: ee3e77f7479f189efd815e804f579f56363481e915c844c20518c24a66f5d0da
+hash: 2af7f12d97ed7d6f2c2e26c3e8880b59c2890413e98132acfc57bbbacef905ea
 ...
 ---
 entry: 124
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: overconfident
@@ -2502,12 +2502,12 @@ body:
   uses: [guessing, overconfidence, most_overconfidence]
   stage: testing
 digest: 27e1c97137d864c0baafc9d5a69f12e20f1ad61c81468c2fc777c47a8d34d193
-previous: c8da5518b91725d29229e2415c524bdeea2b53a52028ce0d001e6faa3554dedd
-hash: dab23404ac14bc379d0a455667ffa89f0505c107f37b57f06788561bd831b413
+previous: 2af7f12d97ed7d6f2c2e26c3e8880b59c2890413e98132acfc57bbbacef905ea
+hash: df5155d6530e8a42956915372405b766d35614d7fc7399e0fe5e8e264a3166eb
 ...
 ---
 entry: 125
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: parameter
 body:
   name: sure_mistake
@@ -2516,12 +2516,12 @@ body:
   source: Konsil's own default
   stage: testing
 digest: cdd74cfe9c70387a5673fa2f58f2b6c887a4a497955f3069726986858d844ad4
-previous: dab23404ac14bc379d0a455667ffa89f0505c107f37b57f06788561bd831b413
-hash: 47c3b812a0e9a753b02b87bcc6c43f403ef03a8c53f5e10834049c369dee6a97
+previous: df5155d6530e8a42956915372405b766d35614d7fc7399e0fe5e8e264a3166eb
+hash: 3c753c8f1cf86724a8cbd7ba7cff59952503df867e1a289c3c9be66b3a249864
 ...
 ---
 entry: 126
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: doubted
@@ -2534,12 +2534,12 @@ body:
   uses: [result, sure_mistake]
   stage: testing
 digest: 0ef32959ea9a1118c8eda6d3739e7a0f9dc7b85c07d239eaf127e2b47cf1c6f1
-previous: 47c3b812a0e9a753b02b87bcc6c43f403ef03a8c53f5e10834049c369dee6a97
-hash: a233e2fa91092ed72cc49e7692be00bb3e3ab33b90d1b8828ef7fda306b78ba9
+previous: 3c753c8f1cf86724a8cbd7ba7cff59952503df867e1a289c3c9be66b3a249864
+hash: eae52f9d9f936d3e36b96ff96872a68e5cf124301b53ae77b89784ce8be3fb39
 ...
 ---
 entry: 127
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: wrong-labels
@@ -2557,12 +2557,12 @@ body:
     advice: Check these labels. Change one only if you find that it is wrong.
   stage: testing
 digest: dbffff2596ee0ce6530fd8f29c497712a5b343bcd82a6a5a0f4717fd6197dcdb
-previous: a233e2fa91092ed72cc49e7692be00bb3e3ab33b90d1b8828ef7fda306b78ba9
-hash: 7fcdb1caaf9cbde5fb8bc3125f9e3ce1a48995e35c68daaf0278079847025783
+previous: eae52f9d9f936d3e36b96ff96872a68e5cf124301b53ae77b89784ce8be3fb39
+hash: 353a3d5d64ae7fefba74b2e962ef51eca7ad2c9e0767cd60e858ed95bb81895b
 ...
 ---
 entry: 128
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: declined
@@ -2576,12 +2576,12 @@ body:
   uses: [guessing, min_confidence]
   stage: testing
 digest: 297c1b8efe97df53da70361690e66cfb4521f9ff7cfbf9a15efe8c6a06479869
-previous: 7fcdb1caaf9cbde5fb8bc3125f9e3ce1a48995e35c68daaf0278079847025783
-hash: b65b89865b681843ceec6fd53174dc6bef109ab1ab5d562f8d4241af5ffebe7e
+previous: 353a3d5d64ae7fefba74b2e962ef51eca7ad2c9e0767cd60e858ed95bb81895b
+hash: c60153aaaa66eedd343445fa464658cf6150b0c7e672c851c39c556dcd6cea7c
 ...
 ---
 entry: 129
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: hand-cost
@@ -2594,12 +2594,12 @@ body:
   uses: [method]
   stage: testing
 digest: cf4f8ffe3ad76d60635e1f3e73596be61e1ed59cc6241122a52e19530fbd77d8
-previous: b65b89865b681843ceec6fd53174dc6bef109ab1ab5d562f8d4241af5ffebe7e
-hash: 8a6d622d917bd2cf8702ec9767fc1d5d0984897967f8f755c5ee46db470df3b1
+previous: c60153aaaa66eedd343445fa464658cf6150b0c7e672c851c39c556dcd6cea7c
+hash: 91f657460df7ca72dd1fc86d33887f4a33a7f44a7b531d5e82e4e97ecfe7b532
 ...
 ---
 entry: 130
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: picked-method
@@ -2612,12 +2612,12 @@ body:
   uses: [method]
   stage: testing
 digest: 1a13a33ea93e07c05b6930d4701cd07836c9fd17be1f38bc347ddee227d986d1
-previous: 8a6d622d917bd2cf8702ec9767fc1d5d0984897967f8f755c5ee46db470df3b1
-hash: 67c1d7990aab0e4bd6a1a3ebd0a24a87850029f267f12716851a22307ca22ae4
+previous: 91f657460df7ca72dd1fc86d33887f4a33a7f44a7b531d5e82e4e97ecfe7b532
+hash: b083470bf1c920a1e648332b986e0d5055ec62fbf7243b5573f34a41fcd45b01
 ...
 ---
 entry: 131
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: balanced_accuracy
@@ -2629,12 +2629,12 @@ body:
   uses: [result]
   stage: testing
 digest: 47b21fec8b39bf8684cbde8098bb4a5ff83e37cccc35d9f1246b5947ddd09613
-previous: 67c1d7990aab0e4bd6a1a3ebd0a24a87850029f267f12716851a22307ca22ae4
-hash: 6cefabc4b7aaaaceb33303694cabbde8e7534ac28860db8cf5a94932c5d869dd
+previous: b083470bf1c920a1e648332b986e0d5055ec62fbf7243b5573f34a41fcd45b01
+hash: 2a9a584642848080b686fc254dd8cf3eadbc166fe4b727f5c10d44179548fa60
 ...
 ---
 entry: 132
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: checkpoint
 body:
   name: acceptance
@@ -2646,12 +2646,12 @@ body:
   because: Nothing stands in the way.
   stage: testing
 digest: c93698214570992c7270deeaa91615b22c87844d989d24ddc3c2a1f2df797994
-previous: 6cefabc4b7aaaaceb33303694cabbde8e7534ac28860db8cf5a94932c5d869dd
-hash: 521b0ad1079f6e32a1ffc6f2d9daa92a9fe42d313685d5c30eae14f5cd6612c9
+previous: 2a9a584642848080b686fc254dd8cf3eadbc166fe4b727f5c10d44179548fa60
+hash: b70045e163bf0a1a8ede50facdfb56de5141409694e190521e65ebc1273273cf
 ...
 ---
 entry: 133
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: stage
 body:
   name: saving
@@ -2660,12 +2660,12 @@ body:
   of: 7
   about: The chosen method learns from all the labelled samples.
 digest: cd17f95a6f673134ef03db7b898a8ed26897e7d90b5ec7e8e4ef88c4774257aa
-previous: 521b0ad1079f6e32a1ffc6f2d9daa92a9fe42d313685d5c30eae14f5cd6612c9
-hash: 596604bd6d1e694de96ccd27f82adc72e0495f9ef2575fce022f0cde22168ede
+previous: b70045e163bf0a1a8ede50facdfb56de5141409694e190521e65ebc1273273cf
+hash: cb3594d6175eb2a55b1fb719fdac994127db9f6798a5fa1cd6996613346cacbb
 ...
 ---
 entry: 134
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: trained
@@ -2680,12 +2680,12 @@ body:
   uses: [study, method]
   stage: saving
 digest: 7b43ced615a17028c7e0491caa7bab1bed95e70515447d8d462b78dc832ecfc1
-previous: 596604bd6d1e694de96ccd27f82adc72e0495f9ef2575fce022f0cde22168ede
-hash: 4328eabf76d02586064be5d3c40fcbe3a2e6fadd77d794f455542e18251b73b0
+previous: cb3594d6175eb2a55b1fb719fdac994127db9f6798a5fa1cd6996613346cacbb
+hash: 5cde139318a13c1d8dc136b1385a567036e44beb4503e471a243e9d4d1d8a2f6
 ...
 ---
 entry: 135
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: action
 body:
   name: saved_model
@@ -2707,12 +2707,12 @@ body:
   uses: [trained, study, method, policy, result, today, sample]
   stage: saving
 digest: 96e63c237c9ca40c71b89008652569a82a0936856ae21c77adc50562a46f4870
-previous: 4328eabf76d02586064be5d3c40fcbe3a2e6fadd77d794f455542e18251b73b0
-hash: 27b93a14ae9f1fb1b5c578badaffb75216e33143f399f84129ad8aa9052b6dcc
+previous: 5cde139318a13c1d8dc136b1385a567036e44beb4503e471a243e9d4d1d8a2f6
+hash: 10d1c87fd67fb7855f59087b96d11a18c27782d16eaf3a242ad5541597e9ed35
 ...
 ---
 entry: 136
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: check
 body:
   name: holds-samples
@@ -2724,12 +2724,12 @@ body:
     text: The saved recogniser holds the 126 training samples. Share it only as you would share the data.
   stage: saving
 digest: 965c63bdc2c637b20d221678861c3cdd1d44f45ad35cc597dd3a9958e9a84b0a
-previous: 27b93a14ae9f1fb1b5c578badaffb75216e33143f399f84129ad8aa9052b6dcc
-hash: 6e160fd3d37eded7f37e74c7001a5b36e7b88c9ad3c4242b73b23c84812f999e
+previous: 10d1c87fd67fb7855f59087b96d11a18c27782d16eaf3a242ad5541597e9ed35
+hash: 1f153fa74c292f6a886dd75b94b97649002a8bb151ab6338d8d9aa5b0766e419
 ...
 ---
 entry: 137
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: given_class
@@ -2741,12 +2741,12 @@ body:
   uses: [merged]
   stage: saving
 digest: d180736c40bfd8028e601d758cded6e1cfbd58526875161d729d3e7f3676e871
-previous: 6e160fd3d37eded7f37e74c7001a5b36e7b88c9ad3c4242b73b23c84812f999e
-hash: da87dfbefefcd51929dda8b5ffaf37dce7be75403a04a70ffef09cea6a4201a2
+previous: 1f153fa74c292f6a886dd75b94b97649002a8bb151ab6338d8d9aa5b0766e419
+hash: dbddbcc50e2fd766b0efc64a28d3ea96c0ad408e673c90c04f67fd6fdb79230e
 ...
 ---
 entry: 138
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: is_labelled
@@ -2757,12 +2757,12 @@ body:
   uses: [labels]
   stage: saving
 digest: 32d5763e6bc635a88a1da883679197e4022c64edf386eaabda08061e8d95bb62
-previous: da87dfbefefcd51929dda8b5ffaf37dce7be75403a04a70ffef09cea6a4201a2
-hash: ed26a748ccdf8cd6f1e275b1dee7ac925e6aceacd9b7c39aeb7b27e7ee953efc
+previous: dbddbcc50e2fd766b0efc64a28d3ea96c0ad408e673c90c04f67fd6fdb79230e
+hash: 849e89f0f4a111b540457f2a0629da4918c205ba5318ff4e9b7fd65ad694ab93
 ...
 ---
 entry: 139
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: prediction
@@ -2775,12 +2775,12 @@ body:
   uses: [is_labelled, result]
   stage: saving
 digest: bfa238c0c3c9935294d88d606dec6b8a098b0577ccd2e4c12c28f2fdf4042ee7
-previous: ed26a748ccdf8cd6f1e275b1dee7ac925e6aceacd9b7c39aeb7b27e7ee953efc
-hash: 5c6afc9dfec384c360fa8d809e8aac18f54742f74c8bc25b043a81159f2d5554
+previous: 849e89f0f4a111b540457f2a0629da4918c205ba5318ff4e9b7fd65ad694ab93
+hash: f519d6f39c5f2d4b2e328412fa6b4edbba8c294d17ec743faf9cbe6a344065d4
 ...
 ---
 entry: 140
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: confidence
@@ -2793,12 +2793,12 @@ body:
   uses: [is_labelled, result]
   stage: saving
 digest: 71582c05fd526695bbdffaefcde0542080884e07aa6441ff3ec53b6fe4414cb7
-previous: 5c6afc9dfec384c360fa8d809e8aac18f54742f74c8bc25b043a81159f2d5554
-hash: a74231c96ae30456dab1f8cfcf93c71c6c649750fedbd0b16f9dc0ea8799c7ce
+previous: f519d6f39c5f2d4b2e328412fa6b4edbba8c294d17ec743faf9cbe6a344065d4
+hash: 066c9e53d9ed4b4592232cdefae9a98d61d230ddd749e3c5f353bffa9c329793
 ...
 ---
 entry: 141
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: status
@@ -2811,12 +2811,12 @@ body:
   uses: [is_labelled, result]
   stage: saving
 digest: 102111827a992a1366f2c791ed5341ab72bcb1c0fb4b127672ef36364dccfae4
-previous: a74231c96ae30456dab1f8cfcf93c71c6c649750fedbd0b16f9dc0ea8799c7ce
-hash: a4b52e9ee27614251c3c10570d71f51098d683e7aec4a4a2500ec67ee9845c69
+previous: 066c9e53d9ed4b4592232cdefae9a98d61d230ddd749e3c5f353bffa9c329793
+hash: b1a35e00d34318c5932d5bda4f002774105533b302dd064d2ba1cc1c34c7b40e
 ...
 ---
 entry: 142
-time: 2027-01-04T13:51:28Z
+time: 2027-01-04T14:20:40Z
 kind: value
 body:
   name: reason
@@ -2828,12 +2828,12 @@ body:
   uses: [is_labelled]
   stage: saving
 digest: f510e9b8a88cee03b7e79c7ca0bd6c4a72458e2dedd8a31bff746767293674ce
-previous: a4b52e9ee27614251c3c10570d71f51098d683e7aec4a4a2500ec67ee9845c69
-hash: 67a23c2b05bb666d3e0b3cac578ddbbff8a3dd2500ca1d1ac54c9c015f1c354e
+previous: b1a35e00d34318c5932d5bda4f002774105533b302dd064d2ba1cc1c34c7b40e
+hash: 84b2f9d9c1df56e7cb107e231c6772b8caca19c477ecee206c81c07f9462ba31
 ...
 ---
 entry: 143
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: outcome
 body:
   status: concluded
@@ -2858,12 +2858,12 @@ body:
     group_column: null
   closed_by: unattended
 digest: 2dc21589c39c4de6afe7d22c5f3dd8192564af177ace0d7c4e81f869dff7a004
-previous: 67a23c2b05bb666d3e0b3cac578ddbbff8a3dd2500ca1d1ac54c9c015f1c354e
-hash: b22ea7d99e38c03ded924aa73a8ca12ab955bdd371093fe8050d552d7cfb49c6
+previous: 84b2f9d9c1df56e7cb107e231c6772b8caca19c477ecee206c81c07f9462ba31
+hash: 08521d71470fcd220132928015ac41de901e3209f624d13db717f34efc8c386f
 ...
 ---
 entry: 144
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: seal
 body:
   status: concluded
@@ -2873,6 +2873,6 @@ body:
   pages:
     report.html: 07b6d880853590226f2de7358220e1d458a3aac86308d4a712b04f7cf0c20cb2
 digest: f05119e936b4f5a63d50ecfb1314ffdf030fc40a08cb32b68b24e3c2016fe649
-previous: b22ea7d99e38c03ded924aa73a8ca12ab955bdd371093fe8050d552d7cfb49c6
-hash: 2ca76ef38763354760e5db759b1cba28a9d0e91514e5b95b9dbb6fdc77d6ed92
+previous: 08521d71470fcd220132928015ac41de901e3209f624d13db717f34efc8c386f
+hash: 352734f5b0bb98e7ea708d8819ed98291264838103d1f3ac2102dec5f65e6915
 ...

@@ -1,6 +1,6 @@
 ---
 entry: 1
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: opened
 body:
   format: 1
@@ -22,23 +22,23 @@ body:
   files:
     knowledge/plan.yaml: 516ca3bf2975db7688a4cc8c37424ec873fa241c6ee891ba285a55494d6acbbd
     knowledge/1-purpose.yaml: 444cf4adc348961516c482c4454b7faf21f3261d53f52bc0560299439567763c
-    knowledge/2-predictors.yaml: 56461047330ec77c0261d38ca55a2ff582a7353590193cb7fb6bd2cbb68a69f8
+    knowledge/2-predictors.yaml: f5259e14de224d352d1b250576d90e90e39fb6a9a3d983adb294f35e7f211fee
     knowledge/2-units.yaml: 991c3e56a3fe8e41eb7033271414aa7f29a41bfd59fe17b76f72c097fc98cbbe
-    knowledge/3-planning.yaml: 3633c56baeade55fba588e27a24b806ac0052969d89113a464335f5c2ed9f857
+    knowledge/3-planning.yaml: 44214d381fd733bd16f92c70b43e4b034419a316dea646ffd59045a02953a3e5
     knowledge/4-selection.yaml: 70381c1d421833346a4429c26030a7ebb904d4be6f0b3c5af6de5e7d33b1b02b
     knowledge/4-stopping.yaml: 92ce7068265f3a358019171896e1e1a1b06c6f7802f2c17bfbaa33fc820e77db
-    knowledge/5-development.yaml: 63478aebfa3f98c7fe3b5a00817b7e2979d349877fa5b3262d1f4a1630f09f3b
+    knowledge/5-development.yaml: 9567761a2e58cd42ed01de180bfce3951bb913e04f12932cd7c0ced78e95f644
     knowledge/6-residuals.yaml: 490bf9432fbaef0b84c1d4c1914cc9fe76a2aeeba757b4801f900930223e1977
     knowledge/7-validation.yaml: e04ba70473fc93c6b817256519ab9157f1bbf28ac4f1d817f4e33fc71aafdac4
     knowledge/8-report.yaml: 465341b437241a264a94423bbede3465617b0e9eba0e5813a3ac2c8a02a1933b
     knowledge/thresholds.yaml: d9ca5357e288f9184092a71c14c4d192e6cea4fa82303e6aeac553457b7a1948
-digest: b4641f8ca329677d9dd69f79cee253c0180482a38a564f77b0f009567cda3354
+digest: ff41deeb51a5b641d460acc35e569c00b239e421cab8b716ec331292da98432d
 previous: 0000000000000000000000000000000000000000000000000000000000000000
-hash: 8e79268c369d0adf19fbb2c8ecf9544ad0a8aa3c51a8149c025192306ccf537f
+hash: c26dffb526173b99c32c1c0ac6ecc0a645e30176d5a0716ed480ec46cdd42312
 ...
 ---
 entry: 2
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: data
 body:
   file: cement.csv
@@ -47,12 +47,12 @@ body:
   files:
     data/cement.csv: 74367d1ddf2c4dafe98debcba38044340547409c6ad67afe7831be38cb2e6c0b
 digest: ae560efad2beccfab5e1d0aeabff6ed056e0aff88aba22d67ab06190c9f3fa39
-previous: 8e79268c369d0adf19fbb2c8ecf9544ad0a8aa3c51a8149c025192306ccf537f
-hash: e3171e2c261519a00adc2b6b1f64ff60bcdcb8047253ad0084517cd7b0e6001a
+previous: c26dffb526173b99c32c1c0ac6ecc0a645e30176d5a0716ed480ec46cdd42312
+hash: 79afe8474452781211271143709855cfd76db75184c5dd0cbcea2e0fa1d142f2
 ...
 ---
 entry: 3
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: stage
 body:
   name: problem
@@ -61,12 +61,12 @@ body:
   of: 4
   about: What is wanted, and whether the table can give it.
 digest: 42af7c281fff116981ebf9acdd35735f67c905ff8c88bb66c67bf3114cd4b791
-previous: e3171e2c261519a00adc2b6b1f64ff60bcdcb8047253ad0084517cd7b0e6001a
-hash: 0697ec42ff3b68c5400a0e7dd72ff882cd94bdc9c8406dc8f1728c1e23497ba7
+previous: 79afe8474452781211271143709855cfd76db75184c5dd0cbcea2e0fa1d142f2
+hash: fbb4f4cb20b44073b0e45e1724f04d5b036713abc08bbce28a726663f908be99
 ...
 ---
 entry: 4
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: response
@@ -76,12 +76,12 @@ body:
   by: given
   stage: problem
 digest: 764ca1c8b513ee5f74bc01e34cfaa664a3bcc0b0c5614a73d64f7789c7666a15
-previous: 0697ec42ff3b68c5400a0e7dd72ff882cd94bdc9c8406dc8f1728c1e23497ba7
-hash: 781553a56122144ecb52fad3da2ee2ab3121244c996eb5337b4a941f9f6ae8e8
+previous: fbb4f4cb20b44073b0e45e1724f04d5b036713abc08bbce28a726663f908be99
+hash: 83800b6cc19b7470332d8e13889297dcbca34eb67daf0a54e784fc7bef05d67b
 ...
 ---
 entry: 5
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: fewest_per_category
@@ -90,12 +90,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 24d600fe9968d7b236dc2595dd3eeaaecb5c1d65e80e945dfd632bd38ed58cfe
-previous: 781553a56122144ecb52fad3da2ee2ab3121244c996eb5337b4a941f9f6ae8e8
-hash: f78194a207acea03643e402cd0d5a7740cd0866ad0f8362dce89597fb7234d42
+previous: 83800b6cc19b7470332d8e13889297dcbca34eb67daf0a54e784fc7bef05d67b
+hash: 879575699b29f5013cf9f67e47a2a786c28ade0f026efb2aa5b11345c3a7b5de
 ...
 ---
 entry: 6
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: few_levels
@@ -104,12 +104,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: a64ace33eb83d41be31c4710af72f1f30f3f8c77e98929649dca634fe15cc9c1
-previous: f78194a207acea03643e402cd0d5a7740cd0866ad0f8362dce89597fb7234d42
-hash: 48505d30adb78e25ccd3bcbf630f4dd39a4e4312ec6535377d735b1af1893534
+previous: 879575699b29f5013cf9f67e47a2a786c28ade0f026efb2aa5b11345c3a7b5de
+hash: fd0fadf5ba7933250bfd740d14e8dc6f5f3f54210f50edecf520f1da6d314f7a
 ...
 ---
 entry: 7
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: rows_per_level
@@ -118,12 +118,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 075400ce23e94de14dfd485ea0676b2581757aca1b1153fbc010845f64379056
-previous: 48505d30adb78e25ccd3bcbf630f4dd39a4e4312ec6535377d735b1af1893534
-hash: 348d2fc9407ffe6b48037e7e63173a51aeec117aaf545e6ecfa8b638a1523c82
+previous: fd0fadf5ba7933250bfd740d14e8dc6f5f3f54210f50edecf520f1da6d314f7a
+hash: fcd8d561f949362b7fddef61b56abca18191e4f672716e2e225e7768ca5edbb4
 ...
 ---
 entry: 8
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: table
@@ -143,12 +143,12 @@ body:
   uses: [data]
   stage: problem
 digest: 13e9e8f0e1b248739c7e82e5423d205bef7cc2310007a21e43ee1c0ae3340fff
-previous: 348d2fc9407ffe6b48037e7e63173a51aeec117aaf545e6ecfa8b638a1523c82
-hash: 4f8f96ffbdd670ecbcf5ad83b302d925ece0c2077214069e97d789cf70be29d1
+previous: fcd8d561f949362b7fddef61b56abca18191e4f672716e2e225e7768ca5edbb4
+hash: c02d36dcfef39a33b725aeedad2f765a4f2a13f2ee993e392fe9d3954f23fd08
 ...
 ---
 entry: 9
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: group_names
@@ -157,12 +157,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 8506644a45c5b5e29e0f7b82885bdc4aedddf6927a6c736941eb1dfb28f03bef
-previous: 4f8f96ffbdd670ecbcf5ad83b302d925ece0c2077214069e97d789cf70be29d1
-hash: b5eea3586fee1d2d4da69c22420785c40cc2ae04763edaae36ff525be0014eeb
+previous: c02d36dcfef39a33b725aeedad2f765a4f2a13f2ee993e392fe9d3954f23fd08
+hash: 690543a25f84597f25ad77f12a6ef8981d13a9a8b53162bc48f18a8e258bf2c1
 ...
 ---
 entry: 10
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: named_like_group
@@ -174,12 +174,12 @@ body:
   uses: [data, group_names]
   stage: problem
 digest: cf969430e94e3e5acc61374f27a4931da1c784b42ae8ca96dbcd9a37c5e983e8
-previous: b5eea3586fee1d2d4da69c22420785c40cc2ae04763edaae36ff525be0014eeb
-hash: 4a8bbe0dcd809fa0ba5f8d8cc088576bf180ee1d0a26d801517fe20912165345
+previous: 690543a25f84597f25ad77f12a6ef8981d13a9a8b53162bc48f18a8e258bf2c1
+hash: 819f64c3242d2588ad296ad1669760cf268b5a2e5f4b7a3af0a63fdb122825b2
 ...
 ---
 entry: 11
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: sequence_names
@@ -188,12 +188,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 5f7b376e82d01b9308fb5797cf526553b33f2c767c43b97bb0f88f3018f2827d
-previous: 4a8bbe0dcd809fa0ba5f8d8cc088576bf180ee1d0a26d801517fe20912165345
-hash: 8a3d534e881b845d94a3be92bed31e3b89e033667edbd85180350cbafe3e59d5
+previous: 819f64c3242d2588ad296ad1669760cf268b5a2e5f4b7a3af0a63fdb122825b2
+hash: 34a27e1b315ebf5e61d01394cdc7c89cf9ad3fd54306d07d0a84ca0a9a370c26
 ...
 ---
 entry: 12
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: named_like_sequence
@@ -205,12 +205,12 @@ body:
   uses: [data, sequence_names]
   stage: problem
 digest: 5d5a31cc68a4e49e673883a4e8d04d0a6b420e0f3fb90a4ce37747108215361f
-previous: 8a3d534e881b845d94a3be92bed31e3b89e033667edbd85180350cbafe3e59d5
-hash: b6f0a4256033a1eff529a4c215e3cfa5d30d40c6509d12f9220a54d916498d7b
+previous: 34a27e1b315ebf5e61d01394cdc7c89cf9ad3fd54306d07d0a84ca0a9a370c26
+hash: e97255d2d55bd8703c5fca11709079cf21686a914507cb54b2c554be36a7fef1
 ...
 ---
 entry: 13
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: identifier_share
@@ -219,12 +219,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 1c0752eaaba1284637f6dac3cb6882076eedcd2dd7a8427797775f8a43cc13c4
-previous: b6f0a4256033a1eff529a4c215e3cfa5d30d40c6509d12f9220a54d916498d7b
-hash: d184d2c3b4210afc4541f1685b4e80b21fd699cde4a0560d394c2e3bcd3ba937
+previous: e97255d2d55bd8703c5fca11709079cf21686a914507cb54b2c554be36a7fef1
+hash: 6dec1a343fc1b85bea457c366d65c5da25bee2767f5567548fc9039d06ed04b6
 ...
 ---
 entry: 14
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: identifier_names
@@ -235,12 +235,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 197649dbbf157dee09e0468911975b9fd5113c912f7c0715ae4f1763f2af6456
-previous: d184d2c3b4210afc4541f1685b4e80b21fd699cde4a0560d394c2e3bcd3ba937
-hash: 439b2dd0c7ed7bf02ed657a760395dfde0370a8eb19a82bad95cce0709b48d4e
+previous: 6dec1a343fc1b85bea457c366d65c5da25bee2767f5567548fc9039d06ed04b6
+hash: 52024f0e0ccd0e300bc03af10214d0922c24fd64161f14558d01f0094b12dd10
 ...
 ---
 entry: 15
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: named_like_identifier
@@ -254,12 +254,12 @@ body:
   uses: [data, identifier_names]
   stage: problem
 digest: 7482c91927ac839e479e74294568640d76525fcf9ed4314e477b0c15ef5e8244
-previous: 439b2dd0c7ed7bf02ed657a760395dfde0370a8eb19a82bad95cce0709b48d4e
-hash: 86b2e9e4e31153f47d0019cb5e8bfc9169ca65798d34a932a5ed8c6de34b56ec
+previous: 52024f0e0ccd0e300bc03af10214d0922c24fd64161f14558d01f0094b12dd10
+hash: 0c5df753043abcf8b3cece81c0d7cf27d56dc68023b03344a31bfcfb4a7d26fb
 ...
 ---
 entry: 16
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: treatment_names
@@ -268,12 +268,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 5db8dac3f96969569b491db76141910cbfa36c1ddb35fa972d4371ad2af5db5f
-previous: 86b2e9e4e31153f47d0019cb5e8bfc9169ca65798d34a932a5ed8c6de34b56ec
-hash: 7bca4376a1f7a820e50b369e6aafda6315302c381fe66ff7d1e12409ec827049
+previous: 0c5df753043abcf8b3cece81c0d7cf27d56dc68023b03344a31bfcfb4a7d26fb
+hash: 29c34669ef9ba84ad6c9bae8f564356d972094b01a07b417ede7fc5763ac2f49
 ...
 ---
 entry: 17
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: named_like_treatment
@@ -285,12 +285,12 @@ body:
   uses: [data, treatment_names]
   stage: problem
 digest: 3c0e9a16b660f96e2f47e93d7efaefc349d7fd2784341dd6360f1767701924b6
-previous: 7bca4376a1f7a820e50b369e6aafda6315302c381fe66ff7d1e12409ec827049
-hash: a08b1db1e1e5c104cac194a10fe23bd3c78032f69852728485bb5e3c8e771636
+previous: 29c34669ef9ba84ad6c9bae8f564356d972094b01a07b417ede7fc5763ac2f49
+hash: 265787947d0a9e823fe76fdd0cbb308dccc979ac2c5fb4e0f0475f87866d0e70
 ...
 ---
 entry: 18
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: fewest_unnamed_units
@@ -299,12 +299,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 25ea0932df34bb8233988ab9fd79c95f720237d07010eba9cd14d2dd69bd1e6c
-previous: a08b1db1e1e5c104cac194a10fe23bd3c78032f69852728485bb5e3c8e771636
-hash: 0cf196c178e49f8e5e50581381840e7a248caab873998a0524d46973ed87a741
+previous: 265787947d0a9e823fe76fdd0cbb308dccc979ac2c5fb4e0f0475f87866d0e70
+hash: 499d9aee13a420779933da7a519e8cbc5dc94d5fc21308b675f346565684edee
 ...
 ---
 entry: 19
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: most_missing
@@ -313,12 +313,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: bb9afe89363d9bef8057402c5245980f35c3e1eaec009a4dab39004bd7e24db4
-previous: 0cf196c178e49f8e5e50581381840e7a248caab873998a0524d46973ed87a741
-hash: aee375561db50e5410153772572534aa82fcc2e0eaaa313e6e536d2a2bf7815f
+previous: 499d9aee13a420779933da7a519e8cbc5dc94d5fc21308b675f346565684edee
+hash: 2875b2eed1bb03c3073bb5625780e4da09eb801a81a6d11fcfc64bc79d00fba3
 ...
 ---
 entry: 20
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: giveaway_correlation
@@ -327,12 +327,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: aa856f72310e3d0402e0641d8fb7ef1ee5cfb1aec67106ccf94702cda5f2829b
-previous: aee375561db50e5410153772572534aa82fcc2e0eaaa313e6e536d2a2bf7815f
-hash: 36948fcf9abc36d2a4b6324b1a527da23eefe1d9dce4d8407bcca83bbf15f475
+previous: 2875b2eed1bb03c3073bb5625780e4da09eb801a81a6d11fcfc64bc79d00fba3
+hash: 1ba0f8a04c26cdeef325e81c1375c42a82adb95091660a92fc8c601d8f328df3
 ...
 ---
 entry: 21
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: columns
@@ -379,12 +379,12 @@ body:
     identifier_share, named_like_identifier, named_like_treatment, fewest_unnamed_units, most_missing, giveaway_correlation]
   stage: problem
 digest: aa33e4c2a9e143b48cc48138974fdea83e6a9a0788b2841a626d798f20613b94
-previous: 36948fcf9abc36d2a4b6324b1a527da23eefe1d9dce4d8407bcca83bbf15f475
-hash: b745b3e1e26eaf1dc2e48a739f73256b35a6bf35975a25e28113a9447206b7c5
+previous: 1ba0f8a04c26cdeef325e81c1375c42a82adb95091660a92fc8c601d8f328df3
+hash: 588d18c43054c45979f5c3f585e0c73815d65641138f380b2764868ef6d5f2f8
 ...
 ---
 entry: 22
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: purpose
@@ -397,12 +397,12 @@ body:
   source: Hocking (1976)
   stage: problem
 digest: ac76d2256fcf23bb75feb0ae477fc578019fcb7af04fbda76af73c5e71d1303f
-previous: b745b3e1e26eaf1dc2e48a739f73256b35a6bf35975a25e28113a9447206b7c5
-hash: 37c26558cc7bb7be518beb71ab2b2b45737dd679dbb8a9143df0970104cb2609
+previous: 588d18c43054c45979f5c3f585e0c73815d65641138f380b2764868ef6d5f2f8
+hash: 5b54f06eac80b0de469c071084106382811d1661dc26cf40e5f5195e8c1ad2ed
 ...
 ---
 entry: 23
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: problem_statement
@@ -413,12 +413,12 @@ body:
   source: Rule P1
   stage: problem
 digest: f9d8deedf889366cf9194b3399db85397251d1659336d9c60fd65daa9ae9cb8d
-previous: 37c26558cc7bb7be518beb71ab2b2b45737dd679dbb8a9143df0970104cb2609
-hash: cc8f9dcad0cdaba860653fa3dfaa626ca3ebaa6d12b8a736740cc365fe23ade4
+previous: 5b54f06eac80b0de469c071084106382811d1661dc26cf40e5f5195e8c1ad2ed
+hash: 8004798c3df6d653f0056df1301f0833b7959fd21925422a1a4252d01c85d2c9
 ...
 ---
 entry: 24
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: data_origin
@@ -430,12 +430,12 @@ body:
   because: This is the careful assumption. Only an experiment can show a cause.
   stage: problem
 digest: c2f6bccc3138344177f8d7606c5a799507301e6e9ff2423dcfb29c4c9ea5e872
-previous: cc8f9dcad0cdaba860653fa3dfaa626ca3ebaa6d12b8a736740cc365fe23ade4
-hash: 7d2eb6c97a24acc4969983b278a6c26ce638b7c0b2fd56539257cf8330c91c98
+previous: 8004798c3df6d653f0056df1301f0833b7959fd21925422a1a4252d01c85d2c9
+hash: c74eb13c4d5205acf661712a757563fbffb1217fc46b769a9c02060929738a74
 ...
 ---
 entry: 25
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: known_form
@@ -447,12 +447,12 @@ body:
   because: The true form is seldom known in field data.
   stage: problem
 digest: b120597aefb784fb17c22ac3f2ec681a687324730389543bfefc5c8c39fd70b7
-previous: 7d2eb6c97a24acc4969983b278a6c26ce638b7c0b2fd56539257cf8330c91c98
-hash: b4e83050bf3fb5455f4d1f1396bec085e15f19fd28dc76cf56d420fa7740b5e6
+previous: c74eb13c4d5205acf661712a757563fbffb1217fc46b769a9c02060929738a74
+hash: bf76c8cd7fdeacb447bd9b6f8d93a7629876bc48c37bf3d39cfceada0cf2022e
 ...
 ---
 entry: 26
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: usable_columns
@@ -463,12 +463,12 @@ body:
   uses: [columns]
   stage: problem
 digest: 7d2c80235f591775109276a680f702290db82edf35449ea3060a858f569bf76e
-previous: b4e83050bf3fb5455f4d1f1396bec085e15f19fd28dc76cf56d420fa7740b5e6
-hash: fee6367dd9e63d8ec66de5b31b62ff11b19b403db9ecedc94abe2481f858e9d5
+previous: bf76c8cd7fdeacb447bd9b6f8d93a7629876bc48c37bf3d39cfceada0cf2022e
+hash: 7dbd428a9955c2b9ce746e9c396d7603157ea1515080a6460ed7606be53d8efc
 ...
 ---
 entry: 27
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: likely_units
@@ -484,12 +484,12 @@ body:
   uses: [columns]
   stage: problem
 digest: 2aa878588a3d5cc35317e7e0c63bd442f384226a49e26c5b5b9734d60c910e3b
-previous: fee6367dd9e63d8ec66de5b31b62ff11b19b403db9ecedc94abe2481f858e9d5
-hash: baeb7bd2b9c0fc85c51f4e5941980e01c0af547ac5f594af5215168b1309c80f
+previous: 7dbd428a9955c2b9ce746e9c396d7603157ea1515080a6460ed7606be53d8efc
+hash: 1103de269598f6ec601d4c3ddbfae1eb0faab0a7d0988ded893a0c4048172d36
 ...
 ---
 entry: 28
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: unit_column
@@ -501,12 +501,12 @@ body:
   uses: [columns, likely_units]
   stage: problem
 digest: ec47aa0134f27a9213fa3e124784da23f32b6ffe9885b00da9a2ff93529b3c1b
-previous: baeb7bd2b9c0fc85c51f4e5941980e01c0af547ac5f594af5215168b1309c80f
-hash: 4a5ccaed0f38d3cce8cb07979d88406e299564878c5958414dc18fd7c7e9d4df
+previous: 1103de269598f6ec601d4c3ddbfae1eb0faab0a7d0988ded893a0c4048172d36
+hash: c1f1137f7a439691744a7567ed8c8064cee95f5f1519efb15e8544a1a98a76e6
 ...
 ---
 entry: 29
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: sound_columns
@@ -518,12 +518,12 @@ body:
   uses: [columns, unit_column]
   stage: problem
 digest: 98dfff6e8f085b2667bcaff7cd6be07144b50f76edd25ef802aac13697277865
-previous: 4a5ccaed0f38d3cce8cb07979d88406e299564878c5958414dc18fd7c7e9d4df
-hash: a7226a73b3782cecc0ed844b9849fc08b4b7cfd3f859b2115961d69b538d68ce
+previous: c1f1137f7a439691744a7567ed8c8064cee95f5f1519efb15e8544a1a98a76e6
+hash: 3898ee7d10f22cf59b2eaa0676fc3dc38b9dc1fc7b14efd7dddef485474a00e7
 ...
 ---
 entry: 30
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: giveaways
@@ -534,12 +534,12 @@ body:
   uses: [known_before]
   stage: problem
 digest: dd18a8b6906e1ab20410e7906b651c603d07b64dcc8150a83300509eb248ae91
-previous: a7226a73b3782cecc0ed844b9849fc08b4b7cfd3f859b2115961d69b538d68ce
-hash: 33ac0b75c719e3fa43e9304852b6a4fea312e58c599e3871e431bacddac89ccb
+previous: 3898ee7d10f22cf59b2eaa0676fc3dc38b9dc1fc7b14efd7dddef485474a00e7
+hash: 24c36a58901e5bb157943d078f1ef89f92845d34a3489708f0635e45fe1ad5d1
 ...
 ---
 entry: 31
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: advised_predictors
@@ -555,12 +555,12 @@ body:
   uses: [usable_columns, sound_columns, giveaways]
   stage: problem
 digest: 7e521c6ef81a4ca97452285804eb5b2f7940ec0a68646d52e8774bef76bce208
-previous: 33ac0b75c719e3fa43e9304852b6a4fea312e58c599e3871e431bacddac89ccb
-hash: ffaf8d70d75d9cc75fdd09ec3bfd86d0e596053f60feb4266e499c90161d315a
+previous: 24c36a58901e5bb157943d078f1ef89f92845d34a3489708f0635e45fe1ad5d1
+hash: a2d0abe934e5390a1bd6ee4590e54038acc45cb053ef20e7c2fddfb144d7731e
 ...
 ---
 entry: 32
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: candidates
@@ -574,12 +574,12 @@ body:
   uses: [data, advised_predictors]
   stage: problem
 digest: 13d4f37b823f3439816c4ff546d60819e0136e8caa431bd9e57e9ef3226dba81
-previous: ffaf8d70d75d9cc75fdd09ec3bfd86d0e596053f60feb4266e499c90161d315a
-hash: 483bc3a704ea90abe1a3556f98526e27539cca07a5bbf38598669ee6941b7f0a
+previous: a2d0abe934e5390a1bd6ee4590e54038acc45cb053ef20e7c2fddfb144d7731e
+hash: acde2d90bccaeeac88fe9f10a705d2cad16fff307085328106fd69160f46e7f8
 ...
 ---
 entry: 33
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: category_names
@@ -588,12 +588,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: cf03aa849b23f3c9880627fa6bc91d96a872c59e6c2aaeb685616b46acd347ce
-previous: 483bc3a704ea90abe1a3556f98526e27539cca07a5bbf38598669ee6941b7f0a
-hash: 8b711954a0a5ea781f09fdd8f8e415dbf57d417fc640c79eac0fc82a4fa0bf4c
+previous: acde2d90bccaeeac88fe9f10a705d2cad16fff307085328106fd69160f46e7f8
+hash: ba81889205bad67155d6f622e8e3983258df5fe6e3ea61dd8040495ca1b56a0e
 ...
 ---
 entry: 34
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: named_like_category
@@ -608,12 +608,12 @@ body:
   uses: [data, category_names, treatment_names, identifier_names]
   stage: problem
 digest: 4b8354be6a55c3b7d9314b5e73266f3eba8f9692f4f46e5c750855eab387ff55
-previous: 8b711954a0a5ea781f09fdd8f8e415dbf57d417fc640c79eac0fc82a4fa0bf4c
-hash: 90b7105a93d651f5120bfc90d51ca25a589b6aa1b1430af79a04b1780776bd51
+previous: ba81889205bad67155d6f622e8e3983258df5fe6e3ea61dd8040495ca1b56a0e
+hash: d193e4a610ef387e57024887ac74f3df357dab1913b8f67b0407ea0f404c87d2
 ...
 ---
 entry: 35
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: named_codes
@@ -627,12 +627,12 @@ body:
   uses: [columns, candidates, named_like_category]
   stage: problem
 digest: b09e2f7362d82cc172af41fa8ead3572b46d03d00c7a0ebe8a8132179ce3ec40
-previous: 90b7105a93d651f5120bfc90d51ca25a589b6aa1b1430af79a04b1780776bd51
-hash: a9727a09723a28c5c6dc67f622e93f06f395f2d2ce44c3600e1bfe8b6759f977
+previous: d193e4a610ef387e57024887ac74f3df357dab1913b8f67b0407ea0f404c87d2
+hash: d5ad78424075b4a86dc538ef93972105a0945a6768e9cfc466e2d76f58582b33
 ...
 ---
 entry: 36
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: categories
@@ -644,12 +644,12 @@ body:
   uses: [columns, candidates, named_codes]
   stage: problem
 digest: 76416934e5d97d7ced198d64cc1725c8488ddd49b245db909dcc714523519cca
-previous: a9727a09723a28c5c6dc67f622e93f06f395f2d2ce44c3600e1bfe8b6759f977
-hash: 02cd9207c0728361253b81022f4596740a01a27011cb7ebfed0c40008c0936e0
+previous: d5ad78424075b4a86dc538ef93972105a0945a6768e9cfc466e2d76f58582b33
+hash: 9a39982200ca52c41be100acb13090f33e7f5daa3bcc6a71c11dbc55d3708552
 ...
 ---
 entry: 37
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: forced
@@ -661,12 +661,12 @@ body:
   source: Rule P2
   stage: problem
 digest: 84e6d0b131c8b7d3f256851385f29518942352ce46ce1068a704718b3a7752a3
-previous: 02cd9207c0728361253b81022f4596740a01a27011cb7ebfed0c40008c0936e0
-hash: 40270582de095b44801721637e1a0ee9cc27608371be4a7a92ac707a5e39278d
+previous: 9a39982200ca52c41be100acb13090f33e7f5daa3bcc6a71c11dbc55d3708552
+hash: 5883fbe11a96f1cb19305cbe0171613415b51eaa2a80d4a6179dd3d962aa42db
 ...
 ---
 entry: 38
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: squares
@@ -677,12 +677,12 @@ body:
   because: Konsil will look for curves in the residuals anyway.
   stage: problem
 digest: eb8a77c4bd1803694032da02948f6dd7a7282a11e2e5fb29f3a59fab51b1e640
-previous: 40270582de095b44801721637e1a0ee9cc27608371be4a7a92ac707a5e39278d
-hash: af60e05683ec192eb1b2ea367f0746c8ce228e560e2e179364f76cdfe8e6290f
+previous: 5883fbe11a96f1cb19305cbe0171613415b51eaa2a80d4a6179dd3d962aa42db
+hash: 955407a399f0ffef00f70d64b2ee53fc4cf3dc5104d4583c5f1c644969019aeb
 ...
 ---
 entry: 39
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: interactions
@@ -693,12 +693,12 @@ body:
   because: Konsil tries an interaction only if you propose it.
   stage: problem
 digest: bbb51f4a9133af15d09e512084b8127eb8af8a1bec433612fa9010ea21bececc
-previous: af60e05683ec192eb1b2ea367f0746c8ce228e560e2e179364f76cdfe8e6290f
-hash: 96d4a306b8183a000a9d943f45e9aa4183164a940216be03eda708232e349e72
+previous: 955407a399f0ffef00f70d64b2ee53fc4cf3dc5104d4583c5f1c644969019aeb
+hash: fc5b4b65a7c46cf886aeb782beb8a6fdb095132d047441e25c3b8fe4aa4eba0a
 ...
 ---
 entry: 40
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: levers
@@ -710,12 +710,12 @@ body:
   uses: [purpose]
   stage: problem
 digest: 1a8886c94b56334eb6d71eaac32f6edb0e1addc8b8d926b4282aa38b68265600
-previous: 96d4a306b8183a000a9d943f45e9aa4183164a940216be03eda708232e349e72
-hash: ebdecdc837377c6edbd84509ecdf438389fcb3c492ed88a2d2f493bfd7d916ef
+previous: fc5b4b65a7c46cf886aeb782beb8a6fdb095132d047441e25c3b8fe4aa4eba0a
+hash: f8123a6c86cb3f989ad573d05aeee3a6aab70edd3c8171fc065c19e6b9879654
 ...
 ---
 entry: 41
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: model_type
@@ -743,12 +743,12 @@ body:
     holds: true
   stage: problem
 digest: 42bd6183356ce20c36db23a443f1c1b02cce7068913155798fc5aaee717c22b9
-previous: ebdecdc837377c6edbd84509ecdf438389fcb3c492ed88a2d2f493bfd7d916ef
-hash: d08c65ad85a632995e5f3add1b89356e679ae143187ebc381848d37a4a9ccb9b
+previous: f8123a6c86cb3f989ad573d05aeee3a6aab70edd3c8171fc065c19e6b9879654
+hash: 2fbb890ef1b37ebc2e399887399773d915faf7638329f78c86c67eab8d209d30
 ...
 ---
 entry: 42
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: T1-approximate
@@ -761,12 +761,12 @@ body:
   uses: [known_form]
   stage: problem
 digest: 924901d8d511405fe9d54b47ac5926f723eca0aa104f7a6840b78f2130bc5356
-previous: d08c65ad85a632995e5f3add1b89356e679ae143187ebc381848d37a4a9ccb9b
-hash: 8262d87b7c8ef0af06cdc2ea853584682a7a873f98745d5fb653db5cdcc80ed8
+previous: 2fbb890ef1b37ebc2e399887399773d915faf7638329f78c86c67eab8d209d30
+hash: 0e91d1b64d9d7f8a83d244a75ac304d174138922629b031b22a759f70195a9f0
 ...
 ---
 entry: 43
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: T2-levers
@@ -780,12 +780,12 @@ body:
   uses: [purpose]
   stage: problem
 digest: 2fadd8a67273e48d105506e9b1c4ab6c5492efdb9f11dff85f20ba69b711017e
-previous: 8262d87b7c8ef0af06cdc2ea853584682a7a873f98745d5fb653db5cdcc80ed8
-hash: bb57d7e39d1376d2198b0ac6af928fbd337d964921eb53f9eac4641b456e9dec
+previous: 0e91d1b64d9d7f8a83d244a75ac304d174138922629b031b22a759f70195a9f0
+hash: c84be1731dfc63baa83ca8d0dc45791bafabe43668d2cb126f8a8fb099162746
 ...
 ---
 entry: 44
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: T3
@@ -798,12 +798,12 @@ body:
   uses: [purpose]
   stage: problem
 digest: eecfa9af8d2b294c6bfab86619a89291f3977ad883790d5ee81481af47a790dd
-previous: bb57d7e39d1376d2198b0ac6af928fbd337d964921eb53f9eac4641b456e9dec
-hash: c529aec9afb3605d27f16fe4f734fe63ab3093b3881f3ce59af1b1e3b59de95d
+previous: c84be1731dfc63baa83ca8d0dc45791bafabe43668d2cb126f8a8fb099162746
+hash: 5797a09dcf9bf4ac6e36ea64c6d93ac11dc5a7f827d5aff0586026f8ff762477
 ...
 ---
 entry: 45
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: T9
@@ -817,12 +817,12 @@ body:
   uses: [purpose]
   stage: problem
 digest: c201dab55b96d87deb19eff2e88942b051431e321fc6864fef9ef1e4752ac03a
-previous: c529aec9afb3605d27f16fe4f734fe63ab3093b3881f3ce59af1b1e3b59de95d
-hash: 299aebb33ffc2b73e67fa7a5783ccad7343bad19599a81df7684cb53c52d46c5
+previous: 5797a09dcf9bf4ac6e36ea64c6d93ac11dc5a7f827d5aff0586026f8ff762477
+hash: 36b0793bc83c28b63e6dc8e53b5153e596d802f1e44b9f3d64aa166fd380229f
 ...
 ---
 entry: 46
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: T6
@@ -838,12 +838,12 @@ body:
     text: Predictions hold only for cases like those in the data, and only while conditions stay the same.
   stage: problem
 digest: a36f0fc8a67d76da6c56dd4c0bd414febcf789c0fde04c6d7cfd042bab31d78d
-previous: 299aebb33ffc2b73e67fa7a5783ccad7343bad19599a81df7684cb53c52d46c5
-hash: e4cc85471c552c996fdd6d6d20c8a38d81390d9ece9d48311bf909d675520c44
+previous: 36b0793bc83c28b63e6dc8e53b5153e596d802f1e44b9f3d64aa166fd380229f
+hash: 64e1a6552d1ca9d02dc9c43038d8c9b990b950e3b08a2cdc330248013a447687
 ...
 ---
 entry: 47
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: T7
@@ -857,12 +857,12 @@ body:
   uses: [purpose]
   stage: problem
 digest: 1071310ae5f5d1c1ddf9a6dadae6621d1c2ae3c88e04466dd9143ed6c451bbf2
-previous: e4cc85471c552c996fdd6d6d20c8a38d81390d9ece9d48311bf909d675520c44
-hash: c32a228cfa62abd39c6b00260916fdbd776f0115cad042cdb6b37fc6c7fd255e
+previous: 64e1a6552d1ca9d02dc9c43038d8c9b990b950e3b08a2cdc330248013a447687
+hash: 15952e3ab0a8cdf4a869b9e2f12ee7d68eef6c53293f102c725e58cbdf7a2dfc
 ...
 ---
 entry: 48
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: T8
@@ -876,12 +876,12 @@ body:
   uses: [purpose]
   stage: problem
 digest: abef746d18e20e069a4fbdb8379a49bce05330d21791d29e5fcd212415b23d29
-previous: c32a228cfa62abd39c6b00260916fdbd776f0115cad042cdb6b37fc6c7fd255e
-hash: 8ccbaf7269f53e3265456dc585573b6d06c1032fe7e34084594fbcbb24d7243a
+previous: 15952e3ab0a8cdf4a869b9e2f12ee7d68eef6c53293f102c725e58cbdf7a2dfc
+hash: 4d661dd305b25093d857118bcf90269c3af95de151d260df7d6560f28800ff3f
 ...
 ---
 entry: 49
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: constant-column
@@ -895,12 +895,12 @@ body:
   uses: [data, columns]
   stage: problem
 digest: 99e02634c3c2e6db51f0fa5d8cac9fe8f80f584d4b35bcffda388fed154fe145
-previous: 8ccbaf7269f53e3265456dc585573b6d06c1032fe7e34084594fbcbb24d7243a
-hash: 6647d9eb5de72dd6d278121173d801f63eaad77d7bda9a304bf1b9c376e51b97
+previous: 4d661dd305b25093d857118bcf90269c3af95de151d260df7d6560f28800ff3f
+hash: 86b6c1d438164ec9b68ed306ee64eb9a7c28cfb9b988110d4f7f1fd6c7007aea
 ...
 ---
 entry: 50
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: date-column
@@ -914,12 +914,12 @@ body:
   uses: [data, columns]
   stage: problem
 digest: 08ab07a3ace1ea611d991df145834bbaedb5b2d35ed86820f281832aeacc3981
-previous: 6647d9eb5de72dd6d278121173d801f63eaad77d7bda9a304bf1b9c376e51b97
-hash: 25d71b67d219ca28751ef7f01ff658e44bdea47739bc4fcfe1611fe59434c026
+previous: 86b6c1d438164ec9b68ed306ee64eb9a7c28cfb9b988110d4f7f1fd6c7007aea
+hash: 993835d4885bf755e9580178cecdebc399fd5560a8a758e1804609be3fcd5890
 ...
 ---
 entry: 51
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: identifier-column
@@ -933,12 +933,12 @@ body:
   uses: [data, columns]
   stage: problem
 digest: ea8e20d1d05ea830f97273e53e1a3e93fb27c84c604954a150c8deb849cf48ff
-previous: 25d71b67d219ca28751ef7f01ff658e44bdea47739bc4fcfe1611fe59434c026
-hash: a871403481c8917e6046b30063c9379e677f58a85f23bb450791938ba567afab
+previous: 993835d4885bf755e9580178cecdebc399fd5560a8a758e1804609be3fcd5890
+hash: e1bc62f6c944e410bc5084416dde00c3966831e2cb3dd6ef1777c0851b9c2270
 ...
 ---
 entry: 52
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: identifier-used
@@ -953,12 +953,12 @@ body:
   uses: [data, columns]
   stage: problem
 digest: f547d2efec509878c1dfe01e8fec70136b8212e1f4714278d46dcab794c6d101
-previous: a871403481c8917e6046b30063c9379e677f58a85f23bb450791938ba567afab
-hash: d531d87497cbb87794d6c7a9d53316dff17071a9eb96038e44774d146bd0e495
+previous: e1bc62f6c944e410bc5084416dde00c3966831e2cb3dd6ef1777c0851b9c2270
+hash: 58544bc91fd7719d8e7162b8cdbd967fefa8364a1600a25156b70a7c5dd0537f
 ...
 ---
 entry: 53
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: crowded-column
@@ -972,12 +972,12 @@ body:
   uses: [data, columns]
   stage: problem
 digest: c981105a33c7a8f07caafa1746f5de9c5cb57dcb41d5032bbff82ea031abb3f8
-previous: d531d87497cbb87794d6c7a9d53316dff17071a9eb96038e44774d146bd0e495
-hash: 0fe008ff272c281e3782234fc8b9909a3884569d8f213857d319902be1739e1b
+previous: 58544bc91fd7719d8e7162b8cdbd967fefa8364a1600a25156b70a7c5dd0537f
+hash: eede28919ef49793cc7c6227fc1b408460e4ce7107378629b739f87b6cf63819
 ...
 ---
 entry: 54
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: rare-category
@@ -992,12 +992,12 @@ body:
   uses: [data, columns, candidates]
   stage: problem
 digest: cacd589cd347f1111f2d0519ec305e1628412953777a3ed07d0dc90f61540294
-previous: 0fe008ff272c281e3782234fc8b9909a3884569d8f213857d319902be1739e1b
-hash: 8b9a8eee55d524deacf0b1d00243f26e67bb3d43fe3e0e391075004cb315642e
+previous: eede28919ef49793cc7c6227fc1b408460e4ce7107378629b739f87b6cf63819
+hash: f48880c3172e23ab3ac9cd9008cfda052435653aed664f0f3def23adab53994d
 ...
 ---
 entry: 55
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: sparse-column
@@ -1011,12 +1011,12 @@ body:
   uses: [data, columns]
   stage: problem
 digest: 6eea986b03ba12d3945cb5911319a93162b05b97abfef4397beffd09f92bca55
-previous: 8b9a8eee55d524deacf0b1d00243f26e67bb3d43fe3e0e391075004cb315642e
-hash: 41f6a2ab7e799c370fba6ff82711ce5f63e2492fc7d5b4efa2df8ce7dcda0aa2
+previous: f48880c3172e23ab3ac9cd9008cfda052435653aed664f0f3def23adab53994d
+hash: d7a783f17570e8990b1343f76a22252bd455c8646d8eb644fa6c2b173bdbd1c4
 ...
 ---
 entry: 56
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: columns-unused
@@ -1032,12 +1032,12 @@ body:
   uses: [data, columns, candidates]
   stage: problem
 digest: eeb630ea6264264eddade0b929fc4ea9cfcdb6aaa7ab4fef536b93253c512372
-previous: 41f6a2ab7e799c370fba6ff82711ce5f63e2492fc7d5b4efa2df8ce7dcda0aa2
-hash: a113f8bb99abaec50f84bd97dfb81eae3596e7a018d41cb3d35c628f78cd9ad9
+previous: d7a783f17570e8990b1343f76a22252bd455c8646d8eb644fa6c2b173bdbd1c4
+hash: efe710fae38000241821b95c55dc3c74f9caeabc3b6fc97d6a3c361d7605631a
 ...
 ---
 entry: 57
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: codes_as_amounts
@@ -1051,12 +1051,12 @@ body:
   uses: [columns, candidates, categories, few_levels]
   stage: problem
 digest: d2b1afaceb046f90e64db9fa62f5e6ca9508789672c0fc668c80d649a083d57e
-previous: a113f8bb99abaec50f84bd97dfb81eae3596e7a018d41cb3d35c628f78cd9ad9
-hash: 56829c26826e6a57c0ed7869261db44ab4c8f396fd68c3be4dcb7c6eaf562814
+previous: efe710fae38000241821b95c55dc3c74f9caeabc3b6fc97d6a3c361d7605631a
+hash: 8ee0016c2f3857333d4910a3ef2c447a252c12267a64780dd2a3486230ae235e
 ...
 ---
 entry: 58
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: codes-as-amounts
@@ -1070,12 +1070,29 @@ body:
   uses: [data, codes_as_amounts]
   stage: problem
 digest: eaedf1f6caed8d31fe9d5aae93e55e16a05d5e41ca54c0558ae6e8797fac58b3
-previous: 56829c26826e6a57c0ed7869261db44ab4c8f396fd68c3be4dcb7c6eaf562814
-hash: a2a080faf8ec20e5da717ecb7bcddfef101272445e69c2cc036429ec9952f03d
+previous: 8ee0016c2f3857333d4910a3ef2c447a252c12267a64780dd2a3486230ae235e
+hash: 5fa77cccbd1acbcab3ab7a85b5c79f04b85f35aea90e14881b3d1da7951b575e
 ...
 ---
 entry: 59
-time: 2027-01-04T13:51:11Z
+time: 2027-01-04T14:20:37Z
+kind: value
+body:
+  name: varying_candidates
+  value: [x1, x2, x3, x4]
+  formula: candidates - list(columns.name, where=is_constant)
+  read:
+    candidates: [x1, x2, x3, x4]
+    list(columns.name, where=is_constant): []
+  uses: [candidates, columns]
+  stage: problem
+digest: e996b0c2f7e27d37308ad0d246ba9b0c2ed82d7a886a001b7108cecf4c6b8772
+previous: 5fa77cccbd1acbcab3ab7a85b5c79f04b85f35aea90e14881b3d1da7951b575e
+hash: ff391e4caa7fce9f6cd70d8d90b03683a93e041a75d5950af80eab58d2933840
+...
+---
+entry: 60
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: base
@@ -1107,15 +1124,15 @@ body:
     categories: []
     squares: []
     interactions: []
-  uses: [data, response, candidates, categories, squares, interactions]
+  uses: [data, response, varying_candidates, categories, candidates, squares, interactions]
   stage: problem
-digest: a0e586e9742aef226007d289ca9c79ea21e0a2cff6928bf6c783e5f75b7fe46f
-previous: a2a080faf8ec20e5da717ecb7bcddfef101272445e69c2cc036429ec9952f03d
-hash: 33f89215bf139832394571dd5d4ef5699f2a06b95f418b7128e05f9e5aa28d02
+digest: 6072c930ef64444bd72a2efbd9d43627d9047c8aa7fba26de039b5f33189f7da
+previous: ff391e4caa7fce9f6cd70d8d90b03683a93e041a75d5950af80eab58d2933840
+hash: 48591b3847966034c8e1fc66dbba959737f48a265b6150481d59020403228fa5
 ...
 ---
-entry: 60
-time: 2027-01-04T13:51:11Z
+entry: 61
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: two-valued-response
@@ -1128,12 +1145,12 @@ body:
   uses: [data, base]
   stage: problem
 digest: 8c7c604a9a2ceebf0761055e0681f7533e71084c89e8fd0a5fa48419103f2857
-previous: 33f89215bf139832394571dd5d4ef5699f2a06b95f418b7128e05f9e5aa28d02
-hash: 88ad0c06095521ef13bf8b4839397c84b0f7501123532086326ea9e9ead5c302
+previous: 48591b3847966034c8e1fc66dbba959737f48a265b6150481d59020403228fa5
+hash: 24507d40ba43504e99c73605cfc381f311be5c05f0bacc57acdd69b32f3e967d
 ...
 ---
-entry: 61
-time: 2027-01-04T13:51:11Z
+entry: 62
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: giveaway
@@ -1148,12 +1165,12 @@ body:
   uses: [data, columns]
   stage: problem
 digest: d2d2c0b2e0cdd4c8a0fa65708472f5cf54110f9c10d0362034f4a9c4780e0401
-previous: 88ad0c06095521ef13bf8b4839397c84b0f7501123532086326ea9e9ead5c302
-hash: 2e991f1ef237d8988a1d735d78554f3ca8114ef8db18e661b5dde83d8e9839e8
+previous: 24507d40ba43504e99c73605cfc381f311be5c05f0bacc57acdd69b32f3e967d
+hash: c018d904a4b42081dbff2f4f3d6de600791bb1e68000a89b83ce41641f9456fe
 ...
 ---
-entry: 62
-time: 2027-01-04T13:51:11Z
+entry: 63
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: aliased-column
@@ -1165,12 +1182,12 @@ body:
   uses: [data, base]
   stage: problem
 digest: 6e40b9d9df608a8d9c10f48136f21daddf17969259a09bed7583a2be1b067a59
-previous: 2e991f1ef237d8988a1d735d78554f3ca8114ef8db18e661b5dde83d8e9839e8
-hash: f0c7e2fc0457839607b8fa2cd12df12223b1f93a0b6b83246d690c1cf9939176
+previous: c018d904a4b42081dbff2f4f3d6de600791bb1e68000a89b83ce41641f9456fe
+hash: 8c8a6c5e76bfde651fe5333dbb9375a1fb5072dd2421c6aef80ad5c963b68a45
 ...
 ---
-entry: 63
-time: 2027-01-04T13:51:11Z
+entry: 64
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: rows-lost
@@ -1184,12 +1201,12 @@ body:
   uses: [data, base]
   stage: problem
 digest: 4f0750d5a71176a1f3349699e96332acff4512c6bec39c9fda4fcedea849318a
-previous: f0c7e2fc0457839607b8fa2cd12df12223b1f93a0b6b83246d690c1cf9939176
-hash: d367c36f73459aa28bdc8e6c2f1a4940ad944ce828a437cc23b25b106926cc7c
+previous: 8c8a6c5e76bfde651fe5333dbb9375a1fb5072dd2421c6aef80ad5c963b68a45
+hash: d55e8c006f202f021876f5e24d776545713b2732fd40ff119ee0ebd9ffbe44bf
 ...
 ---
-entry: 64
-time: 2027-01-04T13:51:11Z
+entry: 65
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: gaps
@@ -1201,15 +1218,15 @@ body:
     data: data
     response: heat
     predictors: [x1, x2, x3, x4]
-  uses: [data, response, candidates]
+  uses: [data, response, varying_candidates]
   stage: problem
-digest: f71293ba4b7863983de93de16638b80e2edb1adb5dfae159477a9d4ff3b4c79b
-previous: d367c36f73459aa28bdc8e6c2f1a4940ad944ce828a437cc23b25b106926cc7c
-hash: cce5394f886ccbb32bf2f20c9017997300095cf08e031a6afb74d4068db7ae4a
+digest: 9cf5415c6cfaafbdda5283cd7bb95521bdb8c94131c1027984370d1b2e304d7b
+previous: d55e8c006f202f021876f5e24d776545713b2732fd40ff119ee0ebd9ffbe44bf
+hash: 39385fb3a5e375348da8f6aa8d6f88610d279796b3ce64b0eadd7a4cef849e8c
 ...
 ---
-entry: 65
-time: 2027-01-04T13:51:11Z
+entry: 66
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: censored-cells
@@ -1224,12 +1241,12 @@ body:
   uses: [data, gaps]
   stage: problem
 digest: 7835aa8374b27099531b63251f4cdafb70fb3dfb9b268d760d0e8cfb287ccbda
-previous: cce5394f886ccbb32bf2f20c9017997300095cf08e031a6afb74d4068db7ae4a
-hash: db39ece9e1a4d47fca43d5a22a90ec396a8a6748fa54e5e5d8c682c79229fb1b
+previous: 39385fb3a5e375348da8f6aa8d6f88610d279796b3ce64b0eadd7a4cef849e8c
+hash: d7f7ed6c37ccc91c65cf76e74207b73eb4666db0e4c0015f3bc3892ecbf83184
 ...
 ---
-entry: 66
-time: 2027-01-04T13:51:11Z
+entry: 67
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: unmeasured
@@ -1239,12 +1256,12 @@ body:
   by: recommendation
   stage: problem
 digest: 578a609feea2f207f102e5c8f11f61b6932e69a7797ed4f7890d73a178dabc29
-previous: db39ece9e1a4d47fca43d5a22a90ec396a8a6748fa54e5e5d8c682c79229fb1b
-hash: 115d6fee24ce3dff95f0612e925aaf8e07159b108cb196c739a952ac4ce2cc84
+previous: d7f7ed6c37ccc91c65cf76e74207b73eb4666db0e4c0015f3bc3892ecbf83184
+hash: 9fd6243327ca990f222576a901a8d7d3f2afec0089a9a7dea3bf96a4b5397867
 ...
 ---
-entry: 67
-time: 2027-01-04T13:51:11Z
+entry: 68
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P3
@@ -1261,12 +1278,12 @@ body:
     text: 'There is no answer to: "Is there an important variable that you cannot measure? What will you do about it?"'
   stage: problem
 digest: 58fca40f1a083094f6fc8eac92d7a90612009286974939a123b10d4fa4fa6406
-previous: 115d6fee24ce3dff95f0612e925aaf8e07159b108cb196c739a952ac4ce2cc84
-hash: 112c2c7da619e6f8a977b0882174bb847b611b5bd6adcb4f55f8ab51e3653b07
+previous: 9fd6243327ca990f222576a901a8d7d3f2afec0089a9a7dea3bf96a4b5397867
+hash: 35c096f11c57556802ba97affa4a8c1350f52169668e992f6752c8f47b328f2e
 ...
 ---
-entry: 68
-time: 2027-01-04T13:51:11Z
+entry: 69
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: observed_together
@@ -1276,12 +1293,12 @@ body:
   by: recommendation
   stage: problem
 digest: e2b27ad254388c270172273fe4034bf804508d56cfb37dc8d8b99cb6c712ffb3
-previous: 112c2c7da619e6f8a977b0882174bb847b611b5bd6adcb4f55f8ab51e3653b07
-hash: b29ec10eb46da12ff3b38bb0fbf2ce742d9374eef0c05a0d8439596305c18215
+previous: 35c096f11c57556802ba97affa4a8c1350f52169668e992f6752c8f47b328f2e
+hash: bbce4382ebf6b3e21b9cacc7edd9b40f22a954a9949300d870831d4d65429bab
 ...
 ---
-entry: 69
-time: 2027-01-04T13:51:11Z
+entry: 70
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P4
@@ -1298,12 +1315,12 @@ body:
     text: 'There is no answer to: "Were the predictors and the response observed together, on the same units?"'
   stage: problem
 digest: f1e33d4d11171e727e0ab0b1228ab47839a84603d02198208b5bd0ebc49bb1ce
-previous: b29ec10eb46da12ff3b38bb0fbf2ce742d9374eef0c05a0d8439596305c18215
-hash: 54d0c2872ca97d89367e5551b8ce422e931efd82986129b86d4aabf8704ec957
+previous: bbce4382ebf6b3e21b9cacc7edd9b40f22a954a9949300d870831d4d65429bab
+hash: 5b5b37990eb98084a0838d712d5bb8d67c9de1f3315aeb74ce66f77bacde34b2
 ...
 ---
-entry: 70
-time: 2027-01-04T13:51:11Z
+entry: 71
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P5-predictors
@@ -1316,12 +1333,12 @@ body:
   uses: [data, base]
   stage: problem
 digest: ff8aefa4a2b7dab21c251f917cf2da26a783df1ba6d4680592c54cf42fbdf95b
-previous: 54d0c2872ca97d89367e5551b8ce422e931efd82986129b86d4aabf8704ec957
-hash: 6140bd10df6791f70ee9af6c3ecae5440a70c34010a4e29d5561b5bd5c4e0ed4
+previous: 5b5b37990eb98084a0838d712d5bb8d67c9de1f3315aeb74ce66f77bacde34b2
+hash: a4ff9fc0277cfd7fb9218ae6bd9ea4ddf9f052197c9e8abc6dc10566a8302777
 ...
 ---
-entry: 71
-time: 2027-01-04T13:51:11Z
+entry: 72
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: fewest_rows
@@ -1330,12 +1347,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 99f40d57228679db31f258e259c02d3d2d7319e91bd406d99b4427cbb6376b3a
-previous: 6140bd10df6791f70ee9af6c3ecae5440a70c34010a4e29d5561b5bd5c4e0ed4
-hash: 4dbab2902c7b382d4a9d8e44130f75484e687dfde7ba6ddffaf0046d8d364c82
+previous: a4ff9fc0277cfd7fb9218ae6bd9ea4ddf9f052197c9e8abc6dc10566a8302777
+hash: fab9d5dd73cafa0b7fc4fd47ead3cc1b1fb870436b191772821f5c386079462e
 ...
 ---
-entry: 72
-time: 2027-01-04T13:51:11Z
+entry: 73
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P5-rows
@@ -1350,12 +1367,12 @@ body:
   uses: [data, base, fewest_rows]
   stage: problem
 digest: 0eae5f310fd466387404a79671aa1ad74ef3ecc54cae6377b6ba07c0a1b7bd1a
-previous: 4dbab2902c7b382d4a9d8e44130f75484e687dfde7ba6ddffaf0046d8d364c82
-hash: c4836439b75a5c0ce8b79f41fdac941b1838da9659c4a80816b23927cea2d5fe
+previous: fab9d5dd73cafa0b7fc4fd47ead3cc1b1fb870436b191772821f5c386079462e
+hash: f563a0cb426fbd7668e46c44f616f57afa8d3f0b3a2dc02b115e1ce1d9f83674
 ...
 ---
-entry: 73
-time: 2027-01-04T13:51:11Z
+entry: 74
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: unit_is_term
@@ -1370,12 +1387,12 @@ body:
   uses: [unit_column, candidates, categories, columns]
   stage: problem
 digest: 292f9161e3a455de1b8b31de9923863442064ddade8d026f4476c476cc22cbaa
-previous: c4836439b75a5c0ce8b79f41fdac941b1838da9659c4a80816b23927cea2d5fe
-hash: 681604ce7be0da75e1b602356315cf805fd09d6fa4d5f48e3eea84c3ab87a530
+previous: f563a0cb426fbd7668e46c44f616f57afa8d3f0b3a2dc02b115e1ce1d9f83674
+hash: a96234720244851610c8cc30e552f722d43790793a35ca69557a2f98e9fc0ab4
 ...
 ---
-entry: 74
-time: 2027-01-04T13:51:11Z
+entry: 75
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: unit
@@ -1391,12 +1408,12 @@ body:
   uses: [unit_is_term, unit_column]
   stage: problem
 digest: 9e66412f209b3e355d1170a1b787fc0947136e86943ac09e2e91be7c0dc61348
-previous: 681604ce7be0da75e1b602356315cf805fd09d6fa4d5f48e3eea84c3ab87a530
-hash: bff16653c871867be9de041c5c85de822ed56da0d96c4ef9a88d6111bdd475a2
+previous: a96234720244851610c8cc30e552f722d43790793a35ca69557a2f98e9fc0ab4
+hash: f5e68e2c3438d98a7e859c2fc2bea2068f288a5037fe4c1f0d94aa2ba21af5c6
 ...
 ---
-entry: 75
-time: 2027-01-04T13:51:11Z
+entry: 76
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: shared-unit
@@ -1409,12 +1426,12 @@ body:
   uses: [unit]
   stage: problem
 digest: 610e8636f46452ea122fb96a75031aabf8ba8416d9463f3e3a2563cee1031aa4
-previous: bff16653c871867be9de041c5c85de822ed56da0d96c4ef9a88d6111bdd475a2
-hash: a97ff756b929e58e76980baa67c04b2eafc6ba414bb0fcd249a85e0901848e30
+previous: f5e68e2c3438d98a7e859c2fc2bea2068f288a5037fe4c1f0d94aa2ba21af5c6
+hash: 99a48614addcaf4e328078fbf1e268a8437f412003f6fda63e26359fb985c5a9
 ...
 ---
-entry: 76
-time: 2027-01-04T13:51:11Z
+entry: 77
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: unit-as-predictor
@@ -1427,12 +1444,12 @@ body:
   uses: [unit_is_term]
   stage: problem
 digest: ceba41782442df86d4367c7f7ed693df3acc81d14139a2bda5205e51348c1714
-previous: a97ff756b929e58e76980baa67c04b2eafc6ba414bb0fcd249a85e0901848e30
-hash: ca97e010e5ebc2dbda6784e3c32edbfda0a47cf3aa2c75c5272127c358fb5382
+previous: 99a48614addcaf4e328078fbf1e268a8437f412003f6fda63e26359fb985c5a9
+hash: 172869c0d5d52235fcc46a6e56c3970f878fc8f829ae1a67f6fa76e2f81a72e1
 ...
 ---
-entry: 77
-time: 2027-01-04T13:51:11Z
+entry: 78
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: fewest_units
@@ -1441,12 +1458,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: d1753c7a613f2e8aac4d66af4c82837c397d8e8c589277b682c6b6fcbb3f0698
-previous: ca97e010e5ebc2dbda6784e3c32edbfda0a47cf3aa2c75c5272127c358fb5382
-hash: b707e42be601735e2b3159828f987518166fcaa19c69e779da50ff1df39864d3
+previous: 172869c0d5d52235fcc46a6e56c3970f878fc8f829ae1a67f6fa76e2f81a72e1
+hash: 7baae9ca60ddc2a1131864486c91a0eec49597d1c727c5cbd2fd7d6f31681e26
 ...
 ---
-entry: 78
-time: 2027-01-04T13:51:11Z
+entry: 79
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: unit_count
@@ -1462,12 +1479,12 @@ body:
   uses: [base, data, unit]
   stage: problem
 digest: fee897411055ea078a2e5c680d1da83d82aaae4ce59a36be113b524e91159963
-previous: b707e42be601735e2b3159828f987518166fcaa19c69e779da50ff1df39864d3
-hash: fd3469b57cde42ecce51ff645dd64cadb43ca1277789e48033e0f58d620f887a
+previous: 7baae9ca60ddc2a1131864486c91a0eec49597d1c727c5cbd2fd7d6f31681e26
+hash: 6ce7580115173caca729bf451cfc031b89c02e387b9b603c395d0e3ceedd3ff6
 ...
 ---
-entry: 79
-time: 2027-01-04T13:51:11Z
+entry: 80
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: ample_units
@@ -1476,12 +1493,12 @@ body:
   source: Konsil's own default
   stage: problem
 digest: 3fc335d458f9a7c9e5ace4f489a074f983b0b21cb4a7832f310f9f8e8a975f72
-previous: fd3469b57cde42ecce51ff645dd64cadb43ca1277789e48033e0f58d620f887a
-hash: e1ad2e9f07a0981a1973e91939bf43333ad8017c5ceb1b23e3a9c2840beba756
+previous: 6ce7580115173caca729bf451cfc031b89c02e387b9b603c395d0e3ceedd3ff6
+hash: 36f7300906ff9c6cb1ea46f1ac16900ae9d2d5ad584bb357a494457f32999140
 ...
 ---
-entry: 80
-time: 2027-01-04T13:51:11Z
+entry: 81
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: few-units
@@ -1496,12 +1513,12 @@ body:
   uses: [fewest_units, unit_count, ample_units]
   stage: problem
 digest: e06df1c39f99effee141dfe0794fa74c4337df5ae5102eb50a55997d76f85f23
-previous: e1ad2e9f07a0981a1973e91939bf43333ad8017c5ceb1b23e3a9c2840beba756
-hash: 3c078aec2a8d7ec2b61a878847b45d4f3c5a8c7e8f30322aeab735da8e03584b
+previous: 36f7300906ff9c6cb1ea46f1ac16900ae9d2d5ad584bb357a494457f32999140
+hash: b5be4e67aaf8d7d8ecfa77d5a39a69223a6aaeef3a30e5582b0b4c4b97aad2c6
 ...
 ---
-entry: 81
-time: 2027-01-04T13:51:11Z
+entry: 82
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P5-units
@@ -1515,12 +1532,12 @@ body:
   uses: [unit_count, fewest_units]
   stage: problem
 digest: 2a5dcc849c19eee137fd9f82a655e4bd586e352dfb56991a1ecdbfc03659c576
-previous: 3c078aec2a8d7ec2b61a878847b45d4f3c5a8c7e8f30322aeab735da8e03584b
-hash: ca76ea28b99edecef52f96f3d036d09a94db487eb6cd996812d57b0439193bba
+previous: b5be4e67aaf8d7d8ecfa77d5a39a69223a6aaeef3a30e5582b0b4c4b97aad2c6
+hash: c8a27bbf5f57060891033c4a15400bbf1f0fbe61e4965f22d496828be22c3ff2
 ...
 ---
-entry: 82
-time: 2027-01-04T13:51:11Z
+entry: 83
+time: 2027-01-04T14:20:37Z
 kind: checkpoint
 body:
   name: feasibility
@@ -1533,12 +1550,12 @@ body:
   source: Draper and Smith (1981), rule P5
   stage: problem
 digest: 6df812e1d884131f24a3cebb63ac8a49905f5845eb198c50f6f7f7eceef79780
-previous: ca76ea28b99edecef52f96f3d036d09a94db487eb6cd996812d57b0439193bba
-hash: 5a3b4269ba9e072a08d32191b5259a3b0d80b9cc8e78736daa5790ef84ca7b85
+previous: c8a27bbf5f57060891033c4a15400bbf1f0fbe61e4965f22d496828be22c3ff2
+hash: 97d8651b335dc6d534248e740bde4410e7f70509c8a136fe5a9d31338ab3ef87
 ...
 ---
-entry: 83
-time: 2027-01-04T13:51:11Z
+entry: 84
+time: 2027-01-04T14:20:37Z
 kind: stage
 body:
   name: planning
@@ -1547,12 +1564,12 @@ body:
   of: 4
   about: A first look at the data, and the goal of the project.
 digest: 8596f83fa79cfd689380e99eb56202c72235d642dc5a7679b9f9b2609dbb091a
-previous: 5a3b4269ba9e072a08d32191b5259a3b0d80b9cc8e78736daa5790ef84ca7b85
-hash: 1b55e5632b616c95100bdf8cde4aeb7d625d679d0de3c068f99bb0e0c76bcfc4
+previous: 97d8651b335dc6d534248e740bde4410e7f70509c8a136fe5a9d31338ab3ef87
+hash: e4c7fd4fd9c65e59750758ce34a74c30655604d151ae02b8a2e522d669c0e750
 ...
 ---
-entry: 84
-time: 2027-01-04T13:51:11Z
+entry: 85
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: large_correlation
@@ -1561,12 +1578,12 @@ body:
   source: Cohen (1988)
   stage: planning
 digest: 96a77c8534b765ab2efb632dda6d6bf00224f44af7f64301985e059bf5ddd732
-previous: 1b55e5632b616c95100bdf8cde4aeb7d625d679d0de3c068f99bb0e0c76bcfc4
-hash: 507fe66f1279ab617c178e7e3c16cdb449165681fcd02cae176e3da1d4bbcf84
+previous: e4c7fd4fd9c65e59750758ce34a74c30655604d151ae02b8a2e522d669c0e750
+hash: 192f901ef34e689aabb851837ceb9ea2f29e6fe7e9ba7b28cfc550896889396e
 ...
 ---
-entry: 85
-time: 2027-01-04T13:51:11Z
+entry: 86
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P7
@@ -1581,12 +1598,12 @@ body:
     text: heat is strongly related to x4, x2, x1 and x3 (correlations up to 0.82 in size).
   stage: planning
 digest: efe9f1e6f8f347dfb78cc83fe95f63f28cc594902ad498d0ec366147b3f52df3
-previous: 507fe66f1279ab617c178e7e3c16cdb449165681fcd02cae176e3da1d4bbcf84
-hash: 0ed0a34cd765657bc62a3ee55eea0427660b0970bbd7f8ef4e59ff3cc02e7ae9
+previous: 192f901ef34e689aabb851837ceb9ea2f29e6fe7e9ba7b28cfc550896889396e
+hash: 783ea6e05a9c834babf3a8cc794452aa097479d4a3797249d04e32575c0ef774
 ...
 ---
-entry: 86
-time: 2027-01-04T13:51:11Z
+entry: 87
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P8
@@ -1600,12 +1617,12 @@ body:
   uses: [data, base, large_correlation]
   stage: planning
 digest: d5046dcd170cc9444b370114c5c4dd8d18cd42be6cdd1d23910982bf8f24b01c
-previous: 0ed0a34cd765657bc62a3ee55eea0427660b0970bbd7f8ef4e59ff3cc02e7ae9
-hash: 38946e2a2b7a703da9e6b236b0e90cf3f825dc3688d8bfd9521ae214ed14c794
+previous: 783ea6e05a9c834babf3a8cc794452aa097479d4a3797249d04e32575c0ef774
+hash: 359faecc7ff979e3e2d9f6e3b2b52cd656989326d0d7a65a0380380c89088bce
 ...
 ---
-entry: 87
-time: 2027-01-04T13:51:11Z
+entry: 88
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: spare_rows
@@ -1614,12 +1631,12 @@ body:
   source: Konsil's own default
   stage: planning
 digest: 76bd620e2eca4605f72721cb992f74312fb0b2b41eee3904ea29f5fc7e08b890
-previous: 38946e2a2b7a703da9e6b236b0e90cf3f825dc3688d8bfd9521ae214ed14c794
-hash: 8f5504f04bd811c5fbec8f4c38ad144c2d876b60c9bfb3d4f21a285320f67244
+previous: 359faecc7ff979e3e2d9f6e3b2b52cd656989326d0d7a65a0380380c89088bce
+hash: 7705f010c6b0b3514a06c2f1890b4eb39a9ab9750b0a8fc06b89f34b780cac78
 ...
 ---
-entry: 88
-time: 2027-01-04T13:51:11Z
+entry: 89
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: base_is_estimable
@@ -1633,12 +1650,12 @@ body:
   uses: [base, spare_rows]
   stage: planning
 digest: c4e3beba15b8b5cd75fcfe4e0bbccda98fa57c9b241bdeac42a67c3346a4f00b
-previous: 8f5504f04bd811c5fbec8f4c38ad144c2d876b60c9bfb3d4f21a285320f67244
-hash: a8577b83d2163347440334dd976b30df8cb0d269709a27fb44031ab07b97c837
+previous: 7705f010c6b0b3514a06c2f1890b4eb39a9ab9750b0a8fc06b89f34b780cac78
+hash: 6f1242c75b41c397ebf4f6c941adcb5976276701bfa171ca7c4543a0e11a0b43
 ...
 ---
-entry: 89
-time: 2027-01-04T13:51:11Z
+entry: 90
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: base_fit
@@ -1663,12 +1680,12 @@ body:
   uses: [base]
   stage: planning
 digest: 3d94dc847b00aba7085aeeab544e8b003a9692d8f77f8a59d3b73cf38d87f5d4
-previous: a8577b83d2163347440334dd976b30df8cb0d269709a27fb44031ab07b97c837
-hash: 7aaf6299270aa9815ea354c0a0f9fb627a07bfb500b327f41cdea0830a4132ae
+previous: 6f1242c75b41c397ebf4f6c941adcb5976276701bfa171ca7c4543a0e11a0b43
+hash: aee8a175df6be77b060624cd9f9f3d2beca3949e18c2c4956783e1b095aafcab
 ...
 ---
-entry: 90
-time: 2027-01-04T13:51:11Z
+entry: 91
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: kurtosis_limit
@@ -1677,12 +1694,12 @@ body:
   source: Konsil's own default
   stage: planning
 digest: cf188b5bc4f938567e7d6d302e588743e4c9780e099d44e784554b50118c47b7
-previous: 7aaf6299270aa9815ea354c0a0f9fb627a07bfb500b327f41cdea0830a4132ae
-hash: 32ea0128c32aba90dc3a3a39143fe018eaf810b2425578ca9ec18a58d9534c7a
+previous: aee8a175df6be77b060624cd9f9f3d2beca3949e18c2c4956783e1b095aafcab
+hash: ec033451370b44e4fceeddebb042c83b2ea184a0503e18b59611604f9b0c16b8
 ...
 ---
-entry: 91
-time: 2027-01-04T13:51:11Z
+entry: 92
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: evidence
@@ -1702,12 +1719,12 @@ body:
   uses: [base, spare_rows, kurtosis_limit, data, unit]
   stage: planning
 digest: 3ae79efafa2c35349ada4e1b403e3d390c127e5145fe589b78072276a0a055a7
-previous: 32ea0128c32aba90dc3a3a39143fe018eaf810b2425578ca9ec18a58d9534c7a
-hash: 1dbf0193e32324873a00f1e7122e1a9335b5aeeb5c3ea0d25ce6549129a7e71c
+previous: ec033451370b44e4fceeddebb042c83b2ea184a0503e18b59611604f9b0c16b8
+hash: 6a13d01b1cfdba627b39a0192553de52d90ea6f1ead524d0af066c3f95c2ae36
 ...
 ---
-entry: 92
-time: 2027-01-04T13:51:11Z
+entry: 93
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: straight_p
@@ -1720,12 +1737,12 @@ body:
   uses: [evidence]
   stage: planning
 digest: cb9465bce84479f9cc7670dc6eed2359c3807484d57e8523f73680ad807c207a
-previous: 1dbf0193e32324873a00f1e7122e1a9335b5aeeb5c3ea0d25ce6549129a7e71c
-hash: c9247fe71edf774fb52381c26ec69b8200ca4e9d62412174ec01552f2ff4f127
+previous: 6a13d01b1cfdba627b39a0192553de52d90ea6f1ead524d0af066c3f95c2ae36
+hash: 7b466f2447126e871dac1f558a01a1eac88f0c8a5ebc47acfe6fbbe1e88fc344
 ...
 ---
-entry: 93
-time: 2027-01-04T13:51:11Z
+entry: 94
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: linear_share
@@ -1734,12 +1751,12 @@ body:
   source: Konsil's own default
   stage: planning
 digest: 320b673201d859c698a5ee3eb54d0feb74721f982f6b07068f55e0179b3ad1e9
-previous: c9247fe71edf774fb52381c26ec69b8200ca4e9d62412174ec01552f2ff4f127
-hash: c22610d568f5fc68cbd1897e55669ee1bd0dcb453b87514edc6c7ed882c58e1a
+previous: 7b466f2447126e871dac1f558a01a1eac88f0c8a5ebc47acfe6fbbe1e88fc344
+hash: e831c91386eec9cd821819828ae3211edd3ccf785af16d01a4182ce7f61bcc36
 ...
 ---
-entry: 94
-time: 2027-01-04T13:51:11Z
+entry: 95
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: curved_p
@@ -1752,12 +1769,12 @@ body:
   uses: [evidence]
   stage: planning
 digest: 385d713189146c0d26cc294d58016a8a4fa4490e8ca6fc752b65ccd16982ac66
-previous: c22610d568f5fc68cbd1897e55669ee1bd0dcb453b87514edc6c7ed882c58e1a
-hash: e431b53da5dd4c20b68f512b9194931f602a451cc234fbffd9e16429a6c26639
+previous: e831c91386eec9cd821819828ae3211edd3ccf785af16d01a4182ce7f61bcc36
+hash: eef30cf77b6e41cc9821da236845c195c7a957ae6ba56f955d918d019f77c73d
 ...
 ---
-entry: 95
-time: 2027-01-04T13:51:11Z
+entry: 96
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: evidence_p
@@ -1774,12 +1791,12 @@ body:
   uses: [base_is_estimable, base_fit, straight_p, linear_share, curved_p]
   stage: planning
 digest: 07b8178074909587b59b7d6e252451367cfcc085e627775f62d7d9e0b4870b7d
-previous: e431b53da5dd4c20b68f512b9194931f602a451cc234fbffd9e16429a6c26639
-hash: cb762efd8b655bd406c28d65a41328cd8960a39bac655721a61db9024e686e43
+previous: eef30cf77b6e41cc9821da236845c195c7a957ae6ba56f955d918d019f77c73d
+hash: 5ec5289ab2fa55e6270f738e5e134635a88b00e5bcd529d2580e6f76d109ffbe
 ...
 ---
-entry: 96
-time: 2027-01-04T13:51:11Z
+entry: 97
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: significance
@@ -1788,12 +1805,12 @@ body:
   source: Konsil's own default
   stage: planning
 digest: 35806020cafb498b2f272970c5a1e687301f1c389eb46f50080534b1653ff36d
-previous: cb762efd8b655bd406c28d65a41328cd8960a39bac655721a61db9024e686e43
-hash: 9004f6b1eb8ca2d05de86cb948527a69e14b1cada54772f43b21e20b1fcbf20a
+previous: 5ec5289ab2fa55e6270f738e5e134635a88b00e5bcd529d2580e6f76d109ffbe
+hash: c19c07799c3a9c6f1b16657ae993b3113b098a1b6e4c1bcd41b8aaf68aa76934
 ...
 ---
-entry: 97
-time: 2027-01-04T13:51:11Z
+entry: 98
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P9
@@ -1808,12 +1825,12 @@ body:
   uses: [data, evidence_p, significance]
   stage: planning
 digest: 3f40f8364c79b1195370942f8afa1c2cd1bfecbcb7b590bef2c6807566e9f12b
-previous: 9004f6b1eb8ca2d05de86cb948527a69e14b1cada54772f43b21e20b1fcbf20a
-hash: 8db67b4dba8450c616a6eb13878cb9998aa46c0259d83248aadd674c90125faf
+previous: c19c07799c3a9c6f1b16657ae993b3113b098a1b6e4c1bcd41b8aaf68aa76934
+hash: 4abc27b314df4d18d712c4508f15e36817715b5b2b067abdd913577f894cb438
 ...
 ---
-entry: 98
-time: 2027-01-04T13:51:11Z
+entry: 99
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: vif_limit
@@ -1822,12 +1839,12 @@ body:
   source: Marquardt (1970)
   stage: planning
 digest: 39d69663e55a5f820b8958febc72ce6abc751d289eee945dc128b28511b3d222
-previous: 8db67b4dba8450c616a6eb13878cb9998aa46c0259d83248aadd674c90125faf
-hash: 2bfcc07ef5cfce0dcee8551bebb4a44b9318f2de6272ee8852abf30a4e558078
+previous: 4abc27b314df4d18d712c4508f15e36817715b5b2b067abdd913577f894cb438
+hash: 5c2a4d42829da77b9f5c073df04638f2458b293857527017079abbaa1c26c586
 ...
 ---
-entry: 99
-time: 2027-01-04T13:51:11Z
+entry: 100
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: base_collinearity
@@ -1857,12 +1874,12 @@ body:
   uses: [base_fit, vif_limit]
   stage: planning
 digest: b81d7aaadcdda270471be8528e45a2e2070e95134ffe2fe7e1a32fdcec8818f4
-previous: 2bfcc07ef5cfce0dcee8551bebb4a44b9318f2de6272ee8852abf30a4e558078
-hash: ed13b77d6b1fe26052b83d73ef17c3f7a30a9f3a8f60009ec5b6b6dc326efe18
+previous: 5c2a4d42829da77b9f5c073df04638f2458b293857527017079abbaa1c26c586
+hash: b22af33856f340384671c99c1e97947dca01a5c259dfc092d5937c353ccb60bc
 ...
 ---
-entry: 100
-time: 2027-01-04T13:51:11Z
+entry: 101
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: overlapping
@@ -1873,12 +1890,12 @@ body:
   uses: [base_collinearity, vif_limit]
   stage: planning
 digest: 25f8024a47a0478013ca1a92c15cbc22fc5ad988c7f65bf13398054b026d42ab
-previous: ed13b77d6b1fe26052b83d73ef17c3f7a30a9f3a8f60009ec5b6b6dc326efe18
-hash: 2cfe031c2f71e9d3782ad38457f8131437508d8f057a07ddb7ba451bf5d15fd4
+previous: b22af33856f340384671c99c1e97947dca01a5c259dfc092d5937c353ccb60bc
+hash: 621d3293d0ef63173af0f3dddbfe46a832ee69c29f0696d07af9f4017ee325b6
 ...
 ---
-entry: 101
-time: 2027-01-04T13:51:11Z
+entry: 102
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: most_overlapping
@@ -1892,12 +1909,12 @@ body:
   uses: [base_collinearity, overlapping]
   stage: planning
 digest: d3495f2786e8133eebcd4dc1c4a1f0a8a30158872a4b549481c7c89439b9afd4
-previous: 2cfe031c2f71e9d3782ad38457f8131437508d8f057a07ddb7ba451bf5d15fd4
-hash: c61f246a1753bec65e0609c19053b0a66642779da58892cfb397bb35d3925859
+previous: 621d3293d0ef63173af0f3dddbfe46a832ee69c29f0696d07af9f4017ee325b6
+hash: 946fdadacc25a1a623d728304c288d19551580d2c94cd5c1b74fab903516c72f
 ...
 ---
-entry: 102
-time: 2027-01-04T13:51:11Z
+entry: 103
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: others_overlap
@@ -1909,12 +1926,12 @@ body:
   uses: [overlapping, most_overlapping]
   stage: planning
 digest: 0d76d6611150a380af20c99d1734be9fe4f6500059f24072c3ff27b280de0ae7
-previous: c61f246a1753bec65e0609c19053b0a66642779da58892cfb397bb35d3925859
-hash: 56dc1e5bfc9421096eca6b2a80b527a8a8c56c8f3dd27de257280d6d356464b7
+previous: 946fdadacc25a1a623d728304c288d19551580d2c94cd5c1b74fab903516c72f
+hash: a1fd24f742172573591383fdd9ebdadf5a3d6c1833a4454f8e4322c9bcada5a5
 ...
 ---
-entry: 103
-time: 2027-01-04T13:51:11Z
+entry: 104
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P6
@@ -1933,12 +1950,12 @@ body:
       for x2, x3 and x1.
   stage: planning
 digest: 99f46410a521b03120e865c08249b2440bc20a61d1d2e9260c2bc7beaeca8bfa
-previous: 56dc1e5bfc9421096eca6b2a80b527a8a8c56c8f3dd27de257280d6d356464b7
-hash: 99cff92f8607124c8010e8b1ffc082ff219d720436dddf3cae7acd8923d51a1c
+previous: a1fd24f742172573591383fdd9ebdadf5a3d6c1833a4454f8e4322c9bcada5a5
+hash: 808346d910b3c6ef37045ba5a7dfa6f8ea8fc4dc510c6260891d8b6e91846a98
 ...
 ---
-entry: 104
-time: 2027-01-04T13:51:11Z
+entry: 105
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: twin_correlation
@@ -1947,12 +1964,12 @@ body:
   source: Konsil's own default
   stage: planning
 digest: 9e683e39cef0585c9b5d628fa7ec0ae37a2edeede152efc908514c0d3d6bb385
-previous: 99cff92f8607124c8010e8b1ffc082ff219d720436dddf3cae7acd8923d51a1c
-hash: cab63fa98a1ed146aedd3aac49558822de4edaed27ccf4d33e43c7059248c728
+previous: 808346d910b3c6ef37045ba5a7dfa6f8ea8fc4dc510c6260891d8b6e91846a98
+hash: 048b796456ac70df593df174601394ed5bd9307dc80866ae4c53ecdb889289d3
 ...
 ---
-entry: 105
-time: 2027-01-04T13:51:11Z
+entry: 106
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: base_twins
@@ -1967,12 +1984,12 @@ body:
   uses: [base, twin_correlation]
   stage: planning
 digest: de5401b013603b5703acf5bf8441d57654adbaa45b560d76cc555e889c3f7756
-previous: cab63fa98a1ed146aedd3aac49558822de4edaed27ccf4d33e43c7059248c728
-hash: bea2eed91db4cb73831e690dcc4dd4a2d484f10efd22945d6184218501749c69
+previous: 048b796456ac70df593df174601394ed5bd9307dc80866ae4c53ecdb889289d3
+hash: 36f70cd7a2d44f902bb765de14fe05eac2f81b64b3d4f8a94ebab8b421271d38
 ...
 ---
-entry: 106
-time: 2027-01-04T13:51:11Z
+entry: 107
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: U3
@@ -1989,12 +2006,12 @@ body:
     text: x2 and x4 move together, so their separate effects cannot be told apart (correlation -0.97).
   stage: planning
 digest: 9ab33371a8cf21485a523157ca6ad5c064656ca6670a92a899739b2c69bf76f9
-previous: bea2eed91db4cb73831e690dcc4dd4a2d484f10efd22945d6184218501749c69
-hash: 290ce358351c8bb932eeb61dcd8be05dd28947f8402ec9fcd2628bfa2d86a23f
+previous: 36f70cd7a2d44f902bb765de14fe05eac2f81b64b3d4f8a94ebab8b421271d38
+hash: 2f508dc6af6626aeae8ee6c465accd1f38d8cb5d2980dfc2adf3ed1bde0aeb41
 ...
 ---
-entry: 107
-time: 2027-01-04T13:51:11Z
+entry: 108
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: error_goal
@@ -2005,12 +2022,12 @@ body:
   source: Rule P10
   stage: planning
 digest: f4336243a9c783a21ca6103ed30c1060d5b535e1d9d8d59b8e4eb48e55f33014
-previous: 290ce358351c8bb932eeb61dcd8be05dd28947f8402ec9fcd2628bfa2d86a23f
-hash: 728aceaf3bfa2db742df9aa7c5fb7325291717ec3fc8d356c67ac2a83c492161
+previous: 2f508dc6af6626aeae8ee6c465accd1f38d8cb5d2980dfc2adf3ed1bde0aeb41
+hash: ff919136fa35652a90ba4d17365e3f66a4ef97439c0c18d20bac15f6e286d216
 ...
 ---
-entry: 108
-time: 2027-01-04T13:51:11Z
+entry: 109
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: owner
@@ -2021,12 +2038,12 @@ body:
   source: Rule P10
   stage: planning
 digest: 97f0d548ccd76e5c4757333e747e41a2e8e3609fb2658c7358aabe92a89a1d2d
-previous: 728aceaf3bfa2db742df9aa7c5fb7325291717ec3fc8d356c67ac2a83c492161
-hash: eeaf9a38d5bc45c2248f39ca48024b3260428c6d7c742783888a0f6efb042271
+previous: ff919136fa35652a90ba4d17365e3f66a4ef97439c0c18d20bac15f6e286d216
+hash: c74db60273f9a1a3903cfecd2a8f5f1f321ed982cf2ed8f4524027157243b40e
 ...
 ---
-entry: 109
-time: 2027-01-04T13:51:11Z
+entry: 110
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: timetable
@@ -2037,12 +2054,12 @@ body:
   source: Rule P10
   stage: planning
 digest: 4a25f8af718f3417e6d8fbd83a8361988cb4a6a31129a2412ee09706ccb71362
-previous: eeaf9a38d5bc45c2248f39ca48024b3260428c6d7c742783888a0f6efb042271
-hash: 142c206deddf327f25b3c2973426004671a30119b23e48b360c07d6f0b3a4a25
+previous: c74db60273f9a1a3903cfecd2a8f5f1f321ed982cf2ed8f4524027157243b40e
+hash: cb4b50fc0dcfb0a3cf130bfae0c954c058e1fa4db5e796bdbc1b17f9ecdeb296
 ...
 ---
-entry: 110
-time: 2027-01-04T13:51:11Z
+entry: 111
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: budget
@@ -2053,12 +2070,12 @@ body:
   source: Rule P10
   stage: planning
 digest: 7d4f8ac863a123a74973a236d927c49bd68314e4974e3245c4eb7aef80eed092
-previous: 142c206deddf327f25b3c2973426004671a30119b23e48b360c07d6f0b3a4a25
-hash: dba46d39b98d650da23594e349a188a115cc0a57b2bcf471fd18f4888545faa3
+previous: cb4b50fc0dcfb0a3cf130bfae0c954c058e1fa4db5e796bdbc1b17f9ecdeb296
+hash: 581ea0a49fc2e04f6779da971167ce2fb1510c37621a0ed8b324f8b083265edb
 ...
 ---
-entry: 111
-time: 2027-01-04T13:51:11Z
+entry: 112
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: P8-cause
@@ -2072,12 +2089,12 @@ body:
   uses: [P8]
   stage: planning
 digest: 044f8dbb839eac20b6b85a23c43c66490fbf89f7014f978d3761db199de4f8ec
-previous: dba46d39b98d650da23594e349a188a115cc0a57b2bcf471fd18f4888545faa3
-hash: ca84b7367a609723e57a9248f43c7f8b48b64fceacc628ce541e58e3a2813cda
+previous: 581ea0a49fc2e04f6779da971167ce2fb1510c37621a0ed8b324f8b083265edb
+hash: 854605cff5b2be2dcf42a3778fff43934937852c28bcb768c4e8a9c929e5f650
 ...
 ---
-entry: 112
-time: 2027-01-04T13:51:11Z
+entry: 113
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: U1
@@ -2094,12 +2111,12 @@ body:
       without notice.
   stage: planning
 digest: 057199aa00ee05d4f9483221d5f12a9d157193968675cb8af32ec925936d8d41
-previous: ca84b7367a609723e57a9248f43c7f8b48b64fceacc628ce541e58e3a2813cda
-hash: 01add7216a79e1ce0fa9804f2ff699f3e765cbccf74577880c404de3ca2a1e36
+previous: 854605cff5b2be2dcf42a3778fff43934937852c28bcb768c4e8a9c929e5f650
+hash: 38d800f24ddfe5762af292fe4fbfca21a1e874b5e2f4cb8da484c509b7bc53a4
 ...
 ---
-entry: 113
-time: 2027-01-04T13:51:11Z
+entry: 114
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: held_narrow
@@ -2110,12 +2127,12 @@ body:
   uses: [data]
   stage: planning
 digest: dbd5637eaa6d1eb475d92a78da03d300dfaa5f13365e588f1a3f652f6354cd11
-previous: 01add7216a79e1ce0fa9804f2ff699f3e765cbccf74577880c404de3ca2a1e36
-hash: 4d86fcaff738359b01a68a8dc6c68fc8d2f63ee3e7fe28122ae4d9cdc289b7a3
+previous: 38d800f24ddfe5762af292fe4fbfca21a1e874b5e2f4cb8da484c509b7bc53a4
+hash: 1fd989bb578dc328551cb206380519a4a9081897ae6325a40c3345ede654d53b
 ...
 ---
-entry: 114
-time: 2027-01-04T13:51:11Z
+entry: 115
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: U2
@@ -2132,12 +2149,12 @@ body:
     text: 'There is no answer to: "Did any predictor vary less in these data than it does in practice?"'
   stage: planning
 digest: 2aa1d73e7db58291a67dd1fb8b97fcb8a9eb33e88d014cf81ed74960457d434c
-previous: 4d86fcaff738359b01a68a8dc6c68fc8d2f63ee3e7fe28122ae4d9cdc289b7a3
-hash: 3d310ce38a43ac412937c279930139df1a099809f927aac31ed1aff235ac8ad5
+previous: 1fd989bb578dc328551cb206380519a4a9081897ae6325a40c3345ede654d53b
+hash: bc1eb85539822ad8690a086acd5f5b81740f7e46352f0b8c76bb22098fe7e555
 ...
 ---
-entry: 115
-time: 2027-01-04T13:51:11Z
+entry: 116
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: U4
@@ -2152,12 +2169,12 @@ body:
     text: A designed experiment would remove these doubts. It sets each predictor by itself, over a wide range.
   stage: planning
 digest: 1de26091f3850aa341da901b34457040053a3e506b28daf10098bea57aa761ea
-previous: 3d310ce38a43ac412937c279930139df1a099809f927aac31ed1aff235ac8ad5
-hash: f9280f5078dbe9ea752c658829ffc958b8a895026614b774f693a144efd24130
+previous: bc1eb85539822ad8690a086acd5f5b81740f7e46352f0b8c76bb22098fe7e555
+hash: 2cadc80d308ac61d738d87c4d443ce84517db54d16eb9917e2e76149b5dec307
 ...
 ---
-entry: 116
-time: 2027-01-04T13:51:11Z
+entry: 117
+time: 2027-01-04T14:20:37Z
 kind: checkpoint
 body:
   name: approval
@@ -2171,12 +2188,12 @@ body:
   source: Draper and Smith (1981), rule P11
   stage: planning
 digest: 78d5b6616a77156823b1bb80fc118f7a32ae0cd2741b5b8d2397c1e1a7de6ec9
-previous: f9280f5078dbe9ea752c658829ffc958b8a895026614b774f693a144efd24130
-hash: 0f206a553e8597acc57074b5380b0a684ce3dab3538e8176c18a24af57e2621e
+previous: 2cadc80d308ac61d738d87c4d443ce84517db54d16eb9917e2e76149b5dec307
+hash: fff641fb60011439034ec2294a8a151681ebaeca54d4ee23f16ba4a65f5857b7
 ...
 ---
-entry: 117
-time: 2027-01-04T13:51:11Z
+entry: 118
+time: 2027-01-04T14:20:37Z
 kind: stage
 body:
   name: development
@@ -2185,12 +2202,12 @@ body:
   of: 4
   about: Check the data, choose the scales and the terms, and measure the error on new data.
 digest: a4e16e7e02061a0be9040f228de462666a94f7b21abcf1bd45e5cf9acff9f74a
-previous: 0f206a553e8597acc57074b5380b0a684ce3dab3538e8176c18a24af57e2621e
-hash: 8285493d8a68828af6868596aa53b01bea63cc4e804a1b37dc6eb66d98ee1874
+previous: fff641fb60011439034ec2294a8a151681ebaeca54d4ee23f16ba4a65f5857b7
+hash: 1827baaaf1fce959aca1f5e19b6a1e97e3811c307d5336ebb83c30bc3362c4a1
 ...
 ---
-entry: 118
-time: 2027-01-04T13:51:11Z
+entry: 119
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: suspect_distance
@@ -2199,12 +2216,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: b2452f0b6c62981dbf0b798f00df769dd069cd1974c05dd25aa3650b262af764
-previous: 8285493d8a68828af6868596aa53b01bea63cc4e804a1b37dc6eb66d98ee1874
-hash: 51c44ff213f4e287ec62e9169351aa4b8ddc80c60ae920714342adb01baf8429
+previous: 1827baaaf1fce959aca1f5e19b6a1e97e3811c307d5336ebb83c30bc3362c4a1
+hash: 41995aa176434556ecb9cfba643537f6bf78c01faccf5f96c138dc1067134bdc
 ...
 ---
-entry: 119
-time: 2027-01-04T13:51:11Z
+entry: 120
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: skew_limit
@@ -2213,12 +2230,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: 8fb03ebec6b9cfe1fd8c3604c2f6f844473e4fa2b4347ba15287ea77450668b0
-previous: 51c44ff213f4e287ec62e9169351aa4b8ddc80c60ae920714342adb01baf8429
-hash: d47b0051bdad2197c6d07a942e896a04a9aa69cbdb44124794a41fe91fbde4a5
+previous: 41995aa176434556ecb9cfba643537f6bf78c01faccf5f96c138dc1067134bdc
+hash: 7965693394434bfe5a33f533130e136797daaf941a089ba838e075556c10a547
 ...
 ---
-entry: 120
-time: 2027-01-04T13:51:11Z
+entry: 121
+time: 2027-01-04T14:20:37Z
 kind: action
 body:
   name: suspects
@@ -2232,15 +2249,15 @@ body:
     columns: [heat, x1, x2, x3, x4]
     beyond: 5
     skew_limit: 1
-  uses: [data, response, candidates, categories, suspect_distance, skew_limit]
+  uses: [data, response, varying_candidates, categories, suspect_distance, skew_limit]
   stage: development
-digest: eeb85c99c95665e38acc8d7b318c6935bba7d3a7d4f20e897967c85dedf323ba
-previous: d47b0051bdad2197c6d07a942e896a04a9aa69cbdb44124794a41fe91fbde4a5
-hash: 0fd0b405fd51207e50141197952e430640f9735af2fc0d4042017bae83a39a6d
+digest: e852c617900112bf320fcdeb927b0ed44a401b4726eb4e3e58f964561e0a761d
+previous: 7965693394434bfe5a33f533130e136797daaf941a089ba838e075556c10a547
+hash: 921d3d47bf927ed8ff917706ddc869fa8659c3fd2725ca219432b4751f4f64b0
 ...
 ---
-entry: 121
-time: 2027-01-04T13:51:11Z
+entry: 122
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: D1
@@ -2253,12 +2270,12 @@ body:
   uses: [suspects]
   stage: development
 digest: bfd151f659e05b28417202e61febd626bcd706267dc3433a94e7f3c66bda628a
-previous: 0fd0b405fd51207e50141197952e430640f9735af2fc0d4042017bae83a39a6d
-hash: 213c75e0333593142cd4ec2a67c5147c3af04314c9fc2843ff259eb0cf07fa03
+previous: 921d3d47bf927ed8ff917706ddc869fa8659c3fd2725ca219432b4751f4f64b0
+hash: 95929221d76582d9d59bc7bd9b100037272fe1f45ad4d8ea81ef416b07f4a0c6
 ...
 ---
-entry: 122
-time: 2027-01-04T13:51:11Z
+entry: 123
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: most_rows_lost
@@ -2267,12 +2284,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: 48b9993fcbbbe4db8d28aa477f9bc60f7f921715801e7e85358925210d7c3f3e
-previous: 213c75e0333593142cd4ec2a67c5147c3af04314c9fc2843ff259eb0cf07fa03
-hash: 1b324be442cd4550101ef0a3337cccf667bb87bd9584b76c08812a95d36f6fec
+previous: 95929221d76582d9d59bc7bd9b100037272fe1f45ad4d8ea81ef416b07f4a0c6
+hash: acf542059fdd1e4eb6550592f8d6aa4b4168e4e603a182df931fd8276cd49ec5
 ...
 ---
-entry: 123
-time: 2027-01-04T13:51:11Z
+entry: 124
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: D2
@@ -2287,12 +2304,12 @@ body:
   uses: [base, most_rows_lost, table]
   stage: development
 digest: 87b03cd7f05b4fd4461dbde529c1eceb562632f35e29f0416cc3e0e680dc6c2d
-previous: 1b324be442cd4550101ef0a3337cccf667bb87bd9584b76c08812a95d36f6fec
-hash: c2062d85b39563b889899812ef266ef190a852efb9d2717dc20ed9393d89e2cc
+previous: acf542059fdd1e4eb6550592f8d6aa4b4168e4e603a182df931fd8276cd49ec5
+hash: 0c7893fd107431c77686b376ec58e0282a62e06ca92d715b9995fb4529625a4b
 ...
 ---
-entry: 124
-time: 2027-01-04T13:51:11Z
+entry: 125
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: trusts_data
@@ -2302,12 +2319,12 @@ body:
   by: recommendation
   stage: development
 digest: ac1a27bc2b0e8a36c1917f138a60cabadd26148a78189aad37989915a313109e
-previous: c2062d85b39563b889899812ef266ef190a852efb9d2717dc20ed9393d89e2cc
-hash: 45cd3f6990e6cbb37260f2deb0fcc1a8e64a50f1a6def633193e53598beb54ea
+previous: 0c7893fd107431c77686b376ec58e0282a62e06ca92d715b9995fb4529625a4b
+hash: 1430cb62c3a3d9def584fe974a115967f34efa1ca1dda8712ad867524efda157
 ...
 ---
-entry: 125
-time: 2027-01-04T13:51:11Z
+entry: 126
+time: 2027-01-04T14:20:37Z
 kind: check
 body:
   name: D2-distrust
@@ -2324,12 +2341,12 @@ body:
     text: 'There is no answer to: "Do you trust these data enough to build on them?"'
   stage: development
 digest: c20dbfde5a0bbb81903bbd568a320b5c0ebb07d746647b2d827b19cf3887039b
-previous: 45cd3f6990e6cbb37260f2deb0fcc1a8e64a50f1a6def633193e53598beb54ea
-hash: 64f5a8bef5912132fe32ed6a452d90720187a48ba0c6012c3fba98cf4626aed2
+previous: 1430cb62c3a3d9def584fe974a115967f34efa1ca1dda8712ad867524efda157
+hash: cbe8ec3d8893fc7c151287672c38514ec1735e84109cd98d7c4a1e13a5acdec5
 ...
 ---
-entry: 126
-time: 2027-01-04T13:51:11Z
+entry: 127
+time: 2027-01-04T14:20:37Z
 kind: answer
 body:
   name: time_column
@@ -2341,12 +2358,12 @@ body:
   uses: [columns]
   stage: development
 digest: bc0ae7f04d0a2eacd2df8cd3cb01d4cf58bef830bfc2c278c2c567a55379a4f9
-previous: 64f5a8bef5912132fe32ed6a452d90720187a48ba0c6012c3fba98cf4626aed2
-hash: 8f224be70f4bfbeea046f55f737cf0c303ba3839b06ba87311de3a8c0d82d499
+previous: cbe8ec3d8893fc7c151287672c38514ec1735e84109cd98d7c4a1e13a5acdec5
+hash: 8edd28ccfb4f1d8041a3617d8092231446236f519cedeba5c7e25eb0d470d0d1
 ...
 ---
-entry: 127
-time: 2027-01-04T13:51:11Z
+entry: 128
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: steering
@@ -2358,12 +2375,12 @@ body:
   uses: [purpose]
   stage: development
 digest: 634dad1e6c2b48f622b2a204903457c5c74554918c261f1881da33b3303e2385
-previous: 8f224be70f4bfbeea046f55f737cf0c303ba3839b06ba87311de3a8c0d82d499
-hash: eff8f974827c4b557a2166a4e444e588ef2cb037492a3d8c65a9b8e71c407646
+previous: 8edd28ccfb4f1d8041a3617d8092231446236f519cedeba5c7e25eb0d470d0d1
+hash: 1c92dc125f331c649f6011ca1ad4062a87ff334b11dce84e07ccb2a78e83ec01
 ...
 ---
-entry: 128
-time: 2027-01-04T13:51:11Z
+entry: 129
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: most_terms_searched
@@ -2372,12 +2389,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: 62644c2dff48f4a099a02db8f62d21fd8a7cfd9bbb9bd0def7ae119701d37fd3
-previous: eff8f974827c4b557a2166a4e444e588ef2cb037492a3d8c65a9b8e71c407646
-hash: 585927899643e8cc8cd7f8090339d2147f0e00c29fccb1d8463ecabba09f00a9
+previous: 1c92dc125f331c649f6011ca1ad4062a87ff334b11dce84e07ccb2a78e83ec01
+hash: a03bad2585e477bce7927c9b992fe0debc473410498ef918a205ba30c3ecb78b
 ...
 ---
-entry: 129
-time: 2027-01-04T13:51:11Z
+entry: 130
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: most_coefficients_searched
@@ -2386,12 +2403,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: c8d50ecc468300f85436f8260d8453739d44740b5a06771bba1499dc2f31e69a
-previous: 585927899643e8cc8cd7f8090339d2147f0e00c29fccb1d8463ecabba09f00a9
-hash: 7f94763896c569f1166d61e8d9e981ea771f3a35df2ef4623b81947e3f403563
+previous: a03bad2585e477bce7927c9b992fe0debc473410498ef918a205ba30c3ecb78b
+hash: 306763378c99f715ba5e2b2fe94b07ab18d8e5da1faf56fe14cc54209a469621
 ...
 ---
-entry: 130
-time: 2027-01-04T13:51:11Z
+entry: 131
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: subsets_kept
@@ -2400,12 +2417,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: 5fca566332b0a49c2878c336dc787004232c76f2a25aa97b10dc0f61b70d8726
-previous: 7f94763896c569f1166d61e8d9e981ea771f3a35df2ef4623b81947e3f403563
-hash: ae026fd00863ec8078e006c154199b8bc6825c3592e6880021fb1e84dd71aa10
+previous: 306763378c99f715ba5e2b2fe94b07ab18d8e5da1faf56fe14cc54209a469621
+hash: 2b2a7425a34c4f049cf6ebf76b3a87894053fc52a2307bc5efc54abe4b6c956d
 ...
 ---
-entry: 131
-time: 2027-01-04T13:51:11Z
+entry: 132
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: search_effort
@@ -2414,12 +2431,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: 905050f7e98e63c6fc8d61870d4802231af1c060da43d9727eb78200278d0556
-previous: ae026fd00863ec8078e006c154199b8bc6825c3592e6880021fb1e84dd71aa10
-hash: eadd2c8a00f7ee1d9ced59c7359d6eb2eb6eb1c528bfb631901847ecb5ddd246
+previous: 2b2a7425a34c4f049cf6ebf76b3a87894053fc52a2307bc5efc54abe4b6c956d
+hash: d1563f092f10db611c18cc7848371174e11c1981f014996144aa4a469264a991
 ...
 ---
-entry: 132
-time: 2027-01-04T13:51:11Z
+entry: 133
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: drops_freely
@@ -2432,12 +2449,12 @@ body:
   uses: [purpose]
   stage: development
 digest: 5ae5d6d60c24817517ab94f8db40494754239a4b7cb1ef63b4edfe3f959460c3
-previous: eadd2c8a00f7ee1d9ced59c7359d6eb2eb6eb1c528bfb631901847ecb5ddd246
-hash: 5d27f3c50ab881f70fa8a7e77ec0c12ea7b04950128a0a622651fc86db733977
+previous: d1563f092f10db611c18cc7848371174e11c1981f014996144aa4a469264a991
+hash: 84ff9d58243159ff9341368193f83c87df0c4e4ff01044d321a70245c5cb397d
 ...
 ---
-entry: 133
-time: 2027-01-04T13:51:11Z
+entry: 134
+time: 2027-01-04T14:20:37Z
 kind: value
 body:
   name: cp_allowance
@@ -2462,12 +2479,12 @@ body:
     uses: [drops_freely]
   stage: development
 digest: 4dc0aa253db2323277aba2c8e3fb4883ab4c10877934e1ed2754198a1cd4dbf7
-previous: 5d27f3c50ab881f70fa8a7e77ec0c12ea7b04950128a0a622651fc86db733977
-hash: 3b53f59ddde11a103e5ae73829d61f52fc6908d7a465301c4dc56c2e677320bf
+previous: 84ff9d58243159ff9341368193f83c87df0c4e4ff01044d321a70245c5cb397d
+hash: 9cdb36d5c666d7cf4c6820aae1113ff1b4a63fd2e4d96541094304e114a52539
 ...
 ---
-entry: 134
-time: 2027-01-04T13:51:11Z
+entry: 135
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: cp_rounding
@@ -2476,12 +2493,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: dc50f4d821320f4885d062018bd5fdad44ee5b80ce9f93efae7063fe02a9d45d
-previous: 3b53f59ddde11a103e5ae73829d61f52fc6908d7a465301c4dc56c2e677320bf
-hash: b7f9027bc4847afa7b3c676912d0b32e4f4892a122ad83c37b8bde518c70ff75
+previous: 9cdb36d5c666d7cf4c6820aae1113ff1b4a63fd2e4d96541094304e114a52539
+hash: c21c158ebc76d5716615c0c1e7ccfa2c70fb34809ec7da7927a5483e44c84081
 ...
 ---
-entry: 135
-time: 2027-01-04T13:51:11Z
+entry: 136
+time: 2027-01-04T14:20:37Z
 kind: parameter
 body:
   name: near_tie
@@ -2490,12 +2507,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: d976f425d707b2300381a4394276aff09176b308cff9356b1a6a7cd17b6ff75e
-previous: b7f9027bc4847afa7b3c676912d0b32e4f4892a122ad83c37b8bde518c70ff75
-hash: cf0215ffea0207b14b4cddfa292493c8f9937f978f9744b7a5d0dc6db2e48f23
+previous: c21c158ebc76d5716615c0c1e7ccfa2c70fb34809ec7da7927a5483e44c84081
+hash: 4ae96ab6baea31bc5e7e33e733dc097a9294bebe9f7c248f43cfeee97c2bdce8
 ...
 ---
-entry: 136
-time: 2027-01-04T13:51:16Z
+entry: 137
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: plain_tests
@@ -2521,12 +2538,12 @@ body:
   uses: [base]
   stage: development
 digest: 941376aad2f233bbb5952f73074a657d50acb1d623c4498d2f4e1195f2f9c04e
-previous: cf0215ffea0207b14b4cddfa292493c8f9937f978f9744b7a5d0dc6db2e48f23
-hash: d5d7fd22e227779185c64493b47c6dd9d3d77f544db03c00d219ddfea8bb80cd
+previous: 4ae96ab6baea31bc5e7e33e733dc097a9294bebe9f7c248f43cfeee97c2bdce8
+hash: a5b93299548c7b86a455805d5328782de382408be80fcfbfe30591fb9d4e9a9f
 ...
 ---
-entry: 137
-time: 2027-01-04T13:51:16Z
+entry: 138
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: plain_squares
@@ -2541,12 +2558,12 @@ body:
   uses: [base]
   stage: development
 digest: 9c801f902e1ef43ac985bfdb2d9860949294476474509049c8ccefb828999f2a
-previous: d5d7fd22e227779185c64493b47c6dd9d3d77f544db03c00d219ddfea8bb80cd
-hash: c4ce41ee4425d513bbe22fb4347cebf5a317927bc1cbe558973669d690697a81
+previous: a5b93299548c7b86a455805d5328782de382408be80fcfbfe30591fb9d4e9a9f
+hash: e5ef321290e23ffe488e3a9c3c2b25647471fd6e4da3a894e926db6d78923a25
 ...
 ---
-entry: 138
-time: 2027-01-04T13:51:16Z
+entry: 139
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: sound_squares
@@ -2558,12 +2575,12 @@ body:
   uses: [plain_squares, significance]
   stage: development
 digest: 9af7bcb31a508e4fcdca1c3585aefcfd3cd2aabacde3688998a4dc1316c29bda
-previous: c4ce41ee4425d513bbe22fb4347cebf5a317927bc1cbe558973669d690697a81
-hash: 799703a0b3c0c4a5405a2967faf14d42df924011f04e8db4891288ce922f2d21
+previous: e5ef321290e23ffe488e3a9c3c2b25647471fd6e4da3a894e926db6d78923a25
+hash: 09ed4b98e1c4ab49d3fdc4e969dc6eeaca87b6e0fa547f18a7840c0461f85b2b
 ...
 ---
-entry: 139
-time: 2027-01-04T13:51:16Z
+entry: 140
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: curve_level
@@ -2572,12 +2589,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: 8c072476871ea5af8165699244b5a36ac8af32e05275eca4be3c292f0806ddb5
-previous: 799703a0b3c0c4a5405a2967faf14d42df924011f04e8db4891288ce922f2d21
-hash: 092fd386e1eebf0c5c5b01ea331a5f7e66166ac3528b2cdaf963ff82fa4f4654
+previous: 09ed4b98e1c4ab49d3fdc4e969dc6eeaca87b6e0fa547f18a7840c0461f85b2b
+hash: 6f9fc24e703f6d4857e8ab6e061de61f8cb5ee2306836160320a2e277d4d3fc0
 ...
 ---
-entry: 140
-time: 2027-01-04T13:51:16Z
+entry: 141
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: is_curved
@@ -2592,12 +2609,12 @@ body:
   uses: [plain_tests, significance, sound_squares, plain_squares, curve_level]
   stage: development
 digest: c6cbfb336709320e4fbc9923f5f7cb9c1cd722b7441c6a6a8053617d576556fc
-previous: 092fd386e1eebf0c5c5b01ea331a5f7e66166ac3528b2cdaf963ff82fa4f4654
-hash: aa91ecdddb160db4baa3917366a7d3a41b8c0a6b9aee32320bb3e9a2b0e4e8b3
+previous: 6f9fc24e703f6d4857e8ab6e061de61f8cb5ee2306836160320a2e277d4d3fc0
+hash: a6885ecb9adc86efcee0b2634bd8dd0446d9457a30fd9b526566922678c3b4fc
 ...
 ---
-entry: 141
-time: 2027-01-04T13:51:16Z
+entry: 142
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: needs_change
@@ -2612,12 +2629,12 @@ body:
   uses: [model_type, is_curved, plain_tests, significance]
   stage: development
 digest: 83d4271b1b6ce840d2282fa7edf7b76b61cf97e70f4192e303f133e468dc2120
-previous: aa91ecdddb160db4baa3917366a7d3a41b8c0a6b9aee32320bb3e9a2b0e4e8b3
-hash: b7c6cb12a734cd5bd4a0bcb539abd100e77ad18fd6d8543d59e9698883a16605
+previous: a6885ecb9adc86efcee0b2634bd8dd0446d9457a30fd9b526566922678c3b4fc
+hash: fbbac00ed835c410419defcfe75574eddc634820a17e07fdaf1d6036d50f9248
 ...
 ---
-entry: 142
-time: 2027-01-04T13:51:16Z
+entry: 143
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: advised_change
@@ -2630,12 +2647,12 @@ body:
   uses: [needs_change]
   stage: development
 digest: 6aac76eb357bf297cc8b881a20f750c717e3af602c875896d55670b70178dce5
-previous: b7c6cb12a734cd5bd4a0bcb539abd100e77ad18fd6d8543d59e9698883a16605
-hash: d05d9d0814271c82317412c41c6c74b5f09e86bd33b8d6d3f3c441ff2c222e3f
+previous: fbbac00ed835c410419defcfe75574eddc634820a17e07fdaf1d6036d50f9248
+hash: c5faa776e02879efdbec589971bbf3cb9cc4ace9e53954d3877b00095866718c
 ...
 ---
-entry: 143
-time: 2027-01-04T13:51:16Z
+entry: 144
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: change
@@ -2648,12 +2665,12 @@ body:
   uses: [needs_change, advised_change]
   stage: development
 digest: 28b18d4e94db0d2bd0cf3d1a9b038cffd12fb5cd5753fec56f0ffdd43fa04fd7
-previous: d05d9d0814271c82317412c41c6c74b5f09e86bd33b8d6d3f3c441ff2c222e3f
-hash: dec76f68c77629b821bfdb50c7fd7dd4cac8fcee43ead00fcc36dcec866bc8ff
+previous: c5faa776e02879efdbec589971bbf3cb9cc4ace9e53954d3877b00095866718c
+hash: 91f67bdd9fd10028154fac0b9d8139eae11ea10b3616d772cb2acafcfca2d07e
 ...
 ---
-entry: 144
-time: 2027-01-04T13:51:16Z
+entry: 145
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: response_scale
@@ -2665,12 +2682,12 @@ body:
   uses: [change]
   stage: development
 digest: fd7c8b3896909d92449f941ea2c9a9e7d199f2415b713aa2db1f33b11d39907b
-previous: dec76f68c77629b821bfdb50c7fd7dd4cac8fcee43ead00fcc36dcec866bc8ff
-hash: c2bdd3f9c3e1ac2ccbf13714b5bff4854a211ecf5a472f1f2a1d7ff36f171535
+previous: 91f67bdd9fd10028154fac0b9d8139eae11ea10b3616d772cb2acafcfca2d07e
+hash: db3fc3dc13f60fa0017771ec2c74b796f4205ad5ecf35a51a802290b928fb5a2
 ...
 ---
-entry: 145
-time: 2027-01-04T13:51:16Z
+entry: 146
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: D5
@@ -2684,12 +2701,12 @@ body:
   uses: [response_scale]
   stage: development
 digest: 2491afd4b252050eda417e216f8e2b7a0532da8bb821aabb865e2b34a378fe34
-previous: c2bdd3f9c3e1ac2ccbf13714b5bff4854a211ecf5a472f1f2a1d7ff36f171535
-hash: 9536157002850142c9473ad69b460622c2421204b95eacec76be1a678ae45c13
+previous: db3fc3dc13f60fa0017771ec2c74b796f4205ad5ecf35a51a802290b928fb5a2
+hash: 98594668e07640989515893f10ec043c7171c590e361272fd64a0bbba5220df0
 ...
 ---
-entry: 146
-time: 2027-01-04T13:51:16Z
+entry: 147
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: D5-predictors
@@ -2702,12 +2719,12 @@ body:
   uses: [change]
   stage: development
 digest: f9eb9e42edde59d14e3d0838f1ad852059762202e1080458cc9f45103c4f5755
-previous: 9536157002850142c9473ad69b460622c2421204b95eacec76be1a678ae45c13
-hash: d230868008a96dbcee3c5cbe8ea062c2b84a578751e8d93c2dcec8422ba4d2f5
+previous: 98594668e07640989515893f10ec043c7171c590e361272fd64a0bbba5220df0
+hash: f9ccb536c022dbb3d6d46ad65303ccb66a22bd8383170aeed396b6d93768c536
 ...
 ---
-entry: 147
-time: 2027-01-04T13:51:16Z
+entry: 148
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: D5-square
@@ -2720,12 +2737,12 @@ body:
   uses: [change]
   stage: development
 digest: e829fff70884bb4d8fe4f822d4f6427c1eca50cd0f582b3483b9b71e08e2c2b3
-previous: d230868008a96dbcee3c5cbe8ea062c2b84a578751e8d93c2dcec8422ba4d2f5
-hash: 6b04d0f8effaba8066d72cc67c152ffdc27668f9213625dd837447651cf258db
+previous: f9ccb536c022dbb3d6d46ad65303ccb66a22bd8383170aeed396b6d93768c536
+hash: ca6cc76d9844f1551ea5a9808fa2e48760a2f7e034a4499efb0d685ce990a900
 ...
 ---
-entry: 148
-time: 2027-01-04T13:51:16Z
+entry: 149
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: D5-kept
@@ -2739,12 +2756,12 @@ body:
   uses: [change, needs_change]
   stage: development
 digest: 4bd93c761f4b81da79b759b7cedac32ace52595c779dfb13a80c53a9c64079e2
-previous: 6b04d0f8effaba8066d72cc67c152ffdc27668f9213625dd837447651cf258db
-hash: 6f13d3e22eaf194b15ee7738b375dc50d84baad485d6f788286a60a9c242106c
+previous: ca6cc76d9844f1551ea5a9808fa2e48760a2f7e034a4499efb0d685ce990a900
+hash: 2ba7fcdd9d0a8cd474093cdda604bcb54d49a23cece66596dd39f2c1420f91e3
 ...
 ---
-entry: 149
-time: 2027-01-04T13:51:16Z
+entry: 150
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: design
@@ -2760,12 +2777,12 @@ body:
   uses: [base, response_scale, change]
   stage: development
 digest: cd2ea52237219e4261ba4a2c9922a578eb67adea0b8d8db5cf045619842b708c
-previous: 6f13d3e22eaf194b15ee7738b375dc50d84baad485d6f788286a60a9c242106c
-hash: 26aafbd6b90d4d990cd79da1741e7f91334e78a1bfd40597dccf6f21a45e3ae3
+previous: 2ba7fcdd9d0a8cd474093cdda604bcb54d49a23cece66596dd39f2c1420f91e3
+hash: 8a78e5fc7fa5483a3caafbc9bb9ead1aff94239f9393f443415cc822a9c7beb0
 ...
 ---
-entry: 150
-time: 2027-01-04T13:51:16Z
+entry: 151
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: shape
@@ -2781,12 +2798,12 @@ body:
   uses: [design, forced, steering]
   stage: development
 digest: d2a3af4c5d932de3da13c3700be15a8d0ef9d0de9069d3c91469649c07522c4e
-previous: 26aafbd6b90d4d990cd79da1741e7f91334e78a1bfd40597dccf6f21a45e3ae3
-hash: ef5d28f19cfc4e0112971a15f19d074e2e5fbda99e1fdeb961c466ea17d394b3
+previous: 8a78e5fc7fa5483a3caafbc9bb9ead1aff94239f9393f443415cc822a9c7beb0
+hash: 7dde007e17fe8681f25404eaa9d84360cd78ae048c44135c9ec234d2e080ea9e
 ...
 ---
-entry: 151
-time: 2027-01-04T13:51:16Z
+entry: 152
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: too_few_rows
@@ -2800,12 +2817,12 @@ body:
   uses: [shape, spare_rows]
   stage: development
 digest: a5c8cfc13f0e76abb9925521b0eae0836138ead5e5a397447dd021c080e3cf64
-previous: ef5d28f19cfc4e0112971a15f19d074e2e5fbda99e1fdeb961c466ea17d394b3
-hash: 5018d0e5a6f14ced00b817594723ca6821b0dde11cbc2b028ee5060bf28f5ff1
+previous: 7dde007e17fe8681f25404eaa9d84360cd78ae048c44135c9ec234d2e080ea9e
+hash: 7612a40615b2d2d93edaf36b4e6b0bd1db80f0ecca136a2641a0ac0c293077fd
 ...
 ---
-entry: 152
-time: 2027-01-04T13:51:16Z
+entry: 153
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: keeps_all_terms
@@ -2818,12 +2835,12 @@ body:
   uses: [too_few_rows, purpose, model_type]
   stage: development
 digest: 85fa25ad15fd25d3f20a251e8914988cf23dbd0a58b0f5daa22ae3fcfb114fa1
-previous: 5018d0e5a6f14ced00b817594723ca6821b0dde11cbc2b028ee5060bf28f5ff1
-hash: 0565a660929776d78819ebd1a646ca16b94c240b27f38e9da60c361d048eaaf9
+previous: 7612a40615b2d2d93edaf36b4e6b0bd1db80f0ecca136a2641a0ac0c293077fd
+hash: 98a0f479e5ebcd6dfbae8cea726794f17b413b155df6359c37c6ec6610f98b51
 ...
 ---
-entry: 153
-time: 2027-01-04T13:51:16Z
+entry: 154
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: too_many_terms
@@ -2838,12 +2855,12 @@ body:
   uses: [shape, most_terms_searched, most_coefficients_searched]
   stage: development
 digest: 7bdf4b07a79023d93933f6e9e6f72502e04ef8f76e48cf00c5ce80ad23f418f6
-previous: 0565a660929776d78819ebd1a646ca16b94c240b27f38e9da60c361d048eaaf9
-hash: d8cb51945087581be5c37485301821094e51d9e489d1402bff85dab22a031aff
+previous: 98a0f479e5ebcd6dfbae8cea726794f17b413b155df6359c37c6ec6610f98b51
+hash: 1465b0eb27a39c989edb8e04699cc3c6344f93e6ce9cd165ee7e9e3aeda4380d
 ...
 ---
-entry: 154
-time: 2027-01-04T13:51:16Z
+entry: 155
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: search
@@ -2861,12 +2878,12 @@ body:
   uses: [design, shape, subsets_kept, search_effort]
   stage: development
 digest: 14730aa3e3dfc827a46b51916ded50209077e6502ca48a886020d756217e330d
-previous: d8cb51945087581be5c37485301821094e51d9e489d1402bff85dab22a031aff
-hash: 89b546d262fe6ab36442bf86d1f09f8a1530569bd3c6945436575c3636bd07a9
+previous: 1465b0eb27a39c989edb8e04699cc3c6344f93e6ce9cd165ee7e9e3aeda4380d
+hash: 522bb982b5a6e6c252fc0f5e758fa907ea80881c2eabfe8059bb1251dafcf9b9
 ...
 ---
-entry: 155
-time: 2027-01-04T13:51:16Z
+entry: 156
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: subsets
@@ -3081,12 +3098,12 @@ body:
   uses: [search, cp_allowance, cp_rounding, near_tie]
   stage: development
 digest: 1efa7aeece378a2ff10c8bd0fe8bf57f58d05fe9f112ef3bd4bfa45c21bf139e
-previous: 89b546d262fe6ab36442bf86d1f09f8a1530569bd3c6945436575c3636bd07a9
-hash: 911308c36bf7b4a190576898cfdd8c2cf693e9b6b192b58a9fa9ae64fcf9d0a4
+previous: 522bb982b5a6e6c252fc0f5e758fa907ea80881c2eabfe8059bb1251dafcf9b9
+hash: 3d7927cebf57cb14a47a2efa8613c652649f12ddcdd7d18d7536463921876574
 ...
 ---
-entry: 156
-time: 2027-01-04T13:51:16Z
+entry: 157
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: leading_vif
@@ -3101,12 +3118,12 @@ body:
   uses: [subsets]
   stage: development
 digest: f0d13e3585f28a3259a62b0590cdfa48b7941b3ddf6a4121978ede1ca98ad5bc
-previous: 911308c36bf7b4a190576898cfdd8c2cf693e9b6b192b58a9fa9ae64fcf9d0a4
-hash: b1d4d56afffca8b6b24aadcf0b5abaf13e753a5f4b2973c2450946dd7a035a95
+previous: 3d7927cebf57cb14a47a2efa8613c652649f12ddcdd7d18d7536463921876574
+hash: 0dd569a4fc12567299b92c621c7c1feb4c5a5dd24ac5c9710a242836e9ddcfe4
 ...
 ---
-entry: 157
-time: 2027-01-04T13:51:16Z
+entry: 158
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: recommended_terms
@@ -3173,12 +3190,12 @@ body:
     uses: [subsets]
   stage: development
 digest: 200d92d9c4cebdf24b28474fea2fac0e0ffeb581704b2ec067f066af03222649
-previous: b1d4d56afffca8b6b24aadcf0b5abaf13e753a5f4b2973c2450946dd7a035a95
-hash: 4928bbe10fa5e82b86847cde6109f70b347c6bc4a271f198cb9881d8c14deb62
+previous: 0dd569a4fc12567299b92c621c7c1feb4c5a5dd24ac5c9710a242836e9ddcfe4
+hash: ac318218bed2fdedfa602e7dc16f8e1cbde7d976d4ab130b93e5866e772160b8
 ...
 ---
-entry: 158
-time: 2027-01-04T13:51:16Z
+entry: 159
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: was_searched
@@ -3193,12 +3210,12 @@ body:
   uses: [too_few_rows, keeps_all_terms, too_many_terms, shape]
   stage: development
 digest: 3938759d196db6ae40de8b9b13eddf3daa65cddaf2f9045bd9dd46f9658c2a74
-previous: 4928bbe10fa5e82b86847cde6109f70b347c6bc4a271f198cb9881d8c14deb62
-hash: f2a13f36478845d58a401d1a8ae02cdc2fefd73a00e09db59e00b14a120e5bb2
+previous: ac318218bed2fdedfa602e7dc16f8e1cbde7d976d4ab130b93e5866e772160b8
+hash: 666a75e572e5fd39732094ab93f2a4a264d0cb6a4218dca5dde3c42ec9de5349
 ...
 ---
-entry: 159
-time: 2027-01-04T13:51:16Z
+entry: 160
+time: 2027-01-04T14:20:38Z
 kind: answer
 body:
   name: selected_terms
@@ -3212,12 +3229,12 @@ body:
   uses: [recommended_terms]
   stage: development
 digest: ff0533214f29556ae7759e1fb4cb75f5fc62b0466641b8a170e5f6113f3e797e
-previous: f2a13f36478845d58a401d1a8ae02cdc2fefd73a00e09db59e00b14a120e5bb2
-hash: 1d06248d4600136c7156142b39d21c0f81f42072d07e690fac3668f1f4b25fc2
+previous: 666a75e572e5fd39732094ab93f2a4a264d0cb6a4218dca5dde3c42ec9de5349
+hash: ff31e92b1c866c01487475e016a5c4baf946b3e39970ca2cfaaa7410f5c8eda0
 ...
 ---
-entry: 160
-time: 2027-01-04T13:51:16Z
+entry: 161
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: model
@@ -3243,12 +3260,12 @@ body:
   uses: [design, selected_terms]
   stage: development
 digest: 91388621abc94e6274401523bb1841af2d13cc53d01729e15120370e5e5354e8
-previous: 1d06248d4600136c7156142b39d21c0f81f42072d07e690fac3668f1f4b25fc2
-hash: 5eca6c540b891c674cc91661ddd4008b877867792cf20940eef678a45fcd5893
+previous: ff31e92b1c866c01487475e016a5c4baf946b3e39970ca2cfaaa7410f5c8eda0
+hash: 8be7ded9fd892bbd74b1b3aa6f613395239e0fe526fb60799ad5d511ad2d7c7f
 ...
 ---
-entry: 161
-time: 2027-01-04T13:51:16Z
+entry: 162
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: r_squared
@@ -3260,12 +3277,12 @@ body:
   uses: [model]
   stage: development
 digest: 8a67d022129f0cdc681b59eff8273640e5a7e8a2a71c36526e3d5a3f071d6f22
-previous: 5eca6c540b891c674cc91661ddd4008b877867792cf20940eef678a45fcd5893
-hash: 6eea43783ec267305eae2cbbe41467f13805b0f7df84e9480a1e77f21aaafa37
+previous: 8be7ded9fd892bbd74b1b3aa6f613395239e0fe526fb60799ad5d511ad2d7c7f
+hash: 1e1ad99c4689650eb8ba9619e84a7399afa4d8f9fd97deafd748f48b5e0805e7
 ...
 ---
-entry: 162
-time: 2027-01-04T13:51:16Z
+entry: 163
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: explained_share
@@ -3276,12 +3293,12 @@ body:
   uses: [r_squared]
   stage: development
 digest: df43a6b30d5e330d588a7d3fe48d1492573a705d8020e383c4451dfb4c4e04f0
-previous: 6eea43783ec267305eae2cbbe41467f13805b0f7df84e9480a1e77f21aaafa37
-hash: 4057ebeb16d8a272284a2812b7d8c51f5f511c319d55bd25761cf416fe9f89c4
+previous: 1e1ad99c4689650eb8ba9619e84a7399afa4d8f9fd97deafd748f48b5e0805e7
+hash: 1520158d59978c0ac34c1e3ca5330173263f57b1905650a29ea2587255235db8
 ...
 ---
-entry: 163
-time: 2027-01-04T13:51:16Z
+entry: 164
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S12-choice
@@ -3295,12 +3312,12 @@ body:
   uses: [selected_terms, shape, explained_share]
   stage: development
 digest: dc91fbc22b18802d0cf333b68f81c3b490b287d16e5952629ac11f6f5f10039e
-previous: 4057ebeb16d8a272284a2812b7d8c51f5f511c319d55bd25761cf416fe9f89c4
-hash: 8b6c462dbc4105c608240d193e47839d97a90276bba9860193ebda4ca57993fb
+previous: 1520158d59978c0ac34c1e3ca5330173263f57b1905650a29ea2587255235db8
+hash: cd6c23c6f196173926b03c69c0888eec6493f1aa0f38b68c7450ef53ac6cb63b
 ...
 ---
-entry: 164
-time: 2027-01-04T13:51:16Z
+entry: 165
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: T10
@@ -3314,12 +3331,12 @@ body:
   uses: [purpose]
   stage: development
 digest: 4bafdd6f08f730f159b496f68a76c989c32dac7548cd8c1a2d93778971185077
-previous: 8b6c462dbc4105c608240d193e47839d97a90276bba9860193ebda4ca57993fb
-hash: b8632cfccb96c47a0fb2935aeb217fc8caa6a27969ef010bcabdb9d3ab697718
+previous: cd6c23c6f196173926b03c69c0888eec6493f1aa0f38b68c7450ef53ac6cb63b
+hash: 685643ebf41d4fd1b2e52a17b570a7d002b19b3f7774d40b2083c594f11baf0a
 ...
 ---
-entry: 165
-time: 2027-01-04T13:51:16Z
+entry: 166
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: P2-dropped
@@ -3334,12 +3351,12 @@ body:
   uses: [shape, selected_terms]
   stage: development
 digest: 351dcd869081f5b5551c3c0053579cf91249e1a85b290e728f30f77bc19a617b
-previous: b8632cfccb96c47a0fb2935aeb217fc8caa6a27969ef010bcabdb9d3ab697718
-hash: f18e211a727e6de48991c15b6e14497e10e2a3dec735dca10a79ee2e6ba62c66
+previous: 685643ebf41d4fd1b2e52a17b570a7d002b19b3f7774d40b2083c594f11baf0a
+hash: 321a564619a805649ee68073e03f5af14f2e6fcd8e53f69c62ae2d4806e5bfbc
 ...
 ---
-entry: 166
-time: 2027-01-04T13:51:16Z
+entry: 167
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: whole_terms
@@ -3352,12 +3369,12 @@ body:
   uses: [design, selected_terms]
   stage: development
 digest: 34628cb46ba74226fe574ae14b8e178da628589a45aea683498a84ed57dbc8dc
-previous: f18e211a727e6de48991c15b6e14497e10e2a3dec735dca10a79ee2e6ba62c66
-hash: e19fa5d2d420e3481cbdf418620d20507822115b44b2306c674351664a58b80a
+previous: 321a564619a805649ee68073e03f5af14f2e6fcd8e53f69c62ae2d4806e5bfbc
+hash: f4dfbb6cf04eb9ff02971dc31bcfaba108e40b3eb41a15ba29b87c18dcb3cf2f
 ...
 ---
-entry: 167
-time: 2027-01-04T13:51:16Z
+entry: 168
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S2-hierarchy
@@ -3372,12 +3389,12 @@ body:
   uses: [whole_terms, selected_terms]
   stage: development
 digest: d0dcc2b3c92c68f6cb89df0b36049925c0cf1655f6f87c8e96770a152757dd19
-previous: e19fa5d2d420e3481cbdf418620d20507822115b44b2306c674351664a58b80a
-hash: aa40bf43d870d8cefa9cb95df9e1575e46645f224668e18a6388296007b39437
+previous: f4dfbb6cf04eb9ff02971dc31bcfaba108e40b3eb41a15ba29b87c18dcb3cf2f
+hash: 2f7fdd56a37adbd9c31a2cbc47bea9eece563b3d33ceff8403bc0d195f6cc2c7
 ...
 ---
-entry: 168
-time: 2027-01-04T13:51:16Z
+entry: 169
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: full_model
@@ -3402,12 +3419,12 @@ body:
   uses: [design]
   stage: development
 digest: b2a7ef4ed8ab2d6f6d63486a0463101f7e8bec9b546198e2541bdb050df83efb
-previous: aa40bf43d870d8cefa9cb95df9e1575e46645f224668e18a6388296007b39437
-hash: 5c9a676f9b0dad7f0fd28397d32c700b59f2746635e36074f7fa7b26c2b1c572
+previous: 2f7fdd56a37adbd9c31a2cbc47bea9eece563b3d33ceff8403bc0d195f6cc2c7
+hash: fe7d3e48112083c21365835deafbe62729cb35b18f5ede57db811beefb5157f4
 ...
 ---
-entry: 169
-time: 2027-01-04T13:51:16Z
+entry: 170
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: full_collinearity
@@ -3437,12 +3454,12 @@ body:
   uses: [full_model, vif_limit]
   stage: development
 digest: 45afa4533a86d61754ddc029b8e2bc01fc36b1decf6a04dfa60d290c1439b8ec
-previous: 5c9a676f9b0dad7f0fd28397d32c700b59f2746635e36074f7fa7b26c2b1c572
-hash: cf4ddf384f846d002074cfe690f12a65504927823d57be45a8048a7127560985
+previous: fe7d3e48112083c21365835deafbe62729cb35b18f5ede57db811beefb5157f4
+hash: 0bb67ae5e607ecfef06b081713d5e6f78d1ca4353675da1e711eaff9996f78a7
 ...
 ---
-entry: 170
-time: 2027-01-04T13:51:16Z
+entry: 171
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: orthogonal_vif
@@ -3451,12 +3468,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: 0b1721cddc973a96a33c605b0e9ec3be578210c8df829f252acae754007526f8
-previous: cf4ddf384f846d002074cfe690f12a65504927823d57be45a8048a7127560985
-hash: 94bf1295169420c57778221c1c77852abf065f28b4c18ee906941b36becadfac
+previous: 0bb67ae5e607ecfef06b081713d5e6f78d1ca4353675da1e711eaff9996f78a7
+hash: 960f073c94cc4b495467530a2addc9c32f5c6a1cd36f919a556c25935c34335b
 ...
 ---
-entry: 171
-time: 2027-01-04T13:51:16Z
+entry: 172
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S1
@@ -3472,12 +3489,12 @@ body:
   uses: [was_searched, shape, full_collinearity, orthogonal_vif]
   stage: development
 digest: 19ba6fee83bcc61caed45d5c176d81db3678396ca801280361fbb78ade715242
-previous: 94bf1295169420c57778221c1c77852abf065f28b4c18ee906941b36becadfac
-hash: 0f9ac587f0bf62fcc7f727481b0167fed72278e479dde412126e2252a2f625e0
+previous: 960f073c94cc4b495467530a2addc9c32f5c6a1cd36f919a556c25935c34335b
+hash: 4c21a6bc332b6a9dd4b54e0592947ecf819ae02c6ab43f15805d6cc8bf67a120
 ...
 ---
-entry: 172
-time: 2027-01-04T13:51:16Z
+entry: 173
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S2
@@ -3494,12 +3511,12 @@ body:
   uses: [was_searched, shape, search]
   stage: development
 digest: 0b24f41eb526a20076cbaf78a1a66bc1739b16b398f1a7d92d562b08a8942cc4
-previous: 0f9ac587f0bf62fcc7f727481b0167fed72278e479dde412126e2252a2f625e0
-hash: 92038358379e1deeb1c66da3fbb0b50ddbc8495c5cc413c193051bc0497e4c87
+previous: 4c21a6bc332b6a9dd4b54e0592947ecf819ae02c6ab43f15805d6cc8bf67a120
+hash: 607d4b014c6df09e4098e40fb93df59ba373e7605ecf530b913fa380a3857d31
 ...
 ---
-entry: 173
-time: 2027-01-04T13:51:16Z
+entry: 174
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S2-stepwise
@@ -3512,12 +3529,12 @@ body:
   uses: [too_many_terms]
   stage: development
 digest: c0385119be806a09860fce64f163770369149b87186701eac4f50a69c63d11be
-previous: 92038358379e1deeb1c66da3fbb0b50ddbc8495c5cc413c193051bc0497e4c87
-hash: c9c210c0326afc5a3666df9773b15becc19fee41c5d95026fa4221c2f93a7ac6
+previous: 607d4b014c6df09e4098e40fb93df59ba373e7605ecf530b913fa380a3857d31
+hash: f0960925c2a3c59a78b405e35cba428f0aeba99452ac1492d08ba50c1edcacaa
 ...
 ---
-entry: 174
-time: 2027-01-04T13:51:16Z
+entry: 175
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S17-caution
@@ -3530,12 +3547,12 @@ body:
   uses: [too_few_rows]
   stage: development
 digest: dbd98463b2df99b57bae9b78183b2a3cf03c8e427604a469432a2facd4844362
-previous: c9c210c0326afc5a3666df9773b15becc19fee41c5d95026fa4221c2f93a7ac6
-hash: 5cf104956d3ef45a439e12bb9dc1185de40020316f039242a9b0d7a919973608
+previous: f0960925c2a3c59a78b405e35cba428f0aeba99452ac1492d08ba50c1edcacaa
+hash: 88d578c3996c4706bc6ed00cea7c4d0ac328c35716bf03f42fab83224f0d20a1
 ...
 ---
-entry: 175
-time: 2027-01-04T13:51:16Z
+entry: 176
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: exact-fit
@@ -3548,12 +3565,12 @@ body:
   uses: [model]
   stage: development
 digest: 7ee01bf0f58c5ff1e76cdbe7bbaa92765916fc2a026a3a4658d1bcf53febf43f
-previous: 5cf104956d3ef45a439e12bb9dc1185de40020316f039242a9b0d7a919973608
-hash: dcfbab3f0b81185d0d704df8d01a1ec0b43d76b8be72f8760fbd12d03144978f
+previous: 88d578c3996c4706bc6ed00cea7c4d0ac328c35716bf03f42fab83224f0d20a1
+hash: 6ff981b3ec3cbdcab3b66823f6f5b4e6bb023f3a78f1c797d102161544d77a92
 ...
 ---
-entry: 176
-time: 2027-01-04T13:51:16Z
+entry: 177
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: predictors
@@ -3565,12 +3582,12 @@ body:
   uses: [model]
   stage: development
 digest: ab9dce3d62974da673202fb55ddfd1377708f8944ab3acf3797eec74e61ae644
-previous: dcfbab3f0b81185d0d704df8d01a1ec0b43d76b8be72f8760fbd12d03144978f
-hash: 593e78d8029d103e47a382718030b60ca35a7b6d5761ffca2e6b2fea78fd52d8
+previous: 6ff981b3ec3cbdcab3b66823f6f5b4e6bb023f3a78f1c797d102161544d77a92
+hash: de7b2b53ece0ef7cc19008970d7799763bf5dbf87ae9c9f045fcfc9f5e1c75b1
 ...
 ---
-entry: 177
-time: 2027-01-04T13:51:16Z
+entry: 178
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: giveaway_r_squared
@@ -3579,12 +3596,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: f2f319e5890cca944f12a909ce9251edfd6b480473351f57123fb4681097bbe1
-previous: 593e78d8029d103e47a382718030b60ca35a7b6d5761ffca2e6b2fea78fd52d8
-hash: f88ace1e25f46533558b16a91d090743be657961d1d3b77c0b4a8a44717958c3
+previous: de7b2b53ece0ef7cc19008970d7799763bf5dbf87ae9c9f045fcfc9f5e1c75b1
+hash: 895e1886d85c02d0a700898e6e31f04d551b8b497d029c7e142d259ae665e8d1
 ...
 ---
-entry: 178
-time: 2027-01-04T13:51:16Z
+entry: 179
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: joint-giveaway
@@ -3601,12 +3618,12 @@ body:
   uses: [model, predictors, giveaway_r_squared]
   stage: development
 digest: 2c06535a3a499a5cacb23cb0011417eb30f84ed00e0b2007be91a5d188ada041
-previous: f88ace1e25f46533558b16a91d090743be657961d1d3b77c0b4a8a44717958c3
-hash: b22875599d8907fc0889a46666a9cde6a5747459b8433212fdf2ba7183926fb1
+previous: 895e1886d85c02d0a700898e6e31f04d551b8b497d029c7e142d259ae665e8d1
+hash: 8d5c107a1e5a3606172d93d2d71da06d9d0b25a2eda71786fb145003a995b80b
 ...
 ---
-entry: 179
-time: 2027-01-04T13:51:16Z
+entry: 180
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: many_predictors
@@ -3615,12 +3632,12 @@ body:
   source: Draper and Smith (1981)
   stage: development
 digest: a0cd86ae71881d4c364f66ab21532ab98c2177b7c8c224e77e54bf9e5a265d71
-previous: b22875599d8907fc0889a46666a9cde6a5747459b8433212fdf2ba7183926fb1
-hash: b0a9e6cb59b9c97dd282b35158f4afc968aa8e66e3e3d11be4444c87d29518de
+previous: 8d5c107a1e5a3606172d93d2d71da06d9d0b25a2eda71786fb145003a995b80b
+hash: 36666627960d3295f5613976df2e65a993430a79e9a4ccb58942859b965ad454
 ...
 ---
-entry: 180
-time: 2027-01-04T13:51:16Z
+entry: 181
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S5
@@ -3637,12 +3654,12 @@ body:
   uses: [was_searched, shape, many_predictors]
   stage: development
 digest: 88553bfa883c34a7b1eeb2b91b49e928b32385c8bded3c5218e4f8032136e9e9
-previous: b0a9e6cb59b9c97dd282b35158f4afc968aa8e66e3e3d11be4444c87d29518de
-hash: ece98f4319486872edfe3c86a062a7966497970b7a7a59fb6b2d88c6651f64d3
+previous: 36666627960d3295f5613976df2e65a993430a79e9a4ccb58942859b965ad454
+hash: 1ea08b4308b28cd7ba79913e9218c81a868eff8b306511c674d9702b22ccf455
 ...
 ---
-entry: 181
-time: 2027-01-04T13:51:16Z
+entry: 182
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: selected_set
@@ -3667,12 +3684,12 @@ body:
   uses: [design, selected_terms]
   stage: development
 digest: 8b0f53853207e342f5092ca268dd8d5887f9cf5f499c8cc60406a43fda6af925
-previous: ece98f4319486872edfe3c86a062a7966497970b7a7a59fb6b2d88c6651f64d3
-hash: 0bf237610d7b860cc2af134e05c76c63ea54cd6193272adddd6b0a46192527f2
+previous: 1ea08b4308b28cd7ba79913e9218c81a868eff8b306511c674d9702b22ccf455
+hash: b705a1b7264c6f8b9d56244a7ef169fee05afa1d66006c742c876f458129c48b
 ...
 ---
-entry: 182
-time: 2027-01-04T13:51:16Z
+entry: 183
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: rivals
@@ -3727,12 +3744,12 @@ body:
   uses: [subsets, selected_terms, selected_set, near_tie]
   stage: development
 digest: d8076ed85bae8260977ae3b5d79a3e5f35d365b1ddd8098f3b93f11d835fe834
-previous: 0bf237610d7b860cc2af134e05c76c63ea54cd6193272adddd6b0a46192527f2
-hash: 10c52c6155f0f2efe676900bf2103a232da81e5c2638cc456177d82cf70fbdec
+previous: b705a1b7264c6f8b9d56244a7ef169fee05afa1d66006c742c876f458129c48b
+hash: aed394b3e1b541413d7d6be0bd5f47357710f989cd382d50833d05580ce34a0a
 ...
 ---
-entry: 183
-time: 2027-01-04T13:51:16Z
+entry: 184
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S4
@@ -3752,12 +3769,12 @@ body:
       and x4.
   stage: development
 digest: 4befae549db35bb4568a9a6b7ea31601d72fc9aed92b985b55c56ba4b722daa1
-previous: 10c52c6155f0f2efe676900bf2103a232da81e5c2638cc456177d82cf70fbdec
-hash: 894a81eae09ec294322015f7e2c37870a60ef54c28e1c009d33999fd89f4f150
+previous: aed394b3e1b541413d7d6be0bd5f47357710f989cd382d50833d05580ce34a0a
+hash: 33195a7560a91577a42ca4d23361939cb4c586944ed3ef24118dbeaac5e68668
 ...
 ---
-entry: 184
-time: 2027-01-04T13:51:16Z
+entry: 185
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: picked_by_expert
@@ -3769,12 +3786,12 @@ body:
   uses: [selected_terms, recommended_terms]
   stage: development
 digest: 4b5fe98ec6e3093f8e85a2bcfa40e3cc06ed8bcec7894e2a26b5e6e206facac6
-previous: 894a81eae09ec294322015f7e2c37870a60ef54c28e1c009d33999fd89f4f150
-hash: 946fa8eb196f35abd7d798fee0cb1125b87bdfc80387b665378a4653866d3f1e
+previous: 33195a7560a91577a42ca4d23361939cb4c586944ed3ef24118dbeaac5e68668
+hash: 1b3d84c4ff5c99e3c6dbecbd5206f5959a67fc148cbba2d0b59466586115f398
 ...
 ---
-entry: 185
-time: 2027-01-04T13:51:16Z
+entry: 186
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S8
@@ -3789,12 +3806,12 @@ body:
   uses: [picked_by_expert]
   stage: development
 digest: 8fe53d1403a586a541bc3ed4f5b314c2653a6bf18a4ecbf21e692ab6aa7da3c4
-previous: 946fa8eb196f35abd7d798fee0cb1125b87bdfc80387b665378a4653866d3f1e
-hash: 8d46edc4bf061538d034e9438559c57432e2b04f90495a0e53ef2c8d3f5da852
+previous: 1b3d84c4ff5c99e3c6dbecbd5206f5959a67fc148cbba2d0b59466586115f398
+hash: 1e20a6b5d4e5f55f3b6539e464dcd10acb66e85503059b8a2c7d38c5776f2539
 ...
 ---
-entry: 186
-time: 2027-01-04T13:51:16Z
+entry: 187
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S6
@@ -3814,12 +3831,12 @@ body:
   uses: [too_few_rows, shape, S8, selected_terms, model, full_model]
   stage: development
 digest: 8f0a33169d7c4fec5e6f91458d5e76927f352c1c41d5f8ebe213192c290d808f
-previous: 8d46edc4bf061538d034e9438559c57432e2b04f90495a0e53ef2c8d3f5da852
-hash: 6538cba647e41d7eaa248004c0b48ef0b248b54abe779d161ac331d424c93bff
+previous: 1e20a6b5d4e5f55f3b6539e464dcd10acb66e85503059b8a2c7d38c5776f2539
+hash: fdc052b2b83f5e4fe64349f711336356eeac3e58f488d4791ee8cf54a7a4dded
 ...
 ---
-entry: 187
-time: 2027-01-04T13:51:16Z
+entry: 188
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S8-spare
@@ -3833,12 +3850,12 @@ body:
   uses: [picked_by_expert]
   stage: development
 digest: 4ec8cce7b93cee9d85e3d5e77747c6dcf8944c88db8e57613c7d93ad682fa627
-previous: 6538cba647e41d7eaa248004c0b48ef0b248b54abe779d161ac331d424c93bff
-hash: b12b350b81a32ebf36df070a3a9b0188162875a0e52a6eb45801f26d74367fb3
+previous: fdc052b2b83f5e4fe64349f711336356eeac3e58f488d4791ee8cf54a7a4dded
+hash: eb316e27ee8c560b6d49c66b21c6b2fc4e45b5a51fd9cf19ec025d7bbaddafad
 ...
 ---
-entry: 188
-time: 2027-01-04T13:51:16Z
+entry: 189
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: full_tests
@@ -3868,12 +3885,12 @@ body:
   uses: [full_model, data]
   stage: development
 digest: 7e0ff4b07e0f5648b8d94b1c513189c1e97cd08f506994e6690df1b4ab30b065
-previous: b12b350b81a32ebf36df070a3a9b0188162875a0e52a6eb45801f26d74367fb3
-hash: 42d42bebb73124de93305aff050cf31fad90bd91f86bb05c62331d17e3a116fe
+previous: eb316e27ee8c560b6d49c66b21c6b2fc4e45b5a51fd9cf19ec025d7bbaddafad
+hash: 24529465051b83325cb20ee1fb32d7f62e500fa8172c7d3bfeaa56dfed9b2db9
 ...
 ---
-entry: 189
-time: 2027-01-04T13:51:16Z
+entry: 190
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S9
@@ -3889,12 +3906,12 @@ body:
   uses: [was_searched, full_tests, significance]
   stage: development
 digest: 51703ce7352ef8ee771292543dfed2303933642506167f2ecb204765b5177c10
-previous: 42d42bebb73124de93305aff050cf31fad90bd91f86bb05c62331d17e3a116fe
-hash: c61f1adb578c70e2415ab6c95fcc378a50c42d79bde51be5c381ecfd0fb78698
+previous: 24529465051b83325cb20ee1fb32d7f62e500fa8172c7d3bfeaa56dfed9b2db9
+hash: 285a0766726abb8e6578d02b0d1296b8fba7c5bb7c68e914b34ae30f582e1be1
 ...
 ---
-entry: 190
-time: 2027-01-04T13:51:16Z
+entry: 191
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: small_sample
@@ -3903,12 +3920,12 @@ body:
   source: Berk (1978)
   stage: development
 digest: 595c1083b28be71da99017e30fa7291b8e0f6e679686bb6e61969c7337aef748
-previous: c61f1adb578c70e2415ab6c95fcc378a50c42d79bde51be5c381ecfd0fb78698
-hash: 8b3526e7799a793d29ed7211fed3c7f99eb42973dc2396ec3c8e66f07d7325aa
+previous: 285a0766726abb8e6578d02b0d1296b8fba7c5bb7c68e914b34ae30f582e1be1
+hash: 84a733b51cd4bb5127551f7be88bfe108910b2308ab7cef4b3bed26529fdf112
 ...
 ---
-entry: 191
-time: 2027-01-04T13:51:16Z
+entry: 192
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S15
@@ -3926,12 +3943,12 @@ body:
   uses: [keeps_all_terms, shape, small_sample]
   stage: development
 digest: 591b5884226291fc4667b604bd58de3b049f9974bf8ba71e4518ddfccbf16bd1
-previous: 8b3526e7799a793d29ed7211fed3c7f99eb42973dc2396ec3c8e66f07d7325aa
-hash: e20a409f8a8ecae01edb57c9c88504486b686e08aabf5316d76c611d8f2940e0
+previous: 84a733b51cd4bb5127551f7be88bfe108910b2308ab7cef4b3bed26529fdf112
+hash: 29f7b26df09f11c3c56ade58ea0be5e4fe1e1c0170a1f468672a4a0cf523874b
 ...
 ---
-entry: 192
-time: 2027-01-04T13:51:16Z
+entry: 193
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S15-small
@@ -3952,12 +3969,12 @@ body:
       are. Go by the error on new data.
   stage: development
 digest: 17190bf9249a148776d32ea935c41d7f59ffc56fd4eb9e1c247e4b8713c2d0a9
-previous: e20a409f8a8ecae01edb57c9c88504486b686e08aabf5316d76c611d8f2940e0
-hash: ff45b7c6fb9adfda165ba504fc60794ea424e33dbee6cd83716eef68b27d05a9
+previous: 29f7b26df09f11c3c56ade58ea0be5e4fe1e1c0170a1f468672a4a0cf523874b
+hash: 311d732055c4398373de20f704c9e82ffdc83b59359cbb73a2a2dc55da9dfd54
 ...
 ---
-entry: 193
-time: 2027-01-04T13:51:16Z
+entry: 194
+time: 2027-01-04T14:20:38Z
 kind: table
 body:
   name: criteria
@@ -3978,12 +3995,12 @@ body:
   source: Rawlings (1988)
   stage: development
 digest: 29d87d67437919753e7ba2c52d3aa1b83a841592163a7f352c50f9abfd8b855b
-previous: ff45b7c6fb9adfda165ba504fc60794ea424e33dbee6cd83716eef68b27d05a9
-hash: 8abafe84013b77719d3aecd47f633545e9120197cb97c081e9055453196e273a
+previous: 311d732055c4398373de20f704c9e82ffdc83b59359cbb73a2a2dc55da9dfd54
+hash: 612c5092159595ec6d515192bea591273a466fb71579521ce9b31a7dab499297
 ...
 ---
-entry: 194
-time: 2027-01-04T13:51:16Z
+entry: 195
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: small_gain
@@ -3992,12 +4009,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: acc913fdf5628bf3ca10d5be5e6823aaa74e56acaa188ae5e9dab8d32c36c997
-previous: 8abafe84013b77719d3aecd47f633545e9120197cb97c081e9055453196e273a
-hash: 2ec0131fc1c465c4e12a53ece749f70d9d9b428d42290fc6c7b2dc14713d1cb2
+previous: 612c5092159595ec6d515192bea591273a466fb71579521ce9b31a7dab499297
+hash: 324d132a44ee307c31cae2e28a5d85f3910e981e76100eb19721f409d161dfc0
 ...
 ---
-entry: 195
-time: 2027-01-04T13:51:16Z
+entry: 196
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: adjusted_margin
@@ -4006,12 +4023,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: df7d4ddbadafd01a7adf3fdb0086cf6b0acc1dccc9a9f21ac9b78b3c597d5a7c
-previous: 2ec0131fc1c465c4e12a53ece749f70d9d9b428d42290fc6c7b2dc14713d1cb2
-hash: 630808a5b557b980dd1e1a508305e224a1350b0076d04769abe7547fed30a520
+previous: 324d132a44ee307c31cae2e28a5d85f3910e981e76100eb19721f409d161dfc0
+hash: 0dcfd5ba3f840679c71ae254005b9bc0b88b3fa7c682634d8eae94a9ea5290a5
 ...
 ---
-entry: 196
-time: 2027-01-04T13:51:16Z
+entry: 197
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: enter_level
@@ -4020,12 +4037,12 @@ body:
   source: Bendel and Afifi (1977)
   stage: development
 digest: 3fea31b67d3036fc57d268d9bf3e146b831fdc06e7b49642856466b2348c9887
-previous: 630808a5b557b980dd1e1a508305e224a1350b0076d04769abe7547fed30a520
-hash: e943b45fbfac932fcac678e7457fbd979cd3ee170ca4543db31fc3a0b189d54e
+previous: 0dcfd5ba3f840679c71ae254005b9bc0b88b3fa7c682634d8eae94a9ea5290a5
+hash: 29c0c1084bf3a95c6d243c2f66a45930ea1ef2b61feae4a15ee7a368a350be43
 ...
 ---
-entry: 197
-time: 2027-01-04T13:51:16Z
+entry: 198
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: stay_level
@@ -4034,12 +4051,12 @@ body:
   source: Bendel and Afifi (1977)
   stage: development
 digest: f94f3cd74cd682a8699503c6b57a34679080be8bfe15757fbe0085ccba70e48e
-previous: e943b45fbfac932fcac678e7457fbd979cd3ee170ca4543db31fc3a0b189d54e
-hash: 785814e562949c628c27f59329c396540ef92b28c99115d9c9992be61bf741bd
+previous: 29c0c1084bf3a95c6d243c2f66a45930ea1ef2b61feae4a15ee7a368a350be43
+hash: 81f02f44072650190f483f108aaf0dfb46b8f8edf1e7a157e6d0cdeb95e3d11b
 ...
 ---
-entry: 198
-time: 2027-01-04T13:51:16Z
+entry: 199
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: forward
@@ -4063,12 +4080,12 @@ body:
   uses: [design, shape, enter_level, stay_level]
   stage: development
 digest: dc43a10e02344a5d04a76c64efbcb37ea13cfb94bb91664b0df9f74f28da9fd5
-previous: 785814e562949c628c27f59329c396540ef92b28c99115d9c9992be61bf741bd
-hash: 892154d2f9f9bf2bf5c01c6b7c7b6153d922e0db77bd91ba3c1eba07dbe58bf4
+previous: 81f02f44072650190f483f108aaf0dfb46b8f8edf1e7a157e6d0cdeb95e3d11b
+hash: 0f453acbb86d9d63f85089e2553e654a2dc072f60b69ca16c2eb340bee0ca661
 ...
 ---
-entry: 199
-time: 2027-01-04T13:51:16Z
+entry: 200
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: backward
@@ -4091,12 +4108,12 @@ body:
   uses: [design, shape, enter_level, stay_level]
   stage: development
 digest: 1000be61d4dc0d8eaa0c30e2b01aa24594138ee026a88971860efb11f7b69a85
-previous: 892154d2f9f9bf2bf5c01c6b7c7b6153d922e0db77bd91ba3c1eba07dbe58bf4
-hash: 9dcd5b62abfa943e6fca485eb0a26c5d8033c3a8827822e5020f1194362a284f
+previous: 0f453acbb86d9d63f85089e2553e654a2dc072f60b69ca16c2eb340bee0ca661
+hash: 4e08bb387885905853218b0903179f3296123be4ad79ffa172ef39330ce2888f
 ...
 ---
-entry: 200
-time: 2027-01-04T13:51:16Z
+entry: 201
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: stepwise
@@ -4121,12 +4138,12 @@ body:
   uses: [design, shape, enter_level, stay_level]
   stage: development
 digest: 35592c5e53f63c205d4824ce4741680e2e56a2d0e7b517831d6559d7f4177d2f
-previous: 9dcd5b62abfa943e6fca485eb0a26c5d8033c3a8827822e5020f1194362a284f
-hash: 9fba3a61485ea73f08445dcc45cf147d067f8741828b0bc68bcbc2172a4800dc
+previous: 4e08bb387885905853218b0903179f3296123be4ad79ffa172ef39330ce2888f
+hash: b73f54839d180fb114180a35b93021c99471218b8515d229b560ef04b9b784be
 ...
 ---
-entry: 201
-time: 2027-01-04T13:51:16Z
+entry: 202
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: criterion_choices
@@ -4164,12 +4181,12 @@ body:
   uses: [criteria, subsets, small_gain, adjusted_margin, forward, backward, stepwise]
   stage: development
 digest: 93c00323e3fd7d90297d5d2ca582a535663d1696ca3c0ac6b3a6d0a9812f4c70
-previous: 9fba3a61485ea73f08445dcc45cf147d067f8741828b0bc68bcbc2172a4800dc
-hash: f0e4cdfefec98904aa74e62afb451023cea9d59ec0a462f0e5b3250722fa55dd
+previous: b73f54839d180fb114180a35b93021c99471218b8515d229b560ef04b9b784be
+hash: cd4761a06eebf00fc410b7975bcbf18b2da680bf8046bc231343fd3a298641db
 ...
 ---
-entry: 202
-time: 2027-01-04T13:51:16Z
+entry: 203
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S3
@@ -4186,12 +4203,12 @@ body:
     text: R² levels off with x1 and x2. One more term adds less than 0.01.
   stage: development
 digest: dc7881cec5c54dce84c43e12723a26a0cb4ded157b92bc8d21a25a3de8b260a2
-previous: f0e4cdfefec98904aa74e62afb451023cea9d59ec0a462f0e5b3250722fa55dd
-hash: 31907b836ca67bbad2ff1ae0f902f7935818b83d06c91bb92bbba4dd83a512ae
+previous: cd4761a06eebf00fc410b7975bcbf18b2da680bf8046bc231343fd3a298641db
+hash: 6f7d5c000f6ce944bc199f6579da3ff10c6b44e843f9827fa967ce6500b7bbb6
 ...
 ---
-entry: 203
-time: 2027-01-04T13:51:16Z
+entry: 204
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S7
@@ -4209,12 +4226,12 @@ body:
   uses: [was_searched, criterion_choices]
   stage: development
 digest: 4d82d48da62607a61cea9dee5d234f907f2250c16040c8c3e92a9c75be2fc4e0
-previous: 31907b836ca67bbad2ff1ae0f902f7935818b83d06c91bb92bbba4dd83a512ae
-hash: f66654a5391d4d4b2d8732d8c39c231e3f83f639bd1bf5706547c837aa51214f
+previous: 6f7d5c000f6ce944bc199f6579da3ff10c6b44e843f9827fa967ce6500b7bbb6
+hash: 14977c157deb4599b25fc7fe8d8e7d4ea31b0f51135ee64214f2eb6ca9a5961a
 ...
 ---
-entry: 204
-time: 2027-01-04T13:51:16Z
+entry: 205
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S13
@@ -4232,12 +4249,12 @@ body:
   uses: [was_searched, shape, stepwise, selected_terms]
   stage: development
 digest: 331d50bc64d70ecd5d0d3f43900d7294a9697461b0405dcf0001f21d2e74592a
-previous: f66654a5391d4d4b2d8732d8c39c231e3f83f639bd1bf5706547c837aa51214f
-hash: 76599e92cf5dfc678593d9df36c3cf03f6b9e27eac51c170a77569c7d3c37252
+previous: 14977c157deb4599b25fc7fe8d8e7d4ea31b0f51135ee64214f2eb6ca9a5961a
+hash: 51da24e7c77fb50c8aacef8f276e0e0d6bd2e7e04351a59e0a14c5894341fa04
 ...
 ---
-entry: 205
-time: 2027-01-04T13:51:16Z
+entry: 206
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: S16
@@ -4256,12 +4273,12 @@ body:
     text: The same terms are chosen by 6 of 10 criteria. The report lists each one's choice.
   stage: development
 digest: 24cd8ec0725c0f3ce8268c1ed27be49ed2fac1d0bee52350fda874d7f3782eba
-previous: 76599e92cf5dfc678593d9df36c3cf03f6b9e27eac51c170a77569c7d3c37252
-hash: 3c93fa259bbbe09e98b08a9aacee530e04fcef57b9ad3148bc08b23f380c2fbe
+previous: 51da24e7c77fb50c8aacef8f276e0e0d6bd2e7e04351a59e0a14c5894341fa04
+hash: 6939d571d15852d8bfe5cb3db37a5352a174409eab6cbd6c9d05eb93beaf3770
 ...
 ---
-entry: 206
-time: 2027-01-04T13:51:16Z
+entry: 207
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: D5-optimism
@@ -4274,12 +4291,12 @@ body:
   uses: [change]
   stage: development
 digest: d24180ca0e47ccee2720ecefbca1f7e6dbc7206adacea7f2e0115a145adead2c
-previous: 3c93fa259bbbe09e98b08a9aacee530e04fcef57b9ad3148bc08b23f380c2fbe
-hash: 4813d6a09575774f86aa1661b1b54c4ea63286ba480d0a243a27d9d26aa2a901
+previous: 6939d571d15852d8bfe5cb3db37a5352a174409eab6cbd6c9d05eb93beaf3770
+hash: 871b6a21d1489dd55cea517dc4d22f7de373aa699a71f0c7adca091d881b3413
 ...
 ---
-entry: 207
-time: 2027-01-04T13:51:16Z
+entry: 208
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: single_row_folds
@@ -4288,12 +4305,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: 39e2cc18e6dad012ffa84b46b4c193ce2269f9fa64d0722a612cffe8fa4189c9
-previous: 4813d6a09575774f86aa1661b1b54c4ea63286ba480d0a243a27d9d26aa2a901
-hash: 3afd7220c9286d317c8c097d3cdce27945e0592a1fd70c0610572b534eb94633
+previous: 871b6a21d1489dd55cea517dc4d22f7de373aa699a71f0c7adca091d881b3413
+hash: 2b853f2966d60c14c4e7556bc11ddb629e414cfaea45e6dc69800002f3dabb5d
 ...
 ---
-entry: 208
-time: 2027-01-04T13:51:16Z
+entry: 209
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: validation
@@ -4324,12 +4341,12 @@ body:
   uses: [design, selected_terms, base, single_row_folds, data, unit]
   stage: development
 digest: 8dd05949527b6baa7678569db969a36c5fca3a43ed8847f61e48819b2199cdff
-previous: 3afd7220c9286d317c8c097d3cdce27945e0592a1fd70c0610572b534eb94633
-hash: 01504ddbef4384ed44df3ecc02e13486a9d0c7cdf49f3a79c05b5589f947e155
+previous: 2b853f2966d60c14c4e7556bc11ddb629e414cfaea45e6dc69800002f3dabb5d
+hash: 6348047211dd1f18a5de9288ef00a3bd489f156a25cab135a6879cac8391b4d5
 ...
 ---
-entry: 209
-time: 2027-01-04T13:51:16Z
+entry: 210
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: q_squared
@@ -4341,12 +4358,12 @@ body:
   uses: [validation]
   stage: development
 digest: a789485cb1bc372a6ba455fb8d39623d6262ff5ab40925e256c2dfa71ac9a758
-previous: 01504ddbef4384ed44df3ecc02e13486a9d0c7cdf49f3a79c05b5589f947e155
-hash: 3ee88f1b38ea4be5ced285abd5d6ba29d6baf4378cc0d1663a5b06690a2410c0
+previous: 6348047211dd1f18a5de9288ef00a3bd489f156a25cab135a6879cac8391b4d5
+hash: 06d21cd12790161b34325d485ec68443e50bf8e80244e99f73268147401fc5ea
 ...
 ---
-entry: 210
-time: 2027-01-04T13:51:16Z
+entry: 211
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: error_on_new_data
@@ -4358,12 +4375,12 @@ body:
   uses: [validation]
   stage: development
 digest: af227ad084c65db790253b0499b3e3bef13ff4efb9d35562a2d3d9fd21b90c2a
-previous: 3ee88f1b38ea4be5ced285abd5d6ba29d6baf4378cc0d1663a5b06690a2410c0
-hash: 77b7efe6dc7d4e2648b097d05a7cd4a83799d86008814d27a624075a4fe0785e
+previous: 06d21cd12790161b34325d485ec68443e50bf8e80244e99f73268147401fc5ea
+hash: 861f03187d1c857e64b1bcdff6e414e0c78616720752f6afbcc3ec635c056d1a
 ...
 ---
-entry: 211
-time: 2027-01-04T13:51:16Z
+entry: 212
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V4
@@ -4379,12 +4396,12 @@ body:
   uses: [purpose, q_squared, error_on_new_data, validation]
   stage: development
 digest: bde5b5abb8e15ed8f5db65743723931a9c0652bfe8575d081d629c051838db79
-previous: 77b7efe6dc7d4e2648b097d05a7cd4a83799d86008814d27a624075a4fe0785e
-hash: 52cc976f7455c2c1fa18cf9452bf13426caec29dcb4035f39a4f3cb4732ece31
+previous: 861f03187d1c857e64b1bcdff6e414e0c78616720752f6afbcc3ec635c056d1a
+hash: 2bda0ae35e2ad6dc123bafe8896e76c25d3bb3bf98cce92aef0acd06154b10db
 ...
 ---
-entry: 212
-time: 2027-01-04T13:51:16Z
+entry: 213
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V4-other
@@ -4399,12 +4416,12 @@ body:
   uses: [purpose]
   stage: development
 digest: 20d9da8e187b156b76c153385ea7af190e82ecc4eb6e4adec63319e57204b2e0
-previous: 52cc976f7455c2c1fa18cf9452bf13426caec29dcb4035f39a4f3cb4732ece31
-hash: 81b7ac544bcc812ddcae946deae6aba3969b2d5de2688fa30f547087f17811cc
+previous: 2bda0ae35e2ad6dc123bafe8896e76c25d3bb3bf98cce92aef0acd06154b10db
+hash: d4f623644e4f87b692e63ff725b4cff037e583b5e443ca623805c7dfe14695bf
 ...
 ---
-entry: 213
-time: 2027-01-04T13:51:16Z
+entry: 214
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V4-picked
@@ -4417,12 +4434,12 @@ body:
   uses: [picked_by_expert]
   stage: development
 digest: 68bf407d9fe863be78c6d03683977033e026571b164b2c928e44719a9f0ed897
-previous: 81b7ac544bcc812ddcae946deae6aba3969b2d5de2688fa30f547087f17811cc
-hash: 2bdf22b7a2b1b0add35a3811bbf12d8e18dcbe4ca4ac40ed0c59b371ee50d7c8
+previous: d4f623644e4f87b692e63ff725b4cff037e583b5e443ca623805c7dfe14695bf
+hash: 2f31fd5822a13a0fa52e8b9e47c35b835c3feca639e1c4349e04821d815112bd
 ...
 ---
-entry: 214
-time: 2027-01-04T13:51:16Z
+entry: 215
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: D6
@@ -4436,12 +4453,12 @@ body:
   uses: [error_goal]
   stage: development
 digest: 80b1347edaf337b52e85a9740257f847d95959864910c9d15f41bd2115b0c71f
-previous: 2bdf22b7a2b1b0add35a3811bbf12d8e18dcbe4ca4ac40ed0c59b371ee50d7c8
-hash: 8a5d9bb4b4c8f4d55ec27ed4d2ef38428f0f26e05fa2a8ac9db8795da6843c1a
+previous: 2f31fd5822a13a0fa52e8b9e47c35b835c3feca639e1c4349e04821d815112bd
+hash: 825fde4bdcd7306044dc5d53aa92626c68c5c99684a7196563b68ee81e1f4b2a
 ...
 ---
-entry: 215
-time: 2027-01-04T13:51:16Z
+entry: 216
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: proposed_variable
@@ -4456,12 +4473,12 @@ body:
   uses: [usable_columns, candidates]
   stage: development
 digest: f28f5d957f5d438f22723c86470454868fdb5956e672cd4887b9a3c409cae9ba
-previous: 8a5d9bb4b4c8f4d55ec27ed4d2ef38428f0f26e05fa2a8ac9db8795da6843c1a
-hash: 6bdb07b75efd512ba1a25bad7607f4331a4a5ee429a5ffe8afc917afdb8ab92b
+previous: 825fde4bdcd7306044dc5d53aa92626c68c5c99684a7196563b68ee81e1f4b2a
+hash: 129e4f23b146b496a00f34dcec533603c61ed01a762bf2b71f944faa0b8e44d3
 ...
 ---
-entry: 216
-time: 2027-01-04T13:51:16Z
+entry: 217
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: D4
@@ -4474,12 +4491,12 @@ body:
   uses: [proposed_variable]
   stage: development
 digest: d995ed57c4e79e240d7f58a008c58d82744f3e89f98d4e11d933d444a9b074e1
-previous: 6bdb07b75efd512ba1a25bad7607f4331a4a5ee429a5ffe8afc917afdb8ab92b
-hash: 3ff6a67c864f4ecb22b94b89d5e9f4d6970ce0b96bba5af1954f84642a9f85d7
+previous: 129e4f23b146b496a00f34dcec533603c61ed01a762bf2b71f944faa0b8e44d3
+hash: 7c8fbb525671c120ed0e6ffa6d2ca01ff1ca44974ef8fb4f22ec388860a8b4ca
 ...
 ---
-entry: 217
-time: 2027-01-04T13:51:16Z
+entry: 218
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: D4-untested
@@ -4492,12 +4509,12 @@ body:
   uses: [proposed_variable]
   stage: development
 digest: 1e57d189174eccdf2496f74f0e1ac309a34fd9701cc4971e536d64e37e65cbb4
-previous: 3ff6a67c864f4ecb22b94b89d5e9f4d6970ce0b96bba5af1954f84642a9f85d7
-hash: a2723b453ffc864ba4050281f60e1f2505b08c6e88f52d792a63fd7c88576b7c
+previous: 7c8fbb525671c120ed0e6ffa6d2ca01ff1ca44974ef8fb4f22ec388860a8b4ca
+hash: 52716d689d11968bc500def3207fc678e53d421facf5c50c05c4223ad022f89c
 ...
 ---
-entry: 218
-time: 2027-01-04T13:51:16Z
+entry: 219
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: row_facts
@@ -4524,12 +4541,12 @@ body:
   uses: [model, data]
   stage: development
 digest: 7d7c9dda137e710d1c623242ecd2dd8f9cefaab49d90544c354e486e6375a791
-previous: a2723b453ffc864ba4050281f60e1f2505b08c6e88f52d792a63fd7c88576b7c
-hash: e6449b9d893844bee9ab2909c5a5a9de836e58d6046ab74e641bfe08c6a2672e
+previous: 52716d689d11968bc500def3207fc678e53d421facf5c50c05c4223ad022f89c
+hash: 8d2a2cda33adfdeb58ecf9b87dfa32ac28b4cdc96baf0259f0dcd6c8d6fa22a3
 ...
 ---
-entry: 219
-time: 2027-01-04T13:51:16Z
+entry: 220
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: D5-negative
@@ -4545,12 +4562,12 @@ body:
   uses: [base, response_scale, model, row_facts]
   stage: development
 digest: b471ba49a571b9047d51d2ddb3e8e6f2ab694bd59da3140d99a2545d13e521a5
-previous: e6449b9d893844bee9ab2909c5a5a9de836e58d6046ab74e641bfe08c6a2672e
-hash: 682123c8d0c74032ea52863f75ff226cf5decc318d36c87718496227f10f3c4a
+previous: 8d2a2cda33adfdeb58ecf9b87dfa32ac28b4cdc96baf0259f0dcd6c8d6fa22a3
+hash: f8c3921d389c88a57eadfdc263cd04f26c25eacde82bc1d0a0f85693f76d0568
 ...
 ---
-entry: 220
-time: 2027-01-04T13:51:16Z
+entry: 221
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: tests
@@ -4583,12 +4600,12 @@ body:
   uses: [model, data, time_column, unit]
   stage: development
 digest: a692c0795ef60f1df9652f2c6f77cfab148498ac035cddd8f5f8323a648842a8
-previous: 682123c8d0c74032ea52863f75ff226cf5decc318d36c87718496227f10f3c4a
-hash: 9da87fba31704f561f35a74bba03570bbfb64888f92283e9735ec179ec71f71f
+previous: f8c3921d389c88a57eadfdc263cd04f26c25eacde82bc1d0a0f85693f76d0568
+hash: 68404e9cd35a02ef8a78b53d5bd5871fb95b77549c3a691f844f52bf197fb79a
 ...
 ---
-entry: 221
-time: 2027-01-04T13:51:16Z
+entry: 222
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V7-normality
@@ -4605,12 +4622,12 @@ body:
   uses: [model, tests, significance]
   stage: development
 digest: 5dc1c7bd40e84d79bd1fa38fe4632f3212435e5559b93762930cade92019ddd2
-previous: 9da87fba31704f561f35a74bba03570bbfb64888f92283e9735ec179ec71f71f
-hash: 3dd49df7141f16e1d11c4068c2a48cb26c24093f771d7ae5d6aff0325e04e0b3
+previous: 68404e9cd35a02ef8a78b53d5bd5871fb95b77549c3a691f844f52bf197fb79a
+hash: 76396c05d31194041e82acb6c8492f4f5cefa0d4ebaf9497fb992f02176cc9c1
 ...
 ---
-entry: 222
-time: 2027-01-04T13:51:16Z
+entry: 223
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V7-spread
@@ -4627,12 +4644,12 @@ body:
   uses: [model, tests, significance]
   stage: development
 digest: f3302d441984fd88c9fb7d6cc14bb4f8f5766856baa33586e949dba6f7e66c0a
-previous: 3dd49df7141f16e1d11c4068c2a48cb26c24093f771d7ae5d6aff0325e04e0b3
-hash: 1cab2cc876451019a0924f1b6b33927e6b893eb388197998f5c0a6e31e4e7379
+previous: 76396c05d31194041e82acb6c8492f4f5cefa0d4ebaf9497fb992f02176cc9c1
+hash: d79d1a58a459ac6f34a6ddcd98eeed3aee48d763d466bc1b9099b2530a91312c
 ...
 ---
-entry: 223
-time: 2027-01-04T13:51:16Z
+entry: 224
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V7-curvature
@@ -4648,12 +4665,12 @@ body:
   uses: [tests, significance]
   stage: development
 digest: a24f08f8a212b276811630774aefbccc3ae7e3a4e594378ccdc3e542670db43b
-previous: 1cab2cc876451019a0924f1b6b33927e6b893eb388197998f5c0a6e31e4e7379
-hash: 8ce4081140a378d7a99dcb062145a1e3ae956858e494cb9eab111cc09a4de7ca
+previous: d79d1a58a459ac6f34a6ddcd98eeed3aee48d763d466bc1b9099b2530a91312c
+hash: 9f7b74878fcfe9dae82d9ad5b63aa85a8a50a71ad388594b7927cd5740386c09
 ...
 ---
-entry: 224
-time: 2027-01-04T13:51:16Z
+entry: 225
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V7-outlier
@@ -4670,12 +4687,12 @@ body:
   uses: [model, tests, significance]
   stage: development
 digest: 9421d8c6deb858c6c6efe135df0d4a2bd5d224eed25d701aeaba3c107d6c3bae
-previous: 8ce4081140a378d7a99dcb062145a1e3ae956858e494cb9eab111cc09a4de7ca
-hash: c96aa69be17e61eecd16c2bf9b5d01864d987a8de660fe5147e6bffcba6af96a
+previous: 9f7b74878fcfe9dae82d9ad5b63aa85a8a50a71ad388594b7927cd5740386c09
+hash: 54224cf404884061143e71f04ecdfb1dd9f891f1ffa3dc07d18556dd35ab54d9
 ...
 ---
-entry: 225
-time: 2027-01-04T13:51:16Z
+entry: 226
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V7-lack-of-fit
@@ -4689,12 +4706,12 @@ body:
   uses: [tests]
   stage: development
 digest: 146bdcbf1ce8f97158c8d5e9eeab1573e95cfdb701909d325b4bd5060f9e55b9
-previous: c96aa69be17e61eecd16c2bf9b5d01864d987a8de660fe5147e6bffcba6af96a
-hash: 566f51fe09772e4979d10d6310b78437d87e64263af7c388e0e8f4b8a2a05986
+previous: 54224cf404884061143e71f04ecdfb1dd9f891f1ffa3dc07d18556dd35ab54d9
+hash: 6f4923960dda3a7383efd855da6f41b7b9d921de89ebf4b28522d734140f32ae
 ...
 ---
-entry: 226
-time: 2027-01-04T13:51:16Z
+entry: 227
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V7-serial
@@ -4709,12 +4726,12 @@ body:
   uses: [time_column]
   stage: development
 digest: fd2d08d9e1acac4096ba9a97b841fe59aa26f3b11cf94e3292310554a871c221
-previous: 566f51fe09772e4979d10d6310b78437d87e64263af7c388e0e8f4b8a2a05986
-hash: 46705be2f88dfe5740eae824422a298e373b07cea022948bdc6ef8574ddb5998
+previous: 6f4923960dda3a7383efd855da6f41b7b9d921de89ebf4b28522d734140f32ae
+hash: a320c60e2ee6271cc9c056add8e6adbb5e1a872c897cdf553114c77dfc207e4e
 ...
 ---
-entry: 227
-time: 2027-01-04T13:51:16Z
+entry: 228
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: cook_limit
@@ -4723,12 +4740,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: b008e06eea2333fd48baa252143de9ece386b5864b82b65281b47bb37d465647
-previous: 46705be2f88dfe5740eae824422a298e373b07cea022948bdc6ef8574ddb5998
-hash: bb9cf51706caa03761a4bc9f3cd9d599c6bdab19dc040dc71cb19b05370d269a
+previous: a320c60e2ee6271cc9c056add8e6adbb5e1a872c897cdf553114c77dfc207e4e
+hash: 0a3898ea2ed22ded862eb2cb076981562863b1091ee5d23187d0d84b274cd084
 ...
 ---
-entry: 228
-time: 2027-01-04T13:51:16Z
+entry: 229
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: suspects_listed
@@ -4737,12 +4754,12 @@ body:
   source: Konsil's own default
   stage: development
 digest: 51c26e50a22ebf261cd23fae658ae61183ab25e9650399c71084f59a5bf61767
-previous: bb9cf51706caa03761a4bc9f3cd9d599c6bdab19dc040dc71cb19b05370d269a
-hash: 0f2279484c3d009d52650c73b41d8d737fb7602d622778a9dd8ddb3f2ba2242f
+previous: 0a3898ea2ed22ded862eb2cb076981562863b1091ee5d23187d0d84b274cd084
+hash: 3ef398817d2e78bc83354fe55d16493a3125a0e553da8d1246ad4f27fa871f2d
 ...
 ---
-entry: 229
-time: 2027-01-04T13:51:16Z
+entry: 230
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V7-influence
@@ -4756,12 +4773,12 @@ body:
   uses: [model, row_facts, cook_limit, suspects_listed]
   stage: development
 digest: 374a6766b3e90a3c13a13d3597cfc49227473a71b8543446e7d925e5a4321289
-previous: 0f2279484c3d009d52650c73b41d8d737fb7602d622778a9dd8ddb3f2ba2242f
-hash: e9680f0be0662fea80ae651e68d39a02cfc5d4ba706462c490a40d3516029d97
+previous: 3ef398817d2e78bc83354fe55d16493a3125a0e553da8d1246ad4f27fa871f2d
+hash: 2b9145b367c2041fcabc19552dc20d7cb8c97249f3b13cb25ce25f0dd4386853
 ...
 ---
-entry: 230
-time: 2027-01-04T13:51:16Z
+entry: 231
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V7-alone
@@ -4775,12 +4792,12 @@ body:
   uses: [model, row_facts]
   stage: development
 digest: 093c38f99c54f1f05f8b8ac8be145bc6d508d1ca301d43fc4a7aba7229c66c91
-previous: e9680f0be0662fea80ae651e68d39a02cfc5d4ba706462c490a40d3516029d97
-hash: 5df6300083d3f44d9b5ffec580748f2c81dcc470649d9e58d4ed5fa84476fcc9
+previous: 2b9145b367c2041fcabc19552dc20d7cb8c97249f3b13cb25ce25f0dd4386853
+hash: cbc85a401dbbb5ff2a7a5575e3c115573f4d1c29ea0f25dbd2b284f396f314bc
 ...
 ---
-entry: 231
-time: 2027-01-04T13:51:16Z
+entry: 232
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: addition
@@ -4796,12 +4813,12 @@ body:
   uses: [model, data, proposed_variable]
   stage: development
 digest: c5b252e2f55c62ba7e82c4b552c0a815084c84776d8ed2c6a3fc343cbc702a38
-previous: 5df6300083d3f44d9b5ffec580748f2c81dcc470649d9e58d4ed5fa84476fcc9
-hash: 570e274d1e93944687f2a25b1a51b8329eb02bee5087ba58866537a2c72d5563
+previous: cbc85a401dbbb5ff2a7a5575e3c115573f4d1c29ea0f25dbd2b284f396f314bc
+hash: 4767ef3e03bca5e524c5b95d33f7cdb60b8c81a73522c2890092961229b4bbcc
 ...
 ---
-entry: 232
-time: 2027-01-04T13:51:16Z
+entry: 233
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: addition_cost
@@ -4816,12 +4833,12 @@ body:
   uses: [base, addition]
   stage: development
 digest: 80708d5ba4fe21ad87a12e0795e36f1f011f85a785c3bd5c1fea90868c270ead
-previous: 570e274d1e93944687f2a25b1a51b8329eb02bee5087ba58866537a2c72d5563
-hash: 6b6d3ee3172cd184eb7fb282d23eb84e65c8a20c8c52135c88618a2e8ec3e01d
+previous: 4767ef3e03bca5e524c5b95d33f7cdb60b8c81a73522c2890092961229b4bbcc
+hash: c4a1322f40682a38322576f4bcb94b215f6ce826dd68229e39253bd940cbdcce
 ...
 ---
-entry: 233
-time: 2027-01-04T13:51:16Z
+entry: 234
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: addition_helps
@@ -4836,12 +4853,12 @@ body:
   uses: [addition, significance, addition_cost, most_rows_lost, base]
   stage: development
 digest: 1c740d69993dfbea0130134390e18552b3114fe6ab29ac0542eae1ba644169f5
-previous: 6b6d3ee3172cd184eb7fb282d23eb84e65c8a20c8c52135c88618a2e8ec3e01d
-hash: c2dff76a53c489879250f0abad08d29c3860523ab9e1bf9c29f86f1fa8dc83f2
+previous: c4a1322f40682a38322576f4bcb94b215f6ce826dd68229e39253bd940cbdcce
+hash: a8b73415ab3b22a5df267f9bccb307ce33add830ce54b2b3391b6e619412ea9d
 ...
 ---
-entry: 234
-time: 2027-01-04T13:51:16Z
+entry: 235
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: terms_in_words
@@ -4853,12 +4870,12 @@ body:
   uses: [selected_terms]
   stage: development
 digest: 646615b9780e4f90275f962e75c60a8269edacfb6c923c79cd81312886dbfcfc
-previous: c2dff76a53c489879250f0abad08d29c3860523ab9e1bf9c29f86f1fa8dc83f2
-hash: ccf02798307914a508d634617097ed8989ecfbb53cb8019930025ce2f2c33567
+previous: a8b73415ab3b22a5df267f9bccb307ce33add830ce54b2b3391b6e619412ea9d
+hash: deabb3a840139f56ff330d482db0bd583f98a14af2e6c671a897ac263b0ca1f2
 ...
 ---
-entry: 235
-time: 2027-01-04T13:51:16Z
+entry: 236
+time: 2027-01-04T14:20:38Z
 kind: checkpoint
 body:
   name: goals
@@ -4873,12 +4890,12 @@ body:
   uses: [addition_helps]
   stage: development
 digest: e9c28305ef60190f434534a4d096a26f62678d780ede87869918b40a15580907
-previous: ccf02798307914a508d634617097ed8989ecfbb53cb8019930025ce2f2c33567
-hash: 6d2a573b2dafbc985b68c44556762e2f6e4d186cb7cb1cc9cf701ee801eac866
+previous: deabb3a840139f56ff330d482db0bd583f98a14af2e6c671a897ac263b0ca1f2
+hash: b70d2851b5aa41388871b922f2e6adc496cda5f6742bf28e82b3a00fc058a655
 ...
 ---
-entry: 236
-time: 2027-01-04T13:51:16Z
+entry: 237
+time: 2027-01-04T14:20:38Z
 kind: stage
 body:
   name: validation
@@ -4887,12 +4904,12 @@ body:
   of: 4
   about: Does the equation hold elsewhere, and does it make sense?
 digest: 0a0d468b240009eb8a66578025f0af78a0e6cacfc398846008a849504e896ffe
-previous: 6d2a573b2dafbc985b68c44556762e2f6e4d186cb7cb1cc9cf701ee801eac866
-hash: 738c18ad49615609f3aeac7c5ac3cef51fa2f4c9258f90bc43de38e3bb059e0e
+previous: b70d2851b5aa41388871b922f2e6adc496cda5f6742bf28e82b3a00fc058a655
+hash: 892a4c02609f0b951cd231805f9fd07a525f043eadcb8d4be61126896e8ebbdb
 ...
 ---
-entry: 237
-time: 2027-01-04T13:51:16Z
+entry: 238
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: confidence
@@ -4901,12 +4918,12 @@ body:
   source: Konsil's own default
   stage: validation
 digest: 8b4e28f3d08a6708b4d18281753319d72fc996eebbcb2db18ffce3857fc69c5c
-previous: 738c18ad49615609f3aeac7c5ac3cef51fa2f4c9258f90bc43de38e3bb059e0e
-hash: 516a7df736c03f012a2db44805c26b07812b532728624781150e1be596f52222
+previous: 892a4c02609f0b951cd231805f9fd07a525f043eadcb8d4be61126896e8ebbdb
+hash: a4ee29e4a778896eb4d4dd2f704e189c0ffb815835daa68c9c52113f08c1828a
 ...
 ---
-entry: 238
-time: 2027-01-04T13:51:16Z
+entry: 239
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: error_kind
@@ -4941,12 +4958,12 @@ body:
   otherwise: ordinary
   stage: validation
 digest: 1fd161b0e42ac2430614c99d1a6be0e759fa6133597180d02fe38f00b56fba82
-previous: 516a7df736c03f012a2db44805c26b07812b532728624781150e1be596f52222
-hash: fb82d45bed88503d4fa2cb5918fb91940e26dcd8f7c8d11e429671d52ec1feea
+previous: a4ee29e4a778896eb4d4dd2f704e189c0ffb815835daa68c9c52113f08c1828a
+hash: a40767fbdb594d0f79bae53ac09ae9b9bac494f49b6cf326e66ed4768985fd90
 ...
 ---
-entry: 239
-time: 2027-01-04T13:51:16Z
+entry: 240
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: estimates
@@ -4968,12 +4985,12 @@ body:
   uses: [model, confidence, error_kind, data, unit]
   stage: validation
 digest: f6a98ec2079e74d892d138b7a9bd6247c4d28468e2be24d96c603db4c4ea5f38
-previous: fb82d45bed88503d4fa2cb5918fb91940e26dcd8f7c8d11e429671d52ec1feea
-hash: d5ed943239c9287c8703184b72c47cbe756ac4006958c60dceff3a09bee38704
+previous: a40767fbdb594d0f79bae53ac09ae9b9bac494f49b6cf326e66ed4768985fd90
+hash: 274965914268eb79c4c3c75e77384320cf82acd656d0aa8b94c72e604719804b
 ...
 ---
-entry: 240
-time: 2027-01-04T13:51:16Z
+entry: 241
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: slopes
@@ -4984,12 +5001,12 @@ body:
   uses: [estimates]
   stage: validation
 digest: 5627ee3d0d0ec79b14760952b7ba69abb415aedbd4cb2f98ed6cd70ee62ecd01
-previous: d5ed943239c9287c8703184b72c47cbe756ac4006958c60dceff3a09bee38704
-hash: 9f0e6331886580c66dd90b1f6346e12a506d8ff9c23a29924c461aa27cc6ede5
+previous: 274965914268eb79c4c3c75e77384320cf82acd656d0aa8b94c72e604719804b
+hash: ab91dc04a5880666844fc61264d8f62a3261feb215b113278797cd887601512d
 ...
 ---
-entry: 241
-time: 2027-01-04T13:51:16Z
+entry: 242
+time: 2027-01-04T14:20:38Z
 kind: answer
 body:
   name: expected_sign
@@ -5001,12 +5018,12 @@ body:
   uses: [slopes]
   stage: validation
 digest: 6b84eca5a88128d85aad78f740b57dd4101fb1bad776a36af27052da5598a716
-previous: 9f0e6331886580c66dd90b1f6346e12a506d8ff9c23a29924c461aa27cc6ede5
-hash: 19891d109ccd356d21cb3cdba2d6c8b5f5e9dfc0a77968826ac0bfe9ab46c8ea
+previous: ab91dc04a5880666844fc61264d8f62a3261feb215b113278797cd887601512d
+hash: 8f337d7a2e1fa5bd44abd381c5122fcd6297480852db2add2c9fd50d53d035e8
 ...
 ---
-entry: 242
-time: 2027-01-04T13:51:16Z
+entry: 243
+time: 2027-01-04T14:20:38Z
 kind: answer
 body:
   name: expected_sign
@@ -5018,12 +5035,12 @@ body:
   uses: [slopes]
   stage: validation
 digest: cf8ed2394b7ee1509a1db20ea9e7b1666eef4010ce0e1bd1bf4f399a3ee05da3
-previous: 19891d109ccd356d21cb3cdba2d6c8b5f5e9dfc0a77968826ac0bfe9ab46c8ea
-hash: 0b84102324f0ffb953c3ab38924090ce9d4bbc1663826492ed88efa09ba32aff
+previous: 8f337d7a2e1fa5bd44abd381c5122fcd6297480852db2add2c9fd50d53d035e8
+hash: 98b39ee79b1bb7e47cde294c7b9d7e4860ea8828b5e0fbebc462e4f0e33a7ba9
 ...
 ---
-entry: 243
-time: 2027-01-04T13:51:16Z
+entry: 244
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V9
@@ -5047,12 +5064,12 @@ body:
       The same goes for 1 similar question.'
   stage: validation
 digest: ae1faa196d8c3992477aea517e38f65ac5d5dc4e1311aa07294087b19c94f6f5
-previous: 0b84102324f0ffb953c3ab38924090ce9d4bbc1663826492ed88efa09ba32aff
-hash: 5738715c9e4e2cd823fbf8b10b877a9be1be1425e09b9ee92b97f0fcdf92098a
+previous: 98b39ee79b1bb7e47cde294c7b9d7e4860ea8828b5e0fbebc462e4f0e33a7ba9
+hash: 162a298c579b27e8c9c8c5288efe757335592ad7733d57b368815f444dbd8222
 ...
 ---
-entry: 244
-time: 2027-01-04T13:51:16Z
+entry: 245
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V9-weak
@@ -5070,12 +5087,12 @@ body:
   uses: [expected_sign, estimates]
   stage: validation
 digest: 4355601547383d5b4acf254f717d684ffa223a7320cb233bb54b335d950d4355
-previous: 5738715c9e4e2cd823fbf8b10b877a9be1be1425e09b9ee92b97f0fcdf92098a
-hash: b879b7b9793f2b95d5731546c9d59cda9e23bc49bad140b823292b99551e9d02
+previous: 162a298c579b27e8c9c8c5288efe757335592ad7733d57b368815f444dbd8222
+hash: c4085ed0475d56fbc317f6eb23e8ab801f4da07a3983d3b174c48d02bb37d6ad
 ...
 ---
-entry: 245
-time: 2027-01-04T13:51:16Z
+entry: 246
+time: 2027-01-04T14:20:38Z
 kind: answer
 body:
   name: group_column
@@ -5087,12 +5104,12 @@ body:
   uses: [columns]
   stage: validation
 digest: 3968442d9d1bc25453e8ce1711bea449ce87811bee2ba2ec6ed01944ee0ac21c
-previous: b879b7b9793f2b95d5731546c9d59cda9e23bc49bad140b823292b99551e9d02
-hash: 002960c3c1befca119283d3a1763f5f4bfa26ceb28fe90d0ba281aea2937740f
+previous: c4085ed0475d56fbc317f6eb23e8ab801f4da07a3983d3b174c48d02bb37d6ad
+hash: 24a9934b217e488923de94a87f5202df98464f64373d34275286b5d66e817434
 ...
 ---
-entry: 246
-time: 2027-01-04T13:51:16Z
+entry: 247
+time: 2027-01-04T14:20:38Z
 kind: answer
 body:
   name: sensible
@@ -5102,12 +5119,12 @@ body:
   by: recommendation
   stage: validation
 digest: 25d63924f3aa01f37c524bdd71ea1b21e0acea62c7d7d45739fd0077b6eb5ca0
-previous: 002960c3c1befca119283d3a1763f5f4bfa26ceb28fe90d0ba281aea2937740f
-hash: d98df98b2e9012937863b575b0eaac1842ca954e5d8ae16b8a021dceebd0ba2b
+previous: 24a9934b217e488923de94a87f5202df98464f64373d34275286b5d66e817434
+hash: 42ede5b26f2dea518013166ad0b4eeac6c5ff611fbeca4b65cabb6a43ad01e3e
 ...
 ---
-entry: 247
-time: 2027-01-04T13:51:16Z
+entry: 248
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: usual_review
@@ -5117,12 +5134,12 @@ body:
   source: Konsil's own default
   stage: validation
 digest: bc4ad4feb9e2982b34604f00e3ba342f734c3b170a8a53b22a93617089d9201b
-previous: d98df98b2e9012937863b575b0eaac1842ca954e5d8ae16b8a021dceebd0ba2b
-hash: a520856ce408491faa9ded4d661f7e16424771b4366082fe4c5f65cb66c0b86d
+previous: 42ede5b26f2dea518013166ad0b4eeac6c5ff611fbeca4b65cabb6a43ad01e3e
+hash: 818290ce770e739fe4a9055cc00d3ba7a77151894f71828d3831918839ba60cc
 ...
 ---
-entry: 248
-time: 2027-01-04T13:51:16Z
+entry: 249
+time: 2027-01-04T14:20:38Z
 kind: answer
 body:
   name: review_months
@@ -5136,12 +5153,12 @@ body:
   uses: [purpose, usual_review]
   stage: validation
 digest: 12e60c0e5fbcc188385fd436f9ebc9d04b14deb58b64e5d9800d394c328743d6
-previous: a520856ce408491faa9ded4d661f7e16424771b4366082fe4c5f65cb66c0b86d
-hash: ed77b826a3cb69e481c0c52e40d38dd9f9e998eebcc608327c7799d20dbd49d3
+previous: 818290ce770e739fe4a9055cc00d3ba7a77151894f71828d3831918839ba60cc
+hash: 99c92e1bd8eb01e93bac4248495beeb4da35889ec5cc66c4be0cef8657f529c3
 ...
 ---
-entry: 249
-time: 2027-01-04T13:51:16Z
+entry: 250
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: T2-weak
@@ -5156,12 +5173,12 @@ body:
   uses: [steering]
   stage: validation
 digest: e51e8a0fbbef2d6902e643f62e01c9ecd9d8bb63a433260c4722a63cb019a135
-previous: ed77b826a3cb69e481c0c52e40d38dd9f9e998eebcc608327c7799d20dbd49d3
-hash: e877a88d96c1e962d4f32c5c3dc119e2994b2d9f7d31ff5d1a34931fac4883cd
+previous: 99c92e1bd8eb01e93bac4248495beeb4da35889ec5cc66c4be0cef8657f529c3
+hash: d307ff8e431e419237d81e237321e2bfb43b22ec4db81e1ceb3d610288b2a44e
 ...
 ---
-entry: 250
-time: 2027-01-04T13:51:16Z
+entry: 251
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: T11
@@ -5176,12 +5193,12 @@ body:
     text: The equation shows what goes together with heat. It does not show what causes it.
   stage: validation
 digest: f798bae99eb0090d8f76c5e548c52ca17316e30c9655a5b90493e46668015597
-previous: e877a88d96c1e962d4f32c5c3dc119e2994b2d9f7d31ff5d1a34931fac4883cd
-hash: b9bdb2937dbae480b04d371df3e514f394298e9f79bfcef6482cb2422511111c
+previous: d307ff8e431e419237d81e237321e2bfb43b22ec4db81e1ceb3d610288b2a44e
+hash: b776604c683719ffc330236c7c4dde19b31f19fdfd8dee0afd4549f6f74fae02
 ...
 ---
-entry: 251
-time: 2027-01-04T13:51:16Z
+entry: 252
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V1
@@ -5197,12 +5214,12 @@ body:
   uses: [group_column, named_like_group, response]
   stage: validation
 digest: 8c6c51a6e081411831e05bfd66d96ed593ac250be76918586fa37ddd2bc075a1
-previous: b9bdb2937dbae480b04d371df3e514f394298e9f79bfcef6482cb2422511111c
-hash: 7bab083087975f0a862c2c77c74f521cbd9a831e7f0cf9f7042cae64da62481c
+previous: b776604c683719ffc330236c7c4dde19b31f19fdfd8dee0afd4549f6f74fae02
+hash: 23368a61af547b8163a0495f4893e057eeab293eeb01ce1c88016d580641f441
 ...
 ---
-entry: 252
-time: 2027-01-04T13:51:16Z
+entry: 253
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V1-small
@@ -5215,12 +5232,12 @@ body:
   uses: [group_column]
   stage: validation
 digest: 5a64e9782957fa51317edbbd2fe610bda3b9af08414eba0c72371d3dc72b9682
-previous: 7bab083087975f0a862c2c77c74f521cbd9a831e7f0cf9f7042cae64da62481c
-hash: 8dab878418529cd0985606db8c1667e363ec9db7c2ec1031c9d1c2253f2f3cd2
+previous: 23368a61af547b8163a0495f4893e057eeab293eeb01ce1c88016d580641f441
+hash: 7e2efd035d32c8a663a485316def249f67848717baafd5fb9d62cf084d8c7328
 ...
 ---
-entry: 253
-time: 2027-01-04T13:51:16Z
+entry: 254
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V2
@@ -5235,12 +5252,12 @@ body:
   uses: [group_column]
   stage: validation
 digest: f970b9f33cea0db7a03ea0dae1280086a4dc140f3c59646642a1ea2e6fb8c111
-previous: 8dab878418529cd0985606db8c1667e363ec9db7c2ec1031c9d1c2253f2f3cd2
-hash: e7bd65e3d89ecf01d6bc442f35c691cba4a9cccdb9138ed4b0fcc80140cdc2c0
+previous: 7e2efd035d32c8a663a485316def249f67848717baafd5fb9d62cf084d8c7328
+hash: e3373f6998b32ce4351d6ea0a28c904444bdbb4435fcd432f8391bf6b3ed24f3
 ...
 ---
-entry: 254
-time: 2027-01-04T13:51:16Z
+entry: 255
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V2-large
@@ -5254,12 +5271,12 @@ body:
   uses: [V2]
   stage: validation
 digest: 09714ec1aaafa383319dd0ec31c111d5609245b1b00228d5d8b4657e8c172fbc
-previous: e7bd65e3d89ecf01d6bc442f35c691cba4a9cccdb9138ed4b0fcc80140cdc2c0
-hash: 2f311b5610fbcab557194dfc6861527cc431cd68966ac007bdbf928d61fa3f20
+previous: e3373f6998b32ce4351d6ea0a28c904444bdbb4435fcd432f8391bf6b3ed24f3
+hash: 66c138a691bace862b3ca49e1c7eda4f06f22a778c6a3917e08ba89eeac83475
 ...
 ---
-entry: 255
-time: 2027-01-04T13:51:16Z
+entry: 256
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: dominant_share
@@ -5268,12 +5285,12 @@ body:
   source: Konsil's own default
   stage: validation
 digest: 1b9403e7925410cd5864ee729211e0028dbd5b23d21347374e0a2ce7a4f99d3e
-previous: 2f311b5610fbcab557194dfc6861527cc431cd68966ac007bdbf928d61fa3f20
-hash: a5b455e720dd7ab84146a6a10e0133c030efce6c808d6d52de5276e7d303cec2
+previous: 66c138a691bace862b3ca49e1c7eda4f06f22a778c6a3917e08ba89eeac83475
+hash: 348214d4222e6ee31212fa82ba2651e33ce059b05ec5b4221db0b3683b1a2ac2
 ...
 ---
-entry: 256
-time: 2027-01-04T13:51:16Z
+entry: 257
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V3
@@ -5290,12 +5307,12 @@ body:
   uses: [model, row_facts, dominant_share]
   stage: validation
 digest: d26686f69f4b0bd7a18c266f83659a5d65d2d11ed995a8b80cdcf5641048d20f
-previous: a5b455e720dd7ab84146a6a10e0133c030efce6c808d6d52de5276e7d303cec2
-hash: c6771d65608f225cda2d8afd0153c6e651b978214e46d764a5fb90d2f9a32308
+previous: 348214d4222e6ee31212fa82ba2651e33ce059b05ec5b4221db0b3683b1a2ac2
+hash: 2c4a05bade3b497ebfcfff697602a20c78cc9e0bbd092c9a022c43f6ed212f2e
 ...
 ---
-entry: 257
-time: 2027-01-04T13:51:16Z
+entry: 258
+time: 2027-01-04T14:20:38Z
 kind: parameter
 body:
   name: split_spare_rows
@@ -5304,12 +5321,12 @@ body:
   source: Snee (1977)
   stage: validation
 digest: 0dc80c078d14cd1ecaf6e50a755ba8084fec3737c6b9312ca496a5d85fd57ac9
-previous: c6771d65608f225cda2d8afd0153c6e651b978214e46d764a5fb90d2f9a32308
-hash: ea565fac59ae255fa4dd79948a14a96f8af698ae614a4bbf2078d39cd462a499
+previous: 2c4a05bade3b497ebfcfff697602a20c78cc9e0bbd092c9a022c43f6ed212f2e
+hash: f3dc2cb1b1b5b6b68d607564bb8d727e0babd0e54c90dc4c2da2faeece7a78ea
 ...
 ---
-entry: 258
-time: 2027-01-04T13:51:16Z
+entry: 259
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: can_split
@@ -5322,12 +5339,12 @@ body:
   uses: [model, split_spare_rows]
   stage: validation
 digest: 150d5e4d8b73033042c66298c0aa21ba0a0622f64b7ce16578b3a6b964c70248
-previous: ea565fac59ae255fa4dd79948a14a96f8af698ae614a4bbf2078d39cd462a499
-hash: db78c0d228170f633e2a1a7c5027491824bfaf1b7e66841e1b793afcf8a58d84
+previous: f3dc2cb1b1b5b6b68d607564bb8d727e0babd0e54c90dc4c2da2faeece7a78ea
+hash: 430d6781c64c4de7006de157df41874c7f5bfde0f465e4f9793233ff95bbd2ba
 ...
 ---
-entry: 259
-time: 2027-01-04T13:51:16Z
+entry: 260
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V5
@@ -5342,12 +5359,12 @@ body:
   uses: [can_split]
   stage: validation
 digest: 85513a1aeaa076ce48784187c875ba3b7d3b2aabf56c68a823561d7e1744cae4
-previous: db78c0d228170f633e2a1a7c5027491824bfaf1b7e66841e1b793afcf8a58d84
-hash: 07625dbac46d493002dd431cf99e70801e684af4624e0cffbc39601e3d988b24
+previous: 430d6781c64c4de7006de157df41874c7f5bfde0f465e4f9793233ff95bbd2ba
+hash: bc67f802c8b00a112359d4d547da6d0efb55327c5e9e149e248cbac5ba5c656e
 ...
 ---
-entry: 260
-time: 2027-01-04T13:51:16Z
+entry: 261
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V5-skipped
@@ -5363,12 +5380,12 @@ body:
     text: The rows were not split in half. That needs more than 31 rows, and there are 13.
   stage: validation
 digest: 3ca48f9528b346caf6f253141d1a9ac996d22b24ee21a7cdfdd112e23b87e975
-previous: 07625dbac46d493002dd431cf99e70801e684af4624e0cffbc39601e3d988b24
-hash: 38f225aaa8ae2b27617e1bddc73f68e8b98f6a9aaa83f0946586a464c724aefa
+previous: bc67f802c8b00a112359d4d547da6d0efb55327c5e9e149e248cbac5ba5c656e
+hash: 2ce478e988e7f92e86dff7a76570231940e8041bf3b90c26bb0b3a1f5741e973
 ...
 ---
-entry: 261
-time: 2027-01-04T13:51:16Z
+entry: 262
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V6
@@ -5382,12 +5399,12 @@ body:
   uses: [can_split]
   stage: validation
 digest: d71bbfbdaeb9d83798ce6b46261bbe9ba04d6720229c6404f3576f9a57baac38
-previous: 38f225aaa8ae2b27617e1bddc73f68e8b98f6a9aaa83f0946586a464c724aefa
-hash: 7eca5ed2e8fac9147cf64d4090e0a64432579490d26b84d7d32c61e8019bc410
+previous: 2ce478e988e7f92e86dff7a76570231940e8041bf3b90c26bb0b3a1f5741e973
+hash: c290ddbe218dca342e7e32314f5db05b5224fc66a1568c769be9d3a07ee8618b
 ...
 ---
-entry: 262
-time: 2027-01-04T13:51:16Z
+entry: 263
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: collinearity
@@ -5409,12 +5426,12 @@ body:
   uses: [model, vif_limit]
   stage: validation
 digest: 45d7644e5b88d7544e73180191040a43c57917ccad6d93d9b9d78788773b50a0
-previous: 7eca5ed2e8fac9147cf64d4090e0a64432579490d26b84d7d32c61e8019bc410
-hash: 8519d8a82bd51ab3e9f8c48f3126a3bce3e641073fe712dba8549836cd5a613a
+previous: c290ddbe218dca342e7e32314f5db05b5224fc66a1568c769be9d3a07ee8618b
+hash: 3477c131fcfc22a6a10a7b8d46d17efb124867ed05bf927b33fa830d1ec30f75
 ...
 ---
-entry: 263
-time: 2027-01-04T13:51:16Z
+entry: 264
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V8
@@ -5430,12 +5447,12 @@ body:
   uses: [selected_terms, collinearity, vif_limit]
   stage: validation
 digest: 1bffca11167280191ae5dec1eb0c9bb1fd755580ee376bc7384daf40f1fde3e1
-previous: 8519d8a82bd51ab3e9f8c48f3126a3bce3e641073fe712dba8549836cd5a613a
-hash: 07601d494d8f8c5892dfc4f367511d820582ae894181fe6df4b2adb4fbac469d
+previous: 3477c131fcfc22a6a10a7b8d46d17efb124867ed05bf927b33fa830d1ec30f75
+hash: c7a236fd9af7178518e4657aff6a76138abbac14012d09fb82c837dd93ec6f25
 ...
 ---
-entry: 264
-time: 2027-01-04T13:51:16Z
+entry: 265
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V8-control
@@ -5448,12 +5465,12 @@ body:
   uses: [purpose]
   stage: validation
 digest: 732634511c5d781b9c19846cd5bc5af48671913f92ca69eef2e89efc5fce1278
-previous: 07601d494d8f8c5892dfc4f367511d820582ae894181fe6df4b2adb4fbac469d
-hash: 700b57ced88195d5699dbb12f255ba3e8b851edbab197167077f74a4c2cb1e74
+previous: c7a236fd9af7178518e4657aff6a76138abbac14012d09fb82c837dd93ec6f25
+hash: 24d2f3ae17ea705085a5ed09a9e9b8ab4b7e4dfa59b43f282c2b823bce8809ef
 ...
 ---
-entry: 265
-time: 2027-01-04T13:51:16Z
+entry: 266
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: twins
@@ -5468,12 +5485,12 @@ body:
   uses: [design, twin_correlation]
   stage: validation
 digest: 99b944fe90aca57f49d648b2f9503621854ff3a318f634552772747737f4c347
-previous: 700b57ced88195d5699dbb12f255ba3e8b851edbab197167077f74a4c2cb1e74
-hash: 24d1135fc454092ddfad66c1869673d4dc4031997933715cf576df2e60edb692
+previous: 24d2f3ae17ea705085a5ed09a9e9b8ab4b7e4dfa59b43f282c2b823bce8809ef
+hash: 4210f8744f46b626b157504baa2a9c282745d24228f3e6050a434001d049a175
 ...
 ---
-entry: 266
-time: 2027-01-04T13:51:16Z
+entry: 267
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V8-stand-in
@@ -5491,12 +5508,12 @@ body:
     text: x2 also stands for x4, which was dropped (correlation -0.97).
   stage: validation
 digest: f0f5c151bdd037d2ff56bfbd94e2b7ef3a5522f7e18e0f82488db56a3959796f
-previous: 24d1135fc454092ddfad66c1869673d4dc4031997933715cf576df2e60edb692
-hash: 8663879c371457cc3bd7fa0c77631d44241abfe944851380c704658874096551
+previous: 4210f8744f46b626b157504baa2a9c282745d24228f3e6050a434001d049a175
+hash: 65bc1e80d747007b83f17c8c382c2c9598a74a2c4106f0197930d9e5fabf48e5
 ...
 ---
-entry: 267
-time: 2027-01-04T13:51:16Z
+entry: 268
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V10
@@ -5513,12 +5530,12 @@ body:
     text: 'There is no answer to: "Do the terms of this equation make sense, with nothing important forgotten?"'
   stage: validation
 digest: 80e6750d5312729e3211601ce63e43e0d5e5a8b647ac58ddd209c225e5e9befb
-previous: 8663879c371457cc3bd7fa0c77631d44241abfe944851380c704658874096551
-hash: 6a251ab9f87e288e5f36ecd0ebba8905e084898f1b823ff04f0d1df97f18579c
+previous: 65bc1e80d747007b83f17c8c382c2c9598a74a2c4106f0197930d9e5fabf48e5
+hash: e655ef72fec131f2789570880ffd56856498a4868649bd5746043096d2a38e5f
 ...
 ---
-entry: 268
-time: 2027-01-04T13:51:16Z
+entry: 269
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: left_out
@@ -5531,12 +5548,12 @@ body:
   uses: [base, candidates, predictors]
   stage: validation
 digest: 7b685e5dfd703efc38171200605cd41419fac94010453a10d376d7ff90c118ba
-previous: 6a251ab9f87e288e5f36ecd0ebba8905e084898f1b823ff04f0d1df97f18579c
-hash: 7f8b7f0b9705e1b7cbdea77b8c6a4c75f7b81928677fdb361294ba38c9d8ee28
+previous: e655ef72fec131f2789570880ffd56856498a4868649bd5746043096d2a38e5f
+hash: 4a57f01950bd8cf2ff9cdb4e554b846c9e812e3895682230a41bf2985b550c1d
 ...
 ---
-entry: 269
-time: 2027-01-04T13:51:16Z
+entry: 270
+time: 2027-01-04T14:20:38Z
 kind: check
 body:
   name: V11
@@ -5552,12 +5569,12 @@ body:
       lists those ranges.
   stage: validation
 digest: f46614a1706afba0dc79f1d89562dc4d7d063d2cb6bae31719915fc3a2fbbd6d
-previous: 7f8b7f0b9705e1b7cbdea77b8c6a4c75f7b81928677fdb361294ba38c9d8ee28
-hash: da3681e7442bfaab8ebe5a8f4686aab371dc1d79873ff626e704abd9c4dd76a4
+previous: 4a57f01950bd8cf2ff9cdb4e554b846c9e812e3895682230a41bf2985b550c1d
+hash: cf7a91cc422dc7ebe2c0f1513047b1b32adff8ebe064636bec13fa3198d965fe
 ...
 ---
-entry: 270
-time: 2027-01-04T13:51:16Z
+entry: 271
+time: 2027-01-04T14:20:38Z
 kind: checkpoint
 body:
   name: acceptance
@@ -5571,12 +5588,12 @@ body:
   source: Draper and Smith (1981), rule V12
   stage: validation
 digest: a70dce86db96f56953fdf07b27cf6fa93e3fc72af212b4b6609cecd6f1760631
-previous: da3681e7442bfaab8ebe5a8f4686aab371dc1d79873ff626e704abd9c4dd76a4
-hash: cff037a44c6109592803873ee5c08275f801693079a926f42973e3b4487483db
+previous: cf7a91cc422dc7ebe2c0f1513047b1b32adff8ebe064636bec13fa3198d965fe
+hash: 505fddc7776e45b0c7315e4b55e9de44fab85b5924e31d32d0362c1a59688caa
 ...
 ---
-entry: 271
-time: 2027-01-04T13:51:16Z
+entry: 272
+time: 2027-01-04T14:20:38Z
 kind: value
 body:
   name: equation
@@ -5588,12 +5605,12 @@ body:
   uses: [model]
   stage: validation
 digest: ff712b196d77114d0f726bb5c4c267a15d9d1cb2d9c1be738a4b114f99e105be
-previous: cff037a44c6109592803873ee5c08275f801693079a926f42973e3b4487483db
-hash: 21a0c757aabcc7477481cd542a8495119c0ffef81f3d50a762fd2c99d81bb771
+previous: 505fddc7776e45b0c7315e4b55e9de44fab85b5924e31d32d0362c1a59688caa
+hash: 018640e92df59465f8419e21267d431d7ef46e464a0a5f210c11c4c80ce5b2f8
 ...
 ---
-entry: 272
-time: 2027-01-04T13:51:16Z
+entry: 273
+time: 2027-01-04T14:20:38Z
 kind: action
 body:
   name: saved_model
@@ -5615,12 +5632,12 @@ body:
   uses: [model, equation, purpose, error_on_new_data, today, review_months]
   stage: validation
 digest: 9bbf33a3947d37eb9b2b0e4a78f3ca1dfaea1fabf752c423c4bc2e7a172e4f95
-previous: 21a0c757aabcc7477481cd542a8495119c0ffef81f3d50a762fd2c99d81bb771
-hash: 93d5a499c396fbf573a6b8e05d010f8eefb8f35268dcbb86e5a82a4f1600c99d
+previous: 018640e92df59465f8419e21267d431d7ef46e464a0a5f210c11c4c80ce5b2f8
+hash: c1d661bd146024f7d9b09fedff4e010c270db9858db53546a74a73af85633d71
 ...
 ---
-entry: 273
-time: 2027-01-04T13:51:22Z
+entry: 274
+time: 2027-01-04T14:20:39Z
 kind: outcome
 body:
   status: concluded
@@ -5637,12 +5654,12 @@ body:
     error_on_new_data: 3.1070253911
   closed_by: unattended
 digest: d1b14919e77db861e03712bf25654b4f268d7837a6df6879c332c7f5c64e70ec
-previous: 93d5a499c396fbf573a6b8e05d010f8eefb8f35268dcbb86e5a82a4f1600c99d
-hash: dc3137a84422f8f34d07d7ffac4e3ebeb2354eb3a9c195b1ba8e3b971d6015ce
+previous: c1d661bd146024f7d9b09fedff4e010c270db9858db53546a74a73af85633d71
+hash: bbf6dff6888457a22ea6dd87d213926c2420511bee8a9864b674fb66563b7199
 ...
 ---
-entry: 274
-time: 2027-01-04T13:51:22Z
+entry: 275
+time: 2027-01-04T14:20:39Z
 kind: seal
 body:
   status: concluded
@@ -5651,6 +5668,6 @@ body:
   pages:
     report.html: 351217161b69a0e61ee6e6aa144d13f1aade8715c8ef262659d159aa20b15a7a
 digest: ad13bdf19af24f1ac1e0dadbb078004b68c6dc1704c02794fc0ae305edb83479
-previous: dc3137a84422f8f34d07d7ffac4e3ebeb2354eb3a9c195b1ba8e3b971d6015ce
-hash: fcfa7f5f7cea81747ab43426fa7e7ace91bdf3c0bcaa04d34152a71347ead86a
+previous: bbf6dff6888457a22ea6dd87d213926c2420511bee8a9864b674fb66563b7199
+hash: c0f0454203783929090bfaa6d05d9f786ce0ae561093ba7ba33b8d00ba7b0f71
 ...

@@ -1,6 +1,6 @@
 ---
 entry: 1
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: opened
 body:
   format: 1
@@ -17,20 +17,20 @@ body:
     scipy: 1.17.1
     pandas: 3.1.2
   files:
-    knowledge/plan.yaml: 8d8e97c386acaa3457beb6e7257fbc84352c0c473f412459681e9c1d52707de5
-    knowledge/1-layout.yaml: 711c6a00babe3066b79afb65381b4d2036e57657f5407994136eb559a00e00f8
-    knowledge/2-features.yaml: c88511ba405dbdd9e1dd22709d594c6746d2b297d24f414125ddef00af678b7f
-    knowledge/3-search.yaml: b259f405ef5cd7cce257255d8e6b667248513a8f934b76fa75b6da80e2cc027f
+    knowledge/plan.yaml: 6ca7506df8950b9bbb91539239bc14f09b51e1d5972f4aca73363c10c5f66373
+    knowledge/1-layout.yaml: d084e3cb591819df72125fb47e47ca7fdbaa619ce0cf23e0a2310032a6cb9425
+    knowledge/2-features.yaml: a213f3c737d1b078859cc42a287a1290338394bfe960a7764c74d24e0e99464e
+    knowledge/3-search.yaml: 6cb5d5c4f39e9dad38f0785841bc444a6af249ce2cf31d8566203f60fb9df821
     knowledge/4-review.yaml: fc3a932a2ac2bcf31bbf491e34c10b8e5b9b2a21e4d6c2ad8e688cc8cfc1553e
-    knowledge/5-report.yaml: 3882b063442203393412e6de8dbbed1fb6d5bae8da38d913172d78d0a2a397ea
-    knowledge/thresholds.yaml: 2cde2b2e0a609760fb4c55361cd78247b0dd440e08d0b1bd6ad5d244bb98a50a
-digest: 959b5dc54a70cba57261271c0ef1110d0d00ab9bf709f684b8933b02cd0ca6c4
+    knowledge/5-report.yaml: 866f113e8289a75bb73fe8e33c0bf4a089f6078bc6a67cc9fa2d1cabcabad82d
+    knowledge/thresholds.yaml: d00bd04744a9784e0ce8fa041d26b46bdcef3d60ebb0098c163cef6661e9cdba
+digest: dfa51916f01ab2727efec0d1c3df4513066a2de8cca1042d5b97e27a2cd61b65
 previous: 0000000000000000000000000000000000000000000000000000000000000000
-hash: 3f01b1d6bed3739111c699779475d4e668e39d59ebb844a6abb188ed504656b0
+hash: 7a8d42d4fd3ea275181b3c14dd96e8341a340e42f6e19f96e4eba5944f1cc1b0
 ...
 ---
 entry: 2
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: data
 body:
   file: townships.csv
@@ -39,12 +39,12 @@ body:
   files:
     data/townships.csv: d5b8d5e763c5a9e0f14ebcb2a549c5ad28a4dc3ab487c932e246adacb291cba3
 digest: 3f837ffbcee6435abe6fed6fe2b77eef2e47cfc05531d38cad29827c7cf8dbd9
-previous: 3f01b1d6bed3739111c699779475d4e668e39d59ebb844a6abb188ed504656b0
-hash: 4319271bf7852f7a55f30ca07216a3009fe4330d108375b415e8f66e472880a1
+previous: 7a8d42d4fd3ea275181b3c14dd96e8341a340e42f6e19f96e4eba5944f1cc1b0
+hash: 14b4f4d8f485b42c86d530c59523ccaa5d52fe7cee45047c7cfcc7e61fa78545
 ...
 ---
 entry: 3
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: stage
 body:
   name: table
@@ -53,12 +53,12 @@ body:
   of: 3
   about: What are the objects, and what counts as a feature that is present?
 digest: dff58c89c6312f5240403293f1b7791f4081df072d742d68de884072ca1ca82a
-previous: 4319271bf7852f7a55f30ca07216a3009fe4330d108375b415e8f66e472880a1
-hash: 8ca71ce8fa43597d02f61d353f55d27f703bbbaef144e3e0c8525598606d6bae
+previous: 14b4f4d8f485b42c86d530c59523ccaa5d52fe7cee45047c7cfcc7e61fa78545
+hash: b633369608cb49b9f83bf665af8d52a57169be69269db23c3c46532612b6521f
 ...
 ---
 entry: 4
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: present_marks
@@ -67,12 +67,12 @@ body:
   source: Konsil's own default
   stage: table
 digest: e073e650288cc3df4a86527e0bf2aa3ff648e3c47d2b03d0bd804dd9e0d2dc7f
-previous: 8ca71ce8fa43597d02f61d353f55d27f703bbbaef144e3e0c8525598606d6bae
-hash: 104f3ccb336112f1921c01aa224e403e61d8cbf86b5278e8b09f1220c5c7d183
+previous: b633369608cb49b9f83bf665af8d52a57169be69269db23c3c46532612b6521f
+hash: 3f22297110370fb5a2348ac2cf6b4625fe758493a45625d6cacfb4cfafa6d862
 ...
 ---
 entry: 5
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: absent_marks
@@ -81,12 +81,12 @@ body:
   source: Konsil's own default
   stage: table
 digest: c5861ca3660b083affc6779368e88279987bb5990a5f431b8f73c9112f8823d5
-previous: 104f3ccb336112f1921c01aa224e403e61d8cbf86b5278e8b09f1220c5c7d183
-hash: cbc6e319ec8e0fb9358ecc6e331562b4eee50b6c712ea653e8b1cbcc5b730f32
+previous: 3f22297110370fb5a2348ac2cf6b4625fe758493a45625d6cacfb4cfafa6d862
+hash: a23d512cd076379186ffe112c3707c0920dc3704c95ecf20c68f2bed451fde09
 ...
 ---
 entry: 6
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: unknown_marks
@@ -95,12 +95,12 @@ body:
   source: Konsil's own default
   stage: table
 digest: 2f64139cd74917615b6a137ae25724827be9b94b12fe353d4288905e758757d1
-previous: cbc6e319ec8e0fb9358ecc6e331562b4eee50b6c712ea653e8b1cbcc5b730f32
-hash: 2f964c48195e352737edb05ff3ae68fbcb615491797eb05020b87f9eeb1ce1d7
+previous: a23d512cd076379186ffe112c3707c0920dc3704c95ecf20c68f2bed451fde09
+hash: 0ce36da6ddafa8a278cbd19d16e382138b5378f164361f9e97329f3257da1074
 ...
 ---
 entry: 7
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: action
 body:
   name: marks
@@ -114,12 +114,12 @@ body:
   uses: [present_marks, absent_marks, unknown_marks]
   stage: table
 digest: de0b4c1268a5cd84e460cafcf96f3480e4175e46be0f83407963d67a0b165a52
-previous: 2f964c48195e352737edb05ff3ae68fbcb615491797eb05020b87f9eeb1ce1d7
-hash: 5d1319be25d01bba0c48dd6f3f51a106f66d81633e7a3759b8b50ed265e5ed3a
+previous: 0ce36da6ddafa8a278cbd19d16e382138b5378f164361f9e97329f3257da1074
+hash: 595649eb7969d7c40c34864b5535e6bda65510b0f12bd4386972b06b5fba4580
 ...
 ---
 entry: 8
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: action
 body:
   name: glance
@@ -128,27 +128,27 @@ body:
     columns: 10
     different_pairs: 1
     leading:
-      columns: [name, position, different, filled, marks, words]
+      columns: [name, position, levels, different, pairs, filled, marks, words]
       rows:
-      - [township, 1, 1, 1, 0.125, 0.875]
-      - [high_school, 2, 0.125, 1, 1, 0]
-      - [agricultural_coop, 3, 0.125, 1, 1, 0]
-      - [railway_station, 4, 0.125, 1, 1, 0]
-      - [one_room_school, 5, 0.125, 1, 1, 0]
-      - [veterinary, 6, 0.125, 1, 1, 0]
+      - [township, 1, 16, 1, 1, 1, 0.125, 0.875]
+      - [high_school, 2, 2, 0.125, 0.1875, 1, 1, 0]
+      - [agricultural_coop, 3, 2, 0.125, 0.1875, 1, 1, 0]
+      - [railway_station, 4, 2, 0.125, 0.1875, 1, 1, 0]
+      - [one_room_school, 5, 2, 0.125, 0.25, 1, 1, 0]
+      - [veterinary, 6, 2, 0.125, 0.125, 1, 1, 0]
   action: typology.glance
   inputs:
     data: data
     marks: marks
   uses: [data, marks]
   stage: table
-digest: 3eace844484229899d03fd668f8c459f7af1eef42325426ef35205d19a1040c9
-previous: 5d1319be25d01bba0c48dd6f3f51a106f66d81633e7a3759b8b50ed265e5ed3a
-hash: 806223011b15385670214087c58f6afddb1a00c19d29f15a11c59f83aaa9e007
+digest: d013540019862e151f40548ceabbd8ba5a7daf2a9a5180e4870893621d52ad81
+previous: 595649eb7969d7c40c34864b5535e6bda65510b0f12bd4386972b06b5fba4580
+hash: e9f96b6afc6d11e59f650f39efa982f9532cf0b11a8221539844c5d324c792d0
 ...
 ---
 entry: 9
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: names_differ
@@ -157,37 +157,38 @@ body:
   source: Konsil's own default
   stage: table
 digest: 898ccbca599bda5dd170051d7042dfe32c4c1ec0b566a05fa7c823121b2cd2b5
-previous: 806223011b15385670214087c58f6afddb1a00c19d29f15a11c59f83aaa9e007
-hash: 4511445bca2cbae842a041db2cc4f48aad68bf3c04526b2063ea5daea039a32e
+previous: e9f96b6afc6d11e59f650f39efa982f9532cf0b11a8221539844c5d324c792d0
+hash: fba8d9b8003c464e8916533b627f83c7897a556f2bc2012e97f6018eff9111e7
 ...
 ---
 entry: 10
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: leading
   value:
-    columns: [name, position, different, filled, marks, words, holds_names]
+    columns: [name, position, levels, different, pairs, filled, marks, words, holds_names]
     rows:
-    - [township, 1, 1, 1, 0.125, 0.875, true]
-    - [high_school, 2, 0.125, 1, 1, 0, false]
-    - [agricultural_coop, 3, 0.125, 1, 1, 0, false]
-    - [railway_station, 4, 0.125, 1, 1, 0, false]
-    - [one_room_school, 5, 0.125, 1, 1, 0, false]
-    - [veterinary, 6, 0.125, 1, 1, 0, false]
+    - [township, 1, 16, 1, 1, 1, 0.125, 0.875, true]
+    - [high_school, 2, 2, 0.125, 0.1875, 1, 1, 0, false]
+    - [agricultural_coop, 3, 2, 0.125, 0.1875, 1, 1, 0, false]
+    - [railway_station, 4, 2, 0.125, 0.1875, 1, 1, 0, false]
+    - [one_room_school, 5, 2, 0.125, 0.25, 1, 1, 0, false]
+    - [veterinary, 6, 2, 0.125, 0.125, 1, 1, 0, false]
   formula: glance.leading
   columns:
-    holds_names: (words > names_differ and different > names_differ and filled > names_differ) or (position == 1 and this.marks
-      < names_differ and different >= nearly_all and filled >= nearly_all)
+    holds_names: (words > names_differ and different > names_differ and filled > names_differ) or (this.marks < names_differ
+      and different >= numbered_names and filled >= numbered_names and (position == 1 or (position == 2 and starts_with_words
+      and different >= nearly_all)))
   uses: [glance, names_differ]
   stage: table
-digest: 65c0b938b602d277fb9ee20193269344242b0f0b7e0b2bf7ec3afe659e9ebf52
-previous: 4511445bca2cbae842a041db2cc4f48aad68bf3c04526b2063ea5daea039a32e
-hash: 77526935050cfef370c705b9357210f5f2dedc0e22ac03b554953a5e3c3281b9
+digest: 329020dd6e4294b84e2e5ea16236975b6427d4a27171cc03aa13b921feb7ee81
+previous: fba8d9b8003c464e8916533b627f83c7897a556f2bc2012e97f6018eff9111e7
+hash: 2097eced086ca549021e9e0bf16e51f66f00161851c794f0e94d0e796feedc01
 ...
 ---
 entry: 11
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: looks_like_list
@@ -203,12 +204,49 @@ body:
   uses: [leading, names_differ]
   stage: table
 digest: 3f4277582797d01c523461e936b87c0a3eb279f1253485385123970473a73c68
-previous: 77526935050cfef370c705b9357210f5f2dedc0e22ac03b554953a5e3c3281b9
-hash: 8e5c3bc9d3dac18cf24ad334ddc42be80f063bba2102b9f372232ac8eb930e1e
+previous: 2097eced086ca549021e9e0bf16e51f66f00161851c794f0e94d0e796feedc01
+hash: 519bceec4d4a5651fb69255b151d468e6fcb33cb49bcbe5c9f1c3765a851cddc
 ...
 ---
 entry: 12
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
+kind: parameter
+body:
+  name: widest_list
+  about: Most columns in a table that is taken for a list of objects and features
+  value: 8
+  source: Konsil's own default
+  stage: table
+digest: 755d212f2be36f2b61137cb005ab0c2f9e9dd2d24929857e79b1e64d2a2d6bd9
+previous: 519bceec4d4a5651fb69255b151d468e6fcb33cb49bcbe5c9f1c3765a851cddc
+hash: 2ea38957d237a4f7b4076b47f456dd4c6cb41462216cd49ef48b4f6ef4ece2e5
+...
+---
+entry: 13
+time: 2027-01-04T14:20:41Z
+kind: value
+body:
+  name: list_comes_second
+  about: Whether pairs of an object and a feature follow a first column of serial numbers, or of sites
+  value: false
+  formula: glance.columns <= widest_list and any(leading.words > names_differ, where=position == 3) and any(leading.pairs
+    >= nearly_all and (leading.pairs > glance.different_pairs or starts_with_serial), where=position == 2) and all(leading.different
+    < nearly_all and leading.marks < names_differ, where=position == 2 or position == 3) and any(leading.levels > most_levels,
+    where=position == 2 or position == 3) and count(leading.words < names_differ and leading.filled > 0, where=position
+    > 3) <= 1
+  read:
+    glance.columns: 10
+    widest_list: 8
+  source: Konsil's own default
+  uses: [glance, widest_list]
+  stage: table
+digest: 84828a98e19903bda1c53e204bbe01b5effa49456411051581514d43da2f0b78
+previous: 2ea38957d237a4f7b4076b47f456dd4c6cb41462216cd49ef48b4f6ef4ece2e5
+hash: 6571c45ce5faf0f8c6619e9e403ebc5b27d928efd3281d3e2d56cd2461100f77
+...
+---
+entry: 14
+time: 2027-01-04T14:20:41Z
 kind: answer
 body:
   name: layout
@@ -218,15 +256,15 @@ body:
   by: recommendation
   recommended: rows
   because: This is the usual form. Konsil cannot tell objects from features by the cells.
-  uses: [looks_like_list]
+  uses: [looks_like_list, list_comes_second]
   stage: table
-digest: 0e8db958ad4643d6d3b466b0ba02094dec49f1fa286b5c71661514cbb3e573b5
-previous: 8e5c3bc9d3dac18cf24ad334ddc42be80f063bba2102b9f372232ac8eb930e1e
-hash: a25059a3b1d4b6262643f05ca054b32c53290a4f815428add6d36adae9f061a2
+digest: c14ba55e6e8599a8ce49bb5b941a45fa52938734f52d0ced674275d7f41485ba
+previous: 6571c45ce5faf0f8c6619e9e403ebc5b27d928efd3281d3e2d56cd2461100f77
+hash: 251f9ab4470559d7f7c8fcaa277b51bcfce609c7865d1b85dea967ce1ea12003
 ...
 ---
-entry: 13
-time: 2027-01-04T13:51:31Z
+entry: 15
+time: 2027-01-04T14:20:41Z
 kind: answer
 body:
   name: name_column
@@ -239,47 +277,12 @@ body:
   uses: [leading, layout]
   stage: table
 digest: 564d732817e7c9c01e263a41537444c057ec1edcd74d7efa683130f330dfe289
-previous: a25059a3b1d4b6262643f05ca054b32c53290a4f815428add6d36adae9f061a2
-hash: e1a5bb36d55a96f871c3ad169ded1f8ecf309e89b6b4e7abef79b107f79a446b
-...
----
-entry: 14
-time: 2027-01-04T13:51:31Z
-kind: check
-body:
-  name: list-read
-  value: false
-  check: Layout
-  only_if: layout == 'list'
-  read:
-    layout: rows
-  applies: false
-  uses: [layout]
-  stage: table
-digest: bc445b639ce11e1b35ff4687f6efaaf59a8034004e8ca2c3dca93e3ea574e90b
-previous: e1a5bb36d55a96f871c3ad169ded1f8ecf309e89b6b4e7abef79b107f79a446b
-hash: 6973439f71af5192ee2d86d27797fd520272b80343d46a617205c5a5c4a97504
-...
----
-entry: 15
-time: 2027-01-04T13:51:31Z
-kind: check
-body:
-  name: no-names
-  value: false
-  check: Names
-  when: not known(name_column)
-  read:
-    name_column: township
-  uses: [name_column]
-  stage: table
-digest: 4e1c459d51c9bf9032355b580482104dac4897b71e2f8eb14a4e02b56775edb7
-previous: 6973439f71af5192ee2d86d27797fd520272b80343d46a617205c5a5c4a97504
-hash: 47762ba6ba7e0ecf354f64f15d57a53fe120c67d28f19ffd3389f07fdc3d56f7
+previous: 251f9ab4470559d7f7c8fcaa277b51bcfce609c7865d1b85dea967ce1ea12003
+hash: 435ed5c0289a8acf0f5a92c633f0567af11c34afde4d852a504b103666cc9bf0
 ...
 ---
 entry: 16
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: total_names
@@ -288,12 +291,12 @@ body:
   source: Konsil's own default
   stage: table
 digest: 188afb673e8e26e9af4966e9fc98a0a1670eecfb0a618eb78703320146b231f7
-previous: 47762ba6ba7e0ecf354f64f15d57a53fe120c67d28f19ffd3389f07fdc3d56f7
-hash: 8b62c0de878a33ac7811a37500c85bf108161088f36f9d4dfcbd9288b3ef27db
+previous: 435ed5c0289a8acf0f5a92c633f0567af11c34afde4d852a504b103666cc9bf0
+hash: 8cecb2d81e74eee2bd7854afe833767ea71a80ddabe3b8fd8bc30cce0a885f64
 ...
 ---
 entry: 17
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: longest_mark
@@ -303,33 +306,47 @@ body:
   source: Konsil's own default
   stage: table
 digest: 93711c79940b347cfdc433563e39d32234ddf4146c3f5e2536c11c061cc4cf72
-previous: 8b62c0de878a33ac7811a37500c85bf108161088f36f9d4dfcbd9288b3ef27db
-hash: 5ae0cd81cc02dbe958887d85a824c103a18d31f1f4a0f697779c9c83bdb8a445
+previous: 8cecb2d81e74eee2bd7854afe833767ea71a80ddabe3b8fd8bc30cce0a885f64
+hash: 1c38b5a666fc31d33175158ab6e359b7e0203d3b0ca8645d4c7193efb73aa134
 ...
 ---
 entry: 18
-time: 2027-01-04T13:51:31Z
+time: 2027-01-04T14:20:41Z
+kind: parameter
+body:
+  name: one_row_each
+  about: If a list has at least this many objects for each row, a cell is split into several features
+  value: 0.8
+  source: Konsil's own default
+  stage: table
+digest: 77f3fa200c9f86262f3858e440e6c88424f71d205783711cb072efa169d88e40
+previous: 1c38b5a666fc31d33175158ab6e359b7e0203d3b0ca8645d4c7193efb73aa134
+hash: 3b959c6c3ed36744593bc47064539484398c82d85b448bda24e086c36787baa9
+...
+---
+entry: 19
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: other_leading
   value:
-    columns: [name, position, different, filled, marks, words, holds_names]
+    columns: [name, position, levels, different, pairs, filled, marks, words, holds_names]
     rows:
-    - [high_school, 2, 0.125, 1, 1, 0, false]
-    - [agricultural_coop, 3, 0.125, 1, 1, 0, false]
-    - [railway_station, 4, 0.125, 1, 1, 0, false]
-    - [one_room_school, 5, 0.125, 1, 1, 0, false]
-    - [veterinary, 6, 0.125, 1, 1, 0, false]
+    - [high_school, 2, 2, 0.125, 0.1875, 1, 1, 0, false]
+    - [agricultural_coop, 3, 2, 0.125, 0.1875, 1, 1, 0, false]
+    - [railway_station, 4, 2, 0.125, 0.1875, 1, 1, 0, false]
+    - [one_room_school, 5, 2, 0.125, 0.25, 1, 1, 0, false]
+    - [veterinary, 6, 2, 0.125, 0.125, 1, 1, 0, false]
   formula: rows(leading, where=possibly(name != name_column))
   uses: [leading, name_column]
   stage: table
-digest: de00e3ca77b57cb27a892298dfdb48d0fd0f8d7996cdc86442b13108302c7ef4
-previous: 5ae0cd81cc02dbe958887d85a824c103a18d31f1f4a0f697779c9c83bdb8a445
-hash: 83ae59a4ff51b5e346bd0dc14bf93024f4fcd62b3a21a71cb461bef614391591
+digest: 23ac44119ed9321f54a20d7e88db24bb99b269bb0c60a1dad88dfb33b0fe8e6c
+previous: 3b959c6c3ed36744593bc47064539484398c82d85b448bda24e086c36787baa9
+hash: d6175790a78b3152e8733248c82d7be6f807746a10483a3e8085bb0151b6c5eb
 ...
 ---
-entry: 19
-time: 2027-01-04T13:51:31Z
+entry: 20
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: feature_column
@@ -338,17 +355,17 @@ body:
   - feature_column did not need to be asked.
   read:
     layout: rows
-    best(other_leading.name, by=position, where=layout == 'list'): null
+    best(other_leading.name, by=position, where=layout == 'list' and (position > 1 or not list_comes_second)): null
   not_asked: It is asked only if layout == 'list'.
   uses: [layout, other_leading]
   stage: table
-digest: 50f79174b3e63899ebd564444094b685f53616eb53c996df7fbaf41d37e29062
-previous: 83ae59a4ff51b5e346bd0dc14bf93024f4fcd62b3a21a71cb461bef614391591
-hash: 89bab38d8f1157ab31ab39cd59463c842bb28505e0a8155fae6f8169c03dcc96
+digest: 67f387cd49046b7ab0039c443ce1f23638095afddded1cb65510eba573dafcb0
+previous: d6175790a78b3152e8733248c82d7be6f807746a10483a3e8085bb0151b6c5eb
+hash: 3c9321e07dbee3a5f73bf10277e6440ac43f26a372d0e2596313b12aa0cba5a5
 ...
 ---
-entry: 20
-time: 2027-01-04T13:51:31Z
+entry: 21
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: amount_column
@@ -356,19 +373,19 @@ body:
   unknown_because: [amount_column did not need to be asked.]
   read:
     layout: rows
-    ? best(other_leading.name, by=position, where=layout == 'list' and possibly(name != feature_column) and filled > 0
-      and words < names_differ)
+    ? best(other_leading.name, by=position, where=layout == 'list' and position > 1 and possibly(name != feature_column)
+      and filled > 0 and words < names_differ)
     : null
   not_asked: It is asked only if layout == 'list' and glance.columns > 2.
   uses: [layout, other_leading]
   stage: table
-digest: d3be6adc1ffb588248fa3149b4faf8a52919eb7b657e955d54f5f478884ff50a
-previous: 89bab38d8f1157ab31ab39cd59463c842bb28505e0a8155fae6f8169c03dcc96
-hash: 97df7fa3662419c7be7d45d3447b53b9ffe462f10c30f14dbfb49352433d50ae
+digest: 41d558314d8a796c8e8932e6898a1998507038514795c277b50d003c89238be7
+previous: 3c9321e07dbee3a5f73bf10277e6440ac43f26a372d0e2596313b12aa0cba5a5
+hash: 8c5ff8598e21f0bd156798c9395ceda622d2af5bfaa20af8f5c3c2d97243224d
 ...
 ---
-entry: 21
-time: 2027-01-04T13:51:31Z
+entry: 22
+time: 2027-01-04T14:20:41Z
 kind: action
 body:
   name: reading
@@ -380,6 +397,8 @@ body:
     unnamed_rows: []
     totals: []
     respelt: []
+    numbers_on_top: 0
+    header_is_listed: false
     columns:
       columns: [name, holds, blanks, absences, unclear, different, nonzero, median]
       rows:
@@ -399,18 +418,92 @@ body:
     layout: rows
     totals: [total, totals, sum, summe, gesamt, итого, всего, toplam, cəmi]
     longest_mark: 2
+    one_row_each: 0.8
     name_column: township
     feature_column: null
     amount_column: null
-  uses: [data, marks, layout, total_names, longest_mark, name_column, feature_column, amount_column]
+  uses: [data, marks, layout, total_names, longest_mark, one_row_each, name_column, feature_column, amount_column]
   stage: table
-digest: 493213b3373f2a5c6e0e0c8664b49d234b945b45ba815135b9f91a29d8057dde
-previous: 97df7fa3662419c7be7d45d3447b53b9ffe462f10c30f14dbfb49352433d50ae
-hash: e7c658be450accbacc85a64c811f9bdce8581dacf2fa4c9fa7045e15117f7701
+digest: 5339df7cb84f4280a385c9652c94cdf28b2efe0ea116eb488afa6f7c4289ddb5
+previous: 8c5ff8598e21f0bd156798c9395ceda622d2af5bfaa20af8f5c3c2d97243224d
+hash: f3ed75d64203230def485665b1fe235d2364bbf7e11218d1e26c325f35ecaefb
 ...
 ---
-entry: 22
-time: 2027-01-04T13:51:31Z
+entry: 23
+time: 2027-01-04T14:20:41Z
+kind: check
+body:
+  name: header-unsure
+  value: false
+  check: Column names
+  only_if: reading.numbers_on_top > names_differ
+  read:
+    reading.numbers_on_top: 0
+    names_differ: 0.5
+  applies: false
+  uses: [reading, names_differ]
+  stage: table
+digest: 592abff74bac20f6711bd6fa298516bbd6fbf236bc9c07e0128c8f27dec3ee00
+previous: f3ed75d64203230def485665b1fe235d2364bbf7e11218d1e26c325f35ecaefb
+hash: 49b01ebfc2c22083a6db200e3bfdb2eee27dfe540f229cf87ec0a713fe1578a8
+...
+---
+entry: 24
+time: 2027-01-04T14:20:41Z
+kind: check
+body:
+  name: header-is-data
+  value: false
+  check: Column names
+  only_if: reading.header_is_listed
+  read:
+    reading.header_is_listed: false
+  applies: false
+  uses: [reading]
+  stage: table
+digest: f0c54963f31037742d3ad8e601552ac650eb11ef17e88eaedb578fe2c05463c5
+previous: 49b01ebfc2c22083a6db200e3bfdb2eee27dfe540f229cf87ec0a713fe1578a8
+hash: 5fae5e9f2a1f8a6ff8dbd0d27a37f99731461e19814ec907e6198d31f76b27ff
+...
+---
+entry: 25
+time: 2027-01-04T14:20:41Z
+kind: check
+body:
+  name: list-read
+  value: false
+  check: Layout
+  only_if: layout == 'list'
+  read:
+    layout: rows
+  applies: false
+  uses: [layout]
+  stage: table
+digest: bc445b639ce11e1b35ff4687f6efaaf59a8034004e8ca2c3dca93e3ea574e90b
+previous: 5fae5e9f2a1f8a6ff8dbd0d27a37f99731461e19814ec907e6198d31f76b27ff
+hash: 52a983dc3d764a40edefd569e2adfd6654f6e92817e0e95ba245908f1a44b6ed
+...
+---
+entry: 26
+time: 2027-01-04T14:20:41Z
+kind: check
+body:
+  name: no-names
+  value: false
+  check: Names
+  when: not known(name_column)
+  read:
+    name_column: township
+  passed: The names of the objects are taken from "township".
+  uses: [name_column, layout]
+  stage: table
+digest: 6d3dcbff77fc567f75c87e2acfd732acc51bbfbadbbd756db38a934628b20050
+previous: 52a983dc3d764a40edefd569e2adfd6654f6e92817e0e95ba245908f1a44b6ed
+hash: 224a30bbe583bb5d9786f9ed7748c29ebedc1a62582feee8c28f78aae37b55fd
+...
+---
+entry: 27
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: unnamed-objects
@@ -424,12 +517,12 @@ body:
   uses: [reading]
   stage: table
 digest: 112d856bfb7a9f4abf22857002089f85ccc85f096de1cfddc9201fd6c9dc31d6
-previous: e7c658be450accbacc85a64c811f9bdce8581dacf2fa4c9fa7045e15117f7701
-hash: b610431ee3b3e1322cd555cf4bea805e3898f107d0e8466d71c0720dfaccc329
+previous: 224a30bbe583bb5d9786f9ed7748c29ebedc1a62582feee8c28f78aae37b55fd
+hash: 0a7846796eae3a4487c6a3482b79e8dc84c8198517bb81a14903d201527ab1a7
 ...
 ---
-entry: 23
-time: 2027-01-04T13:51:31Z
+entry: 28
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: unnamed-in-list
@@ -443,12 +536,12 @@ body:
   uses: [layout]
   stage: table
 digest: f305d3e1e8598b8998d6eb3be4f8b50fd3352e225a56fbadf3978c69895b5be8
-previous: b610431ee3b3e1322cd555cf4bea805e3898f107d0e8466d71c0720dfaccc329
-hash: 0034ce74d93e5389bb275896c5f9940929ee537547b3e2700c666945c8464ce8
+previous: 0a7846796eae3a4487c6a3482b79e8dc84c8198517bb81a14903d201527ab1a7
+hash: b2585732ef526411745803b7dbf2852f2f5187968ca0e7b8794f17aaa1711d6c
 ...
 ---
-entry: 24
-time: 2027-01-04T13:51:31Z
+entry: 29
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: repeated-objects
@@ -461,12 +554,12 @@ body:
   uses: [reading]
   stage: table
 digest: c79a1e4a8f532cf487fc4a7902e580576c4c400fd3b5fdb4f10069c5f22318d6
-previous: 0034ce74d93e5389bb275896c5f9940929ee537547b3e2700c666945c8464ce8
-hash: bc6e94a234005cbc2529606f6329af658a57f8afbd2f4bd9f88187dad3852291
+previous: b2585732ef526411745803b7dbf2852f2f5187968ca0e7b8794f17aaa1711d6c
+hash: 658c197382dc51306ff783887b674cee84b4f4a5be5866789893b185333fa21b
 ...
 ---
-entry: 25
-time: 2027-01-04T13:51:31Z
+entry: 30
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: repeated-features
@@ -479,12 +572,12 @@ body:
   uses: [reading]
   stage: table
 digest: 4c74b8ee6bf7995b418aa1f2d86565ea6641b621081953c4212d67c12f8973ec
-previous: bc6e94a234005cbc2529606f6329af658a57f8afbd2f4bd9f88187dad3852291
-hash: 6aefb63beecdcc18c63b92460a3e16dc64aa663cd1d10627947bf91735c01b2d
+previous: 658c197382dc51306ff783887b674cee84b4f4a5be5866789893b185333fa21b
+hash: 921b1dad8b8fcd11044f9fd4dc9773a520893975f10db34bf80ea1de93d4c0da
 ...
 ---
-entry: 26
-time: 2027-01-04T13:51:31Z
+entry: 31
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: spellings
@@ -498,12 +591,12 @@ body:
   uses: [reading]
   stage: table
 digest: 49c68f860648c996804900f289720b289923626e83b233a77e073f409796978f
-previous: 6aefb63beecdcc18c63b92460a3e16dc64aa663cd1d10627947bf91735c01b2d
-hash: 6b150624cf6b9009b6821c2c29d5515536aabf71a5f59dd5a0cc23839bec0dd6
+previous: 921b1dad8b8fcd11044f9fd4dc9773a520893975f10db34bf80ea1de93d4c0da
+hash: 296d8d3361fbe7847bca7f6b2a2a2e58fcdf06ec79cf561b74a8af273713461d
 ...
 ---
-entry: 27
-time: 2027-01-04T13:51:31Z
+entry: 32
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: totals
@@ -517,41 +610,43 @@ body:
   uses: [reading]
   stage: table
 digest: 9d415c3af8bcf4909df3596e0afefda8cfb640262846cd04f2262c65325ca9e4
-previous: 6b150624cf6b9009b6821c2c29d5515536aabf71a5f59dd5a0cc23839bec0dd6
-hash: 251aafaa4d6d4a7690e69511ddcdee04fcf9b55a531594942a0a0017d1712d4b
+previous: 296d8d3361fbe7847bca7f6b2a2a2e58fcdf06ec79cf561b74a8af273713461d
+hash: 52432d00d5fc9d1fc0d70780d31f7333dec3a480723f58bdd592fb7e80746a70
 ...
 ---
-entry: 28
-time: 2027-01-04T13:51:31Z
+entry: 33
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: columns
   value:
-    columns: [name, holds, blanks, absences, unclear, different, nonzero, median, is_measurement, is_category, is_presence]
+    columns: [name, holds, blanks, absences, unclear, different, nonzero, median, is_measurement, is_never_absent, is_category,
+      is_presence]
     rows:
-    - [high_school, marks, 0, 14, 0, 2, 0.125, null, false, false, true]
-    - [agricultural_coop, marks, 0, 10, 0, 2, 0.375, null, false, false, true]
-    - [railway_station, marks, 0, 14, 0, 2, 0.125, null, false, false, true]
-    - [one_room_school, marks, 0, 7, 0, 2, 0.5625, null, false, false, true]
-    - [veterinary, marks, 0, 10, 0, 2, 0.375, null, false, false, true]
-    - [no_doctor, marks, 0, 7, 0, 2, 0.5625, null, false, false, true]
-    - [no_water_supply, marks, 0, 14, 0, 2, 0.125, null, false, false, true]
-    - [police_station, marks, 0, 13, 0, 2, 0.1875, null, false, false, true]
-    - [land_reallocation, marks, 0, 10, 0, 2, 0.375, null, false, false, true]
+    - [high_school, marks, 0, 14, 0, 2, 0.125, null, false, false, false, true]
+    - [agricultural_coop, marks, 0, 10, 0, 2, 0.375, null, false, false, false, true]
+    - [railway_station, marks, 0, 14, 0, 2, 0.125, null, false, false, false, true]
+    - [one_room_school, marks, 0, 7, 0, 2, 0.5625, null, false, false, false, true]
+    - [veterinary, marks, 0, 10, 0, 2, 0.375, null, false, false, false, true]
+    - [no_doctor, marks, 0, 7, 0, 2, 0.5625, null, false, false, false, true]
+    - [no_water_supply, marks, 0, 14, 0, 2, 0.125, null, false, false, false, true]
+    - [police_station, marks, 0, 13, 0, 2, 0.1875, null, false, false, false, true]
+    - [land_reallocation, marks, 0, 10, 0, 2, 0.375, null, false, false, false, true]
   formula: reading.columns
   columns:
     is_measurement: holds == 'numbers' and nonzero >= nearly_all and not holds_counts
+    is_never_absent: holds == 'numbers' and nonzero == 1 and not is_measurement
     is_category: holds == 'words' and different <= most_levels and different < reading.objects
     is_presence: holds == 'marks' or (holds == 'numbers' and not is_measurement) or (holds == 'nothing' and not writes_absences)
   uses: [reading]
   stage: table
-digest: c1c2637c406d866ee594031b8aa8bec20cbe2803fcc89f8638432525aa5f11f5
-previous: 251aafaa4d6d4a7690e69511ddcdee04fcf9b55a531594942a0a0017d1712d4b
-hash: 7e4fb8c1a4dbad2d3d64de5e21f52e6e5fad7e6a897cbf6b3b45893adfe94a35
+digest: 84335cd29043d094b5f788db91f368d6233378e607160c51f4d9500c8f342321
+previous: 52432d00d5fc9d1fc0d70780d31f7333dec3a480723f58bdd592fb7e80746a70
+hash: 0ed83f28455554e6d98b79cb42913b4329237ca6c01d18b055639ecc19942cc1
 ...
 ---
-entry: 29
-time: 2027-01-04T13:51:31Z
+entry: 34
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: ignored_columns
@@ -560,12 +655,12 @@ body:
   source: the user's choice
   stage: table
 digest: 0ccd0d68575a53b65e35ef2ab7fde00594f226cdda81be06b45a1b603a0fbefd
-previous: 7e4fb8c1a4dbad2d3d64de5e21f52e6e5fad7e6a897cbf6b3b45893adfe94a35
-hash: 866e290dde6ba373c8caf8f7f372116b37225b12fb7923b671e46dece17d34e9
+previous: 0ed83f28455554e6d98b79cb42913b4329237ca6c01d18b055639ecc19942cc1
+hash: 54d9c6bc7c00c396d304c1cc1b12eef9c348f51774f3c6bc731f60b67a93815a
 ...
 ---
-entry: 30
-time: 2027-01-04T13:51:31Z
+entry: 35
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: feature_columns
@@ -574,19 +669,20 @@ body:
   read:
     all(columns.is_presence): true
     any(columns.unclear > 0): false
+    any(columns.is_never_absent): false
     list(columns.name, where=is_presence or (not mostly_presences and (is_measurement or is_category))): [high_school,
       agricultural_coop, railway_station, one_room_school, veterinary, no_doctor, no_water_supply, police_station, land_reallocation]
     ignored_columns: []
-  not_asked: It is asked only if not all(columns.is_presence) or any(columns.unclear > 0).
+  not_asked: It is asked only if not all(columns.is_presence) or any(columns.unclear > 0) or any(columns.is_never_absent).
   uses: [columns, ignored_columns]
   stage: table
-digest: 9592239abfeff5029eb32bc8a3557695a5e26443f9be04911d741d6b0a50388f
-previous: 866e290dde6ba373c8caf8f7f372116b37225b12fb7923b671e46dece17d34e9
-hash: ac4816416e6c8520cd53135c478951ccbe7b1157dc6a53f97535f694db388f0a
+digest: bc36317366b9adf51e277cbedb2fc2298ac914c1c4a8fca33753bbe33be7039c
+previous: 54d9c6bc7c00c396d304c1cc1b12eef9c348f51774f3c6bc731f60b67a93815a
+hash: 68959c773ed37d7041a539915cbc8254007d38079797054a00324572aa5d190c
 ...
 ---
-entry: 31
-time: 2027-01-04T13:51:31Z
+entry: 36
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: ignored-unknown
@@ -601,12 +697,12 @@ body:
   uses: [ignored_columns, columns]
   stage: table
 digest: 5b2fd7630f0ea97740b0d1d85acc07e449944dde3a542df47c6b09070f37b2fe
-previous: ac4816416e6c8520cd53135c478951ccbe7b1157dc6a53f97535f694db388f0a
-hash: 364aa1e987ebdadf4a29f4aa69d44a16649a58ceb87edbcaa1e4efaec75fcf44
+previous: 68959c773ed37d7041a539915cbc8254007d38079797054a00324572aa5d190c
+hash: 52986bddd68c42e39e7a936741add97f86e2feb95d5e9d27c2e644431c53e80b
 ...
 ---
-entry: 32
-time: 2027-01-04T13:51:31Z
+entry: 37
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: unused_columns
@@ -620,12 +716,12 @@ body:
   uses: [columns, feature_columns]
   stage: table
 digest: 3f9d60d09178819bc9add783274bd5bae5070c4fd4d648cb77c34de83e79d5e2
-previous: 364aa1e987ebdadf4a29f4aa69d44a16649a58ceb87edbcaa1e4efaec75fcf44
-hash: 7472386d872b3434882a088b3f2af20031142a305595c0fca45fe8f3e35aa35b
+previous: 52986bddd68c42e39e7a936741add97f86e2feb95d5e9d27c2e644431c53e80b
+hash: 54206bdeefd72434d56a990bd69215e16f36e458d41f3930af68e94bdda42652
 ...
 ---
-entry: 33
-time: 2027-01-04T13:51:31Z
+entry: 38
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: columns-left-out
@@ -639,32 +735,32 @@ body:
   uses: [unused_columns]
   stage: table
 digest: 4f9c4fb6890a7c9d988997a9f0801166790c3d388ca4b60b8a6f1b33844aa099
-previous: 7472386d872b3434882a088b3f2af20031142a305595c0fca45fe8f3e35aa35b
-hash: e67f780b4e08a14de295e58cc43c9d49a9037d42d9e22e5cf6ad36939e478476
+previous: 54206bdeefd72434d56a990bd69215e16f36e458d41f3930af68e94bdda42652
+hash: 302050a7ff5140e9a33b07cdac7342290f74267b60dff5aa338809de18acee0c
 ...
 ---
-entry: 34
-time: 2027-01-04T13:51:31Z
+entry: 39
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: writes_absences
   about: Whether the table says "absent" with a sign of its own, and not by leaving the cell blank
   value: true
   formula: any(reading.columns.absences > 0, where=blanks > 0 and holds != 'words') or sum(reading.columns.absences, where=holds
-    != 'words') >= sum(reading.columns.blanks, where=holds == 'marks' or holds == 'numbers')
+    != 'words') >= max(1, sum(reading.columns.blanks, where=holds == 'marks' or holds == 'numbers'))
   read:
     any(reading.columns.absences > 0, where=blanks > 0 and holds != 'words'): false
     sum(reading.columns.absences, where=holds != 'words'): 99
     sum(reading.columns.blanks, where=holds == 'marks' or holds == 'numbers'): 0
   uses: [reading]
   stage: table
-digest: 23e8690c8fa6679dca0e279c2644003730939c37b73bec5fb6cd2118a293edb3
-previous: e67f780b4e08a14de295e58cc43c9d49a9037d42d9e22e5cf6ad36939e478476
-hash: 909998a2e9a512d2d2266e32b93c5138738c20f906306af41f6b5a4a029036f9
+digest: c14de593d65b1bbbd95ab761cbf3ab7c8dc7759d1c074af3277776abffe3b21c
+previous: 302050a7ff5140e9a33b07cdac7342290f74267b60dff5aa338809de18acee0c
+hash: a4c677eba918491f22e0eb69ceb68889abbe67e3f0912b89e85fcea536a1e753
 ...
 ---
-entry: 35
-time: 2027-01-04T13:51:31Z
+entry: 40
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: blank
@@ -676,12 +772,12 @@ body:
   uses: [reading, writes_absences]
   stage: table
 digest: c6949a89d4a74c6db8a4848a766a3dd1e8ece074dac7ae30db37960f64fb00d8
-previous: 909998a2e9a512d2d2266e32b93c5138738c20f906306af41f6b5a4a029036f9
-hash: 93cc1f9c5b830f7f8d949f05e12b45153047bce7751e4b5a13e4e06b25ff53a8
+previous: a4c677eba918491f22e0eb69ceb68889abbe67e3f0912b89e85fcea536a1e753
+hash: 1cba317bb14cb089342ceb7beb77ffce27c125b07e45731cfdc3521fe70fb285
 ...
 ---
-entry: 36
-time: 2027-01-04T13:51:31Z
+entry: 41
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: count_columns
@@ -692,12 +788,12 @@ body:
   uses: [columns]
   stage: table
 digest: 2ee8e700b88a3c060dfbe05136e7a373b31c489c5526eeefe845f841b5be02c4
-previous: 93cc1f9c5b830f7f8d949f05e12b45153047bce7751e4b5a13e4e06b25ff53a8
-hash: 4ae04c86b59666ba39169b73799563216d5d3c2704bd72949861d2a0c47e73b1
+previous: 1cba317bb14cb089342ceb7beb77ffce27c125b07e45731cfdc3521fe70fb285
+hash: 2327d044edd1d7b38a0aa2f962174864f6dcb372b5b96b835b0681612073fa6e
 ...
 ---
-entry: 37
-time: 2027-01-04T13:51:31Z
+entry: 42
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: counts
@@ -711,12 +807,30 @@ body:
   uses: [count_columns]
   stage: table
 digest: 3aed7aaf8dc8af0711b624b038c9976b3b12a4b7e287d7c66df7e455a0b0c20e
-previous: 4ae04c86b59666ba39169b73799563216d5d3c2704bd72949861d2a0c47e73b1
-hash: 6c7d8f94d7cbd1db7eeeaaa8179ca79e31e38e847aa249cf4d59277e978d9961
+previous: 2327d044edd1d7b38a0aa2f962174864f6dcb372b5b96b835b0681612073fa6e
+hash: 35ae1995703fbba5f043c67ed22560a08f24a23216c8e13cfecc09ac6d87a2a7
 ...
 ---
-entry: 38
-time: 2027-01-04T13:51:31Z
+entry: 43
+time: 2027-01-04T14:20:41Z
+kind: check
+body:
+  name: never-absent
+  value: false
+  check: Counts
+  only_if: any(columns.is_never_absent, where=name in feature_columns)
+  read:
+    any(columns.is_never_absent, where=name in feature_columns): false
+  applies: false
+  uses: [columns, feature_columns]
+  stage: table
+digest: 3c4ccd7a26145bdf618abb22bb8739cc2caa8df557efd186fabc1bef82b67227
+previous: 35ae1995703fbba5f043c67ed22560a08f24a23216c8e13cfecc09ac6d87a2a7
+hash: d90818aa1e867f9e591462da8f256cabb09389fb043a499e83a092471c8b0525
+...
+---
+entry: 44
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: measurements
@@ -731,12 +845,12 @@ body:
   uses: [value_above]
   stage: table
 digest: 5f6177434c35b5491007aca11aef10b7918d179d17ad655aec627dbab03ab9ec
-previous: 6c7d8f94d7cbd1db7eeeaaa8179ca79e31e38e847aa249cf4d59277e978d9961
-hash: a54019470edde88ad616acb5c540ab3cfa3fad918e9cea24c18d2692a3652b87
+previous: d90818aa1e867f9e591462da8f256cabb09389fb043a499e83a092471c8b0525
+hash: c0c4827e535313afa29fce5691348f4dbeaa13590acca44ed50a2dd9b7bfff44
 ...
 ---
-entry: 39
-time: 2027-01-04T13:51:31Z
+entry: 45
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: category_columns
@@ -747,12 +861,12 @@ body:
   uses: [columns]
   stage: table
 digest: 7abf70323bfb50f5b705c65381c6f2a65933d767ecb598806804f52f4e7877e9
-previous: a54019470edde88ad616acb5c540ab3cfa3fad918e9cea24c18d2692a3652b87
-hash: b372459b0ce240e4e5ff8cc6c5078a9742bdb23672856aaf779168e0e3d2d479
+previous: c0c4827e535313afa29fce5691348f4dbeaa13590acca44ed50a2dd9b7bfff44
+hash: 08f339e878632ea70c5888d0d0afb3e63b39dd1672be3b34805ac3896d35fadb
 ...
 ---
-entry: 40
-time: 2027-01-04T13:51:31Z
+entry: 46
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: categories
@@ -766,12 +880,12 @@ body:
   uses: [category_columns]
   stage: table
 digest: 9518ccfd31cb14346162886354b41a0060a3472046cc4a433253811e39aef520
-previous: b372459b0ce240e4e5ff8cc6c5078a9742bdb23672856aaf779168e0e3d2d479
-hash: fee1742349515b0ecc5cf1f46a1b323816b1fcffbede2eba3a67b94af92070bc
+previous: 08f339e878632ea70c5888d0d0afb3e63b39dd1672be3b34805ac3896d35fadb
+hash: e6055edfdd66139532144004907241ac57b0f7274068101a66cb00c1bc8b4809
 ...
 ---
-entry: 41
-time: 2027-01-04T13:51:31Z
+entry: 47
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: count_above
@@ -783,12 +897,12 @@ body:
   uses: [count_columns]
   stage: table
 digest: 45cd8bd7a929ca0d67e592028188c82b1723f3748a066f711bb67fa9bbba1724
-previous: fee1742349515b0ecc5cf1f46a1b323816b1fcffbede2eba3a67b94af92070bc
-hash: fa4384e438600f4e96184574a4bf0332884475b7573c33508096da79824d167c
+previous: e6055edfdd66139532144004907241ac57b0f7274068101a66cb00c1bc8b4809
+hash: 059d0d14e7a19b39bfc6833c3aa4cf2b3e8c0a7803fbe0d85ec49e060017466d
 ...
 ---
-entry: 42
-time: 2027-01-04T13:51:31Z
+entry: 48
+time: 2027-01-04T14:20:41Z
 kind: action
 body:
   name: coded
@@ -810,12 +924,12 @@ body:
   uses: [reading, feature_columns, category_columns, value_above, count_above, blank]
   stage: table
 digest: abb170489b193843d39337137c193ba3dee7b1a30e8712f50c551ad05ff40289
-previous: fa4384e438600f4e96184574a4bf0332884475b7573c33508096da79824d167c
-hash: cf656f3dffd871d2c4e314bd6fd25d394a46319c06a8b1231e84b54c024e4c6d
+previous: 059d0d14e7a19b39bfc6833c3aa4cf2b3e8c0a7803fbe0d85ec49e060017466d
+hash: 32f0667000f6650a34608ef9a4eae4f15a4f015587f915c6674afd38891c03ec
 ...
 ---
-entry: 43
-time: 2027-01-04T13:51:31Z
+entry: 49
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: has_gaps
@@ -826,12 +940,12 @@ body:
   uses: [coded]
   stage: table
 digest: 8604c7e7b2355d128c2a0984faf6e11203ff9b8aa78dd8981d78075e54927fc5
-previous: cf656f3dffd871d2c4e314bd6fd25d394a46319c06a8b1231e84b54c024e4c6d
-hash: b27752dde45a0e5ad35211d8f2c29553be9982da7e2cb878ba60696080bfa106
+previous: 32f0667000f6650a34608ef9a4eae4f15a4f015587f915c6674afd38891c03ec
+hash: f9e0920eb3f7a5015e7cf134b730bae9488d469e844e47d6397b344ebd246c1f
 ...
 ---
-entry: 44
-time: 2027-01-04T13:51:31Z
+entry: 50
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: unknown-cells
@@ -844,12 +958,12 @@ body:
   uses: [has_gaps, coded]
   stage: table
 digest: 7d5271b35cabfd89647d7a28e3a222eff1cbaa923f64bfbe5def33b473c6d8eb
-previous: b27752dde45a0e5ad35211d8f2c29553be9982da7e2cb878ba60696080bfa106
-hash: eca07675c3ffbb155f37c44f7b130906d128f59794af04384bfbdabc4f7821a8
+previous: f9e0920eb3f7a5015e7cf134b730bae9488d469e844e47d6397b344ebd246c1f
+hash: 41e919d9ada12c046a2870a6be109502509c608ce0f0634fd84543a0b55d4bc9
 ...
 ---
-entry: 45
-time: 2027-01-04T13:51:31Z
+entry: 51
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: unknown-cells-handled
@@ -861,12 +975,12 @@ body:
   uses: [coded]
   stage: table
 digest: 45cee08953d0caa3d0cc8831838a22bdcd0e3d60880592e20e796a23acce5623
-previous: eca07675c3ffbb155f37c44f7b130906d128f59794af04384bfbdabc4f7821a8
-hash: 8776f9b31bb44c8330fb4fc057e80a5a69c08b9b0f58c182e4882cd86eedc62e
+previous: 41e919d9ada12c046a2870a6be109502509c608ce0f0634fd84543a0b55d4bc9
+hash: ed86aa77fe3c165d42d6fae3d6810ddf6f71eedbdfb31fb5feaebb437556fb22
 ...
 ---
-entry: 46
-time: 2027-01-04T13:51:31Z
+entry: 52
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: unknown_cells
@@ -877,12 +991,12 @@ body:
   uses: [coded]
   stage: table
 digest: 7b38c3ff869a7e3cd6e0fb119f71fe4ecb5361a9dbfc30a843e9016e40284cb7
-previous: 8776f9b31bb44c8330fb4fc057e80a5a69c08b9b0f58c182e4882cd86eedc62e
-hash: 53e0e537aa897c4728182cd3441712bd77e215b669e0dc1141e805ef888f3250
+previous: ed86aa77fe3c165d42d6fae3d6810ddf6f71eedbdfb31fb5feaebb437556fb22
+hash: dd318e3ad1a6bd8fbbfe4e2c2cab61125028f61ec71733c0c108debf3876e6c8
 ...
 ---
-entry: 47
-time: 2027-01-04T13:51:31Z
+entry: 53
+time: 2027-01-04T14:20:41Z
 kind: action
 body:
   name: complete
@@ -908,12 +1022,12 @@ body:
   uses: [coded, unknown_cells]
   stage: table
 digest: 15af936765fd4520132a4742326cd55063bcf76b612af17ab347301afa7ca6f7
-previous: 53e0e537aa897c4728182cd3441712bd77e215b669e0dc1141e805ef888f3250
-hash: fdb9c795d424c6efa53ec940430613e73dfa52be0b761d0440e6369a92c0eff3
+previous: dd318e3ad1a6bd8fbbfe4e2c2cab61125028f61ec71733c0c108debf3876e6c8
+hash: 3af831c8e61367c93ea4df78adb0a9a0a96fe44b354368f2b7309fb5b9a6eaa6
 ...
 ---
-entry: 48
-time: 2027-01-04T13:51:31Z
+entry: 54
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: empty-objects
@@ -929,12 +1043,12 @@ body:
   uses: [has_gaps, complete]
   stage: table
 digest: 77c569854dd96da7c5f111cc7e59d12231c5f31479274116d9e939e419ddbb31
-previous: fdb9c795d424c6efa53ec940430613e73dfa52be0b761d0440e6369a92c0eff3
-hash: b1ade3b120195d0c485cd29073f9d458322dba58274335b17c5f11a5753eb130
+previous: 3af831c8e61367c93ea4df78adb0a9a0a96fe44b354368f2b7309fb5b9a6eaa6
+hash: 393af3f1f044cc0840ac137be03877643cfa5ba32d6e3e64e8800ede61570216
 ...
 ---
-entry: 49
-time: 2027-01-04T13:51:31Z
+entry: 55
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: empty-features
@@ -949,12 +1063,12 @@ body:
   uses: [has_gaps, complete]
   stage: table
 digest: ce4569cc56b3f5044934c7009f2bf3df342acc0d1080c75411316014d7bc53bf
-previous: b1ade3b120195d0c485cd29073f9d458322dba58274335b17c5f11a5753eb130
-hash: d9ec1f7176c4ae2d67a96c7e4dd0e7a4aacd1be75343ea66da15740e4949f446
+previous: 393af3f1f044cc0840ac137be03877643cfa5ba32d6e3e64e8800ede61570216
+hash: 1ceb7b1f696d453c0cf9e0aaba436482a7faef370406a78f75e1e4e2744654e3
 ...
 ---
-entry: 50
-time: 2027-01-04T13:51:31Z
+entry: 56
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: single-features
@@ -969,12 +1083,12 @@ body:
   uses: [has_gaps, complete]
   stage: table
 digest: 47b7e37babbfbf5a5026864020d1c1f3fd3eabd036985b8b9241368a92496140
-previous: d9ec1f7176c4ae2d67a96c7e4dd0e7a4aacd1be75343ea66da15740e4949f446
-hash: 2de64640d0247ca338c8dbcb8a4ad32c0056a31b3dfcccc8908e5000a2c42745
+previous: 1ceb7b1f696d453c0cf9e0aaba436482a7faef370406a78f75e1e4e2744654e3
+hash: ad02fcfe7f74942ea108e4831dc0ecf6794e0eb19ecad384a10f6fa96a740d52
 ...
 ---
-entry: 51
-time: 2027-01-04T13:51:31Z
+entry: 57
+time: 2027-01-04T14:20:41Z
 kind: answer
 body:
   name: keep_twin_features
@@ -988,12 +1102,12 @@ body:
   uses: [complete, has_gaps]
   stage: table
 digest: c87fc66f64dad41fa2ae5ff9be0af1ba8b6f7b2e55e89bdb19a3f050e81d1fe6
-previous: 2de64640d0247ca338c8dbcb8a4ad32c0056a31b3dfcccc8908e5000a2c42745
-hash: 3eb5ca303244db45a8092aec047dcadf283a209d96cbfde3c9a3f90235a95dda
+previous: ad02fcfe7f74942ea108e4831dc0ecf6794e0eb19ecad384a10f6fa96a740d52
+hash: 40343b023afe378d2952514d0101904902a21e953c99503b8317d10bc375f677
 ...
 ---
-entry: 52
-time: 2027-01-04T13:51:31Z
+entry: 58
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: twin-features
@@ -1012,12 +1126,12 @@ body:
       the same thing, leave one out.'
   stage: table
 digest: 65fb391f916526dd393a171f1490cf1416351a5e8effdba7b14a9136cf2697a4
-previous: 3eb5ca303244db45a8092aec047dcadf283a209d96cbfde3c9a3f90235a95dda
-hash: 68cc41e0b7b35d983dbc0f5be4bb3c078e6e0121c291f7b51aa8a8a0a552f465
+previous: 40343b023afe378d2952514d0101904902a21e953c99503b8317d10bc375f677
+hash: f4d3a69c0922c5c4ca3ed49e240580b3b03df1244ed0db56a30072a9d1171992
 ...
 ---
-entry: 53
-time: 2027-01-04T13:51:31Z
+entry: 59
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: keep_empty_objects
@@ -1029,12 +1143,12 @@ body:
   uses: [complete]
   stage: table
 digest: 52d0f60bc0db287cbdcfe740c665ab09960477f3f72787988b41aef8bc9d334d
-previous: 68cc41e0b7b35d983dbc0f5be4bb3c078e6e0121c291f7b51aa8a8a0a552f465
-hash: 7ea860f572277c77e73770230f8203d42738dc746d99aadfb6af51bc11183d65
+previous: f4d3a69c0922c5c4ca3ed49e240580b3b03df1244ed0db56a30072a9d1171992
+hash: c242fd2102b0d8371bf2bfc1abf3c5ddf19d804f5c61d0ab81788bfd0bfce643
 ...
 ---
-entry: 54
-time: 2027-01-04T13:51:31Z
+entry: 60
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: keep_empty_features
@@ -1046,12 +1160,12 @@ body:
   uses: [complete]
   stage: table
 digest: 064a602f83a2291a9315b256da6c09988287590732df12ee617c85d349ad98dc
-previous: 7ea860f572277c77e73770230f8203d42738dc746d99aadfb6af51bc11183d65
-hash: 6f72ce602309b979ec654d7e7de721e2412d4dea953dbebf904e3f40af816be4
+previous: c242fd2102b0d8371bf2bfc1abf3c5ddf19d804f5c61d0ab81788bfd0bfce643
+hash: 45cfa7554d98ec2c39e18b814ba7cfb60123ba30a1756039976124f3e496fda4
 ...
 ---
-entry: 55
-time: 2027-01-04T13:51:31Z
+entry: 61
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: keep_single_features
@@ -1063,12 +1177,12 @@ body:
   uses: [complete]
   stage: table
 digest: bd25d42bcb34c08cc3049f40c9ec00ad4399ee2f1b36361f22418e6520d87045
-previous: 6f72ce602309b979ec654d7e7de721e2412d4dea953dbebf904e3f40af816be4
-hash: 9fbcebbce8478d647eae68ef42be8ead68c9e972273a3f96037ae8298c5a2a37
+previous: 45cfa7554d98ec2c39e18b814ba7cfb60123ba30a1756039976124f3e496fda4
+hash: 6f839460998da46ce955ba94e6ebca0d3ba02d1d190b38be12358fddd3819b6c
 ...
 ---
-entry: 56
-time: 2027-01-04T13:51:31Z
+entry: 62
+time: 2027-01-04T14:20:41Z
 kind: action
 body:
   name: table
@@ -1094,12 +1208,12 @@ body:
   uses: [complete, keep_empty_objects, keep_empty_features, keep_single_features, keep_twin_features]
   stage: table
 digest: b91677552a5e762b02d9d7910f8bcdfe2baef4e745e72d8388b53ea56b09e163
-previous: 9fbcebbce8478d647eae68ef42be8ead68c9e972273a3f96037ae8298c5a2a37
-hash: 8b341768b159fec5404145a9341432ac2d3a941f1a91be3ef14b3e8f95f7007c
+previous: 6f839460998da46ce955ba94e6ebca0d3ba02d1d190b38be12358fddd3819b6c
+hash: 7b914893f92c732253be9bb5cf630d0e861b8b5a3287d344adf03f7ec3033eb9
 ...
 ---
-entry: 57
-time: 2027-01-04T13:51:31Z
+entry: 63
+time: 2027-01-04T14:20:41Z
 kind: check
 body:
   name: too-small
@@ -1113,12 +1227,12 @@ body:
   uses: [table]
   stage: table
 digest: f5871e961b52204f19fe2df236b4d18627f222f7234c67481dfb0d490eaddd81
-previous: 8b341768b159fec5404145a9341432ac2d3a941f1a91be3ef14b3e8f95f7007c
-hash: aa033f22e96a5261515ff46135faeda4d6d0d04bab7709dd41d300e5cb7e8854
+previous: 7b914893f92c732253be9bb5cf630d0e861b8b5a3287d344adf03f7ec3033eb9
+hash: 42601f034d79fed6ea8a2ee2c24214cce7b78612a59358f43b66eb532a458231
 ...
 ---
-entry: 58
-time: 2027-01-04T13:51:31Z
+entry: 64
+time: 2027-01-04T14:20:41Z
 kind: checkpoint
 body:
   name: table_check
@@ -1130,12 +1244,12 @@ body:
   because: Nothing stands in the way.
   stage: table
 digest: f1983b2dce09c73ffae79d067b3de1b9edfde93d2bd05672eb9c3e25c0127672
-previous: aa033f22e96a5261515ff46135faeda4d6d0d04bab7709dd41d300e5cb7e8854
-hash: bea38043fbbc8d4f6bed0b418e9612fe3199fc1515fd51ea55968cdc0aabf6a7
+previous: 42601f034d79fed6ea8a2ee2c24214cce7b78612a59358f43b66eb532a458231
+hash: d6a94ceaaca94cb91d8f2378e116a97efffa49ae53e60fa139975af13e53d4b8
 ...
 ---
-entry: 59
-time: 2027-01-04T13:51:31Z
+entry: 65
+time: 2027-01-04T14:20:41Z
 kind: stage
 body:
   name: search
@@ -1144,12 +1258,12 @@ body:
   of: 3
   about: Find the most informative types, and compare them with chance.
 digest: 8dd85d1db12e3b91f810c7fada164961869244ff2bf34366ba95f56c3c2ccd8f
-previous: bea38043fbbc8d4f6bed0b418e9612fe3199fc1515fd51ea55968cdc0aabf6a7
-hash: 524dd0108278e3ac4ef83c487f5823eecf95c92757a5406959385861d6f6d243
+previous: d6a94ceaaca94cb91d8f2378e116a97efffa49ae53e60fa139975af13e53d4b8
+hash: 40b21960da031e4a5c3549efcfa02e1802db1842f3c916d0ec0991c5e82ce15e
 ...
 ---
-entry: 60
-time: 2027-01-04T13:51:31Z
+entry: 66
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: most_types_compared
@@ -1158,12 +1272,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: 96945cb2a30afe560dcbf003ba891dc824766143d87fcdc3de19fd6f0ce07106
-previous: 524dd0108278e3ac4ef83c487f5823eecf95c92757a5406959385861d6f6d243
-hash: 4f0b0cb0202207675a8b9538305086ef32488110c4cbcdfaf3aba17e56a1c1de
+previous: 40b21960da031e4a5c3549efcfa02e1802db1842f3c916d0ec0991c5e82ce15e
+hash: fd05d425a916d7c5ac33d5d579a4d7d4681a7f5e255a805edb75e79c013ff330
 ...
 ---
-entry: 61
-time: 2027-01-04T13:51:31Z
+entry: 67
+time: 2027-01-04T14:20:41Z
 kind: action
 body:
   name: object_table
@@ -1175,12 +1289,12 @@ body:
   uses: [table]
   stage: search
 digest: 1650ae2abca9c4753714572938daa6ecd96a0bc26ad3fdac2b96a76ee472b3e4
-previous: 4f0b0cb0202207675a8b9538305086ef32488110c4cbcdfaf3aba17e56a1c1de
-hash: 9f817a76943db54138cbd3506b8e6df19fe5407aedb4581a8181fde73028b407
+previous: fd05d425a916d7c5ac33d5d579a4d7d4681a7f5e255a805edb75e79c013ff330
+hash: 62195e1bfafac3b0e653331f00afb00307db5fb4c72735fa4fd1030f0d5e639c
 ...
 ---
-entry: 62
-time: 2027-01-04T13:51:31Z
+entry: 68
+time: 2027-01-04T14:20:41Z
 kind: answer
 body:
   name: classes
@@ -1190,12 +1304,12 @@ body:
   by: recommendation
   stage: search
 digest: e37b30d35ec8226bda8f16c121dec54bb3b19290da8522cd56b550082e181d6b
-previous: 9f817a76943db54138cbd3506b8e6df19fe5407aedb4581a8181fde73028b407
-hash: 1509b6d84e44f23652ae932f8f119766f46a88618e4fadd86d529b8e0442a9aa
+previous: 62195e1bfafac3b0e653331f00afb00307db5fb4c72735fa4fd1030f0d5e639c
+hash: 49cd0fb4fd55410a7e9a2c302b50ae165dde446b0c1c8ef45460cedd7a6c1cd7
 ...
 ---
-entry: 63
-time: 2027-01-04T13:51:31Z
+entry: 69
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: tolerance
@@ -1204,12 +1318,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: 18d4f8ad8a0a623c08dc733bcb008f105249ff9e2538ef0fe16bbba7b223a32d
-previous: 1509b6d84e44f23652ae932f8f119766f46a88618e4fadd86d529b8e0442a9aa
-hash: 143d5066d2425b89218207ce3574f00414276c633e937500fef84ef3a479ada6
+previous: 49cd0fb4fd55410a7e9a2c302b50ae165dde446b0c1c8ef45460cedd7a6c1cd7
+hash: 677f011578be0753bfc3297b44a1e054c06f9b45fcedb36bea97a3698e473bc8
 ...
 ---
-entry: 64
-time: 2027-01-04T13:51:31Z
+entry: 70
+time: 2027-01-04T14:20:41Z
 kind: answer
 body:
   name: allow_strays
@@ -1221,12 +1335,12 @@ body:
   because: Without strays the types are sharp, and Konsil can prove that they are the best.
   stage: search
 digest: 794153f2bd3cc967818200f404b7e2649c442b371c80934aef8910e91c58dcd3
-previous: 143d5066d2425b89218207ce3574f00414276c633e937500fef84ef3a479ada6
-hash: be87ad856901910f71453e5c5825f230e70fb0cedf58df0fd5d62ead7a1bf51c
+previous: 677f011578be0753bfc3297b44a1e054c06f9b45fcedb36bea97a3698e473bc8
+hash: 7b1be4ddcfa1eadda27c63507182807de5403c38540f59a3c870a960cb68e700
 ...
 ---
-entry: 65
-time: 2027-01-04T13:51:31Z
+entry: 71
+time: 2027-01-04T14:20:41Z
 kind: answer
 body:
   name: known_common
@@ -1237,12 +1351,12 @@ body:
   because: The search can find them itself.
   stage: search
 digest: ea2b1c1f39e2665984f9ab4946754536de871c1451e9624d94cbfcc52e3a8fe2
-previous: be87ad856901910f71453e5c5825f230e70fb0cedf58df0fd5d62ead7a1bf51c
-hash: a069a18658ced043e1e198af6b0580c6744821bcee7938fb929dd5332ef81c04
+previous: 7b1be4ddcfa1eadda27c63507182807de5403c38540f59a3c870a960cb68e700
+hash: e4102e0d8a01e4e597387a148f019d8b44981fc0fa6d34044ecd9707acad861e
 ...
 ---
-entry: 66
-time: 2027-01-04T13:51:31Z
+entry: 72
+time: 2027-01-04T14:20:41Z
 kind: answer
 body:
   name: known_types
@@ -1254,12 +1368,12 @@ body:
   because: The search can find them itself.
   stage: search
 digest: 52fe0b23572bfbe8a342505f8b8d0fadb7d439c5dcc22f16ee6da647b634c10f
-previous: a069a18658ced043e1e198af6b0580c6744821bcee7938fb929dd5332ef81c04
-hash: afd47923efc4367530deb59024451d201c0125f82c9797c7739955d73af2d899
+previous: e4102e0d8a01e4e597387a148f019d8b44981fc0fa6d34044ecd9707acad861e
+hash: 0358dfff4def711b05fdd973621817a55f16bb29ee01cdd80ca3854e39612ba0
 ...
 ---
-entry: 67
-time: 2027-01-04T13:51:31Z
+entry: 73
+time: 2027-01-04T14:20:41Z
 kind: action
 body:
   name: known_type_numbers
@@ -1270,28 +1384,12 @@ body:
   uses: [known_types]
   stage: search
 digest: f1cb96ebaa2018c310ec7d147d2e929de3a9ee9cac41bf44bc4a5a81d3b80d27
-previous: afd47923efc4367530deb59024451d201c0125f82c9797c7739955d73af2d899
-hash: d08946da843e0f0830d30cecf4875c2b4ff8cc242d393c9b8b986463ea21ba30
+previous: 0358dfff4def711b05fdd973621817a55f16bb29ee01cdd80ca3854e39612ba0
+hash: 261a5dc0fa60941e4151902a05f6b6457613602ad59856de22decb0329be3250
 ...
 ---
-entry: 68
-time: 2027-01-04T13:51:31Z
-kind: value
-body:
-  name: compares
-  value: true
-  formula: not known(classes)
-  read:
-    classes: null
-  uses: [classes]
-  stage: search
-digest: c84badcc0b3db32c80a4c2c5686680931b9020341bfb820c379412ea1d482ad3
-previous: d08946da843e0f0830d30cecf4875c2b4ff8cc242d393c9b8b986463ea21ba30
-hash: 44e5b734a4bf00f829b1473dc4633b9ca8ad57e9d188e468cf0993eaeb233c58
-...
----
-entry: 69
-time: 2027-01-04T13:51:31Z
+entry: 74
+time: 2027-01-04T14:20:41Z
 kind: answer
 body:
   name: criterion
@@ -1303,12 +1401,12 @@ body:
   because: This gives dense blocks. Konsil also says where the other choice would differ.
   stage: search
 digest: c2cb453cfe745a4ff0287a6c32eb31f423a4f47fc1e1b0281da1c769f3a8e9b5
-previous: 44e5b734a4bf00f829b1473dc4633b9ca8ad57e9d188e468cf0993eaeb233c58
-hash: 9a99056d4f9ede27d3f9e84a1d43365ba159ae404ef76183640b5973205b35a1
+previous: 261a5dc0fa60941e4151902a05f6b6457613602ad59856de22decb0329be3250
+hash: 15162ebf31919889da3cf3fee7fed44d7e1e0cf81fa3a485745d961e1d8eda7a
 ...
 ---
-entry: 70
-time: 2027-01-04T13:51:31Z
+entry: 75
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: smallest_type
@@ -1318,12 +1416,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: d7cb3897854fc875cecef3aa151bb4a6f322ddae5ee5b444f3d4d8b632de84aa
-previous: 9a99056d4f9ede27d3f9e84a1d43365ba159ae404ef76183640b5973205b35a1
-hash: 6890bbc4fe98bd85ab7540f803676792e2c49341e478e7b619807038eae26048
+previous: 15162ebf31919889da3cf3fee7fed44d7e1e0cf81fa3a485745d961e1d8eda7a
+hash: c8a79addb6eab2d8520b83f97402f9c8237b6d30ec25cc7c63584a3a6e3701b2
 ...
 ---
-entry: 71
-time: 2027-01-04T13:51:31Z
+entry: 76
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: loosens
@@ -1332,12 +1430,12 @@ body:
   formula: 'false'
   stage: search
 digest: 8b637950fcd9eff3077b0c602e13cf812829c3265c747885306bd90c8734bd86
-previous: 6890bbc4fe98bd85ab7540f803676792e2c49341e478e7b619807038eae26048
-hash: df7e1da94b0cfa18694b204747758ecfb5717cf098901409dfc5197750c35aac
+previous: c8a79addb6eab2d8520b83f97402f9c8237b6d30ec25cc7c63584a3a6e3701b2
+hash: 4df60ef1852fa532b29a7878e41aacdb35ec02fd3e1068744d7a7eeed34b98db
 ...
 ---
-entry: 72
-time: 2027-01-04T13:51:31Z
+entry: 77
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: usual_smallest_share
@@ -1346,12 +1444,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: 0bdd51a640626e3f4637b00bdbb8981fdf934ed4aaa1a73bb2352bf024288bc1
-previous: df7e1da94b0cfa18694b204747758ecfb5717cf098901409dfc5197750c35aac
-hash: 54f919fdc7b74d6e0bc73e37fb762890f5154f6ae670f9fd1c009a88a6a5b2cc
+previous: 4df60ef1852fa532b29a7878e41aacdb35ec02fd3e1068744d7a7eeed34b98db
+hash: a0baec3003acfb5b219336e4d6cb78b222bc4641eea4fea754453305e1f6ccb9
 ...
 ---
-entry: 73
-time: 2027-01-04T13:51:31Z
+entry: 78
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: smallest_share
@@ -1363,12 +1461,12 @@ body:
   uses: [loosens, usual_smallest_share]
   stage: search
 digest: 44b15d319e4cfd428a89764e439f39beaa3a0778940aa343bbefda97a2a554a8
-previous: 54f919fdc7b74d6e0bc73e37fb762890f5154f6ae670f9fd1c009a88a6a5b2cc
-hash: 07c5a5213323a1a37a75c9e1e49c2ce56687b8663ce3e00829bfe13002113084
+previous: a0baec3003acfb5b219336e4d6cb78b222bc4641eea4fea754453305e1f6ccb9
+hash: 15c563e1b9c53c9535224a57dc59df6c9cef7b988e4f54890c0711066039a676
 ...
 ---
-entry: 74
-time: 2027-01-04T13:51:31Z
+entry: 79
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: usual_transitional_share
@@ -1377,12 +1475,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: 6f450211e6053a77455ead35da5ae05b50e780feda8d247d0ffbfd8de90ab7e3
-previous: 07c5a5213323a1a37a75c9e1e49c2ce56687b8663ce3e00829bfe13002113084
-hash: fbb380dfd5260d5c08dfb1143a2049fdc85d1aeb8c6c2ee958d626abc73a666c
+previous: 15c563e1b9c53c9535224a57dc59df6c9cef7b988e4f54890c0711066039a676
+hash: 96f68ff08d933ee0276ef503ce781db8a00c305aa33ce50c90bfb06993e8bbea
 ...
 ---
-entry: 75
-time: 2027-01-04T13:51:31Z
+entry: 80
+time: 2027-01-04T14:20:41Z
 kind: value
 body:
   name: transitional_share
@@ -1394,12 +1492,12 @@ body:
   uses: [loosens, usual_transitional_share]
   stage: search
 digest: bc1ca567165ccb46e837137e50107e0511a29165f6adf49c0c444d495ec843c1
-previous: fbb380dfd5260d5c08dfb1143a2049fdc85d1aeb8c6c2ee958d626abc73a666c
-hash: 1f015af8e09f24e359cf980c58d4c2e751cfa000f6bdae7988c375a741f9f120
+previous: 96f68ff08d933ee0276ef503ce781db8a00c305aa33ce50c90bfb06993e8bbea
+hash: 8c72fc02a9a5c00750cfd97bf03be1a70fbd82ef3738c39d2ac64cbc0840d518
 ...
 ---
-entry: 76
-time: 2027-01-04T13:51:31Z
+entry: 81
+time: 2027-01-04T14:20:41Z
 kind: action
 body:
   name: posed
@@ -1420,12 +1518,28 @@ body:
   uses: [table, criterion, allow_strays, smallest_type, smallest_share, transitional_share, known_common, known_markers]
   stage: search
 digest: e1e5047dbe32ca4375cf2b5d53b7fcb10a193c4b90ad984c92433ff6da92fdc6
-previous: 1f015af8e09f24e359cf980c58d4c2e751cfa000f6bdae7988c375a741f9f120
-hash: 3e46e524207411dbadb20090007e6b7f0c1de6d14263d0b034c7245b264e024b
+previous: 8c72fc02a9a5c00750cfd97bf03be1a70fbd82ef3738c39d2ac64cbc0840d518
+hash: 55567661583881e2f099f95f92cff8120256fec799ae20739364e85a5669ce97
 ...
 ---
-entry: 77
-time: 2027-01-04T13:51:31Z
+entry: 82
+time: 2027-01-04T14:20:41Z
+kind: value
+body:
+  name: compares
+  value: true
+  formula: not known(classes)
+  read:
+    classes: null
+  uses: [classes]
+  stage: search
+digest: c84badcc0b3db32c80a4c2c5686680931b9020341bfb820c379412ea1d482ad3
+previous: 55567661583881e2f099f95f92cff8120256fec799ae20739364e85a5669ce97
+hash: 3df10d6f553b250c7649a938a4dd0ec46d793d33041d08689a525ac9b33dbdeb
+...
+---
+entry: 83
+time: 2027-01-04T14:20:41Z
 kind: parameter
 body:
   name: shuffles
@@ -1434,12 +1548,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: 94157e3914b0c2635140d02f3147ee129299ea1a676a4ded38902a3f0f7ae01e
-previous: 3e46e524207411dbadb20090007e6b7f0c1de6d14263d0b034c7245b264e024b
-hash: 190963cb7a0a21f2e35c053dc7a54e18d3feb8db90ad8607f73a3d59d759b2ee
+previous: 3df10d6f553b250c7649a938a4dd0ec46d793d33041d08689a525ac9b33dbdeb
+hash: dd34c63d7288048b6c2cbd655b513414e14c32973fa0a83015ae3610bfaa02ff
 ...
 ---
-entry: 78
-time: 2027-01-04T13:51:37Z
+entry: 84
+time: 2027-01-04T14:20:42Z
 kind: action
 body:
   name: shuffled_range
@@ -1462,12 +1576,12 @@ body:
   uses: [posed, most_types_compared, shuffles]
   stage: search
 digest: 163b9da9e93edf6b0dde85711103af336603bf85b7114d798b01711479a2f694
-previous: 190963cb7a0a21f2e35c053dc7a54e18d3feb8db90ad8607f73a3d59d759b2ee
-hash: b6122d59d58fd6830721d1f801a7750c6307ed6de823b5f5e7acdcd5767df284
+previous: dd34c63d7288048b6c2cbd655b513414e14c32973fa0a83015ae3610bfaa02ff
+hash: 944975e3dd8728310bc1cc9cba18b44ba5d9d1484ca05043f2b8cf52f725b3e3
 ...
 ---
-entry: 79
-time: 2027-01-04T13:51:37Z
+entry: 85
+time: 2027-01-04T14:20:42Z
 kind: parameter
 body:
   name: side_work
@@ -1476,12 +1590,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: f6fe3484c3b6cef1c9ff7247e6c094fab3950f3947f5e4f96e905fcf256bda41
-previous: b6122d59d58fd6830721d1f801a7750c6307ed6de823b5f5e7acdcd5767df284
-hash: 229d1e72da8fa2cae1c46a4458750469d913a4f285857553c6c5118566372388
+previous: 944975e3dd8728310bc1cc9cba18b44ba5d9d1484ca05043f2b8cf52f725b3e3
+hash: e3b2e1670bba892586dd366ece4cb8d62bc5e417ccb7b6819b9f748f537ea5d1
 ...
 ---
-entry: 80
-time: 2027-01-04T13:51:37Z
+entry: 86
+time: 2027-01-04T14:20:42Z
 kind: parameter
 body:
   name: side_work_per_presence
@@ -1490,12 +1604,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: c98caf39c77d9d3241f5b8241036e85e1ceb20765356ea521e5bc1ee70055045
-previous: 229d1e72da8fa2cae1c46a4458750469d913a4f285857553c6c5118566372388
-hash: b0df7e7ae22edb1042347e9e03e339dc15c7da1abc61550c97e34ca51fe4f276
+previous: e3b2e1670bba892586dd366ece4cb8d62bc5e417ccb7b6819b9f748f537ea5d1
+hash: e2a2d0edecdac9b8d13cabc138a1ec8e06acc7366f50d8d6989e3709a2a84159
 ...
 ---
-entry: 81
-time: 2027-01-04T13:51:37Z
+entry: 87
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: effort
@@ -1504,12 +1618,12 @@ body:
   formula: '1'
   stage: search
 digest: 2b615ecdc9cbd3a6608cc85ff1a450a58f2b758decf89390549ca2af5a18ff49
-previous: b0df7e7ae22edb1042347e9e03e339dc15c7da1abc61550c97e34ca51fe4f276
-hash: 804a6653aa82478b0d1fd8f5f9b96fd2ff18c4e63d4bafd11cb23ca9a6d515da
+previous: e2a2d0edecdac9b8d13cabc138a1ec8e06acc7366f50d8d6989e3709a2a84159
+hash: 13d358bc2d76048708784cec0a63c02ab0471075e6b087f60d55750683a1ccf7
 ...
 ---
-entry: 82
-time: 2027-01-04T13:51:37Z
+entry: 88
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: side_limit
@@ -1523,12 +1637,12 @@ body:
   uses: [side_work, side_work_per_presence, table, effort]
   stage: search
 digest: b94aae5fa2938e25403a387371b4db3da452e98955b54e068b6d3d4b4bde3d67
-previous: 804a6653aa82478b0d1fd8f5f9b96fd2ff18c4e63d4bafd11cb23ca9a6d515da
-hash: 6d96c07f84595983ee2655331ad55d944549e0c7cac6ee3aad92b0581c03540f
+previous: 13d358bc2d76048708784cec0a63c02ab0471075e6b087f60d55750683a1ccf7
+hash: 061af8c955a87072eb5eb214af10393d7319aa7fb61d0ea38fe0ea668e4ea107
 ...
 ---
-entry: 83
-time: 2027-01-04T13:51:37Z
+entry: 89
+time: 2027-01-04T14:20:42Z
 kind: parameter
 body:
   name: significance
@@ -1537,12 +1651,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: 006ac85ff2ad4611725f29a0b41114ef6c85baf9fca9d2db3a7ba85faa5381f0
-previous: 6d96c07f84595983ee2655331ad55d944549e0c7cac6ee3aad92b0581c03540f
-hash: 1556d4df9c39e5f9647aab99e464f1874e74b853ae001c9b43b99a18ba3b8f16
+previous: 061af8c955a87072eb5eb214af10393d7319aa7fb61d0ea38fe0ea668e4ea107
+hash: 3d6521d63ebbe7eaf581f2adbf30c535499e37cdcd1418de89a959b1c0f54743
 ...
 ---
-entry: 84
-time: 2027-01-04T13:51:37Z
+entry: 90
+time: 2027-01-04T14:20:42Z
 kind: action
 body:
   name: comparison
@@ -1565,12 +1679,12 @@ body:
   uses: [posed, shuffled_range, side_limit, significance]
   stage: search
 digest: 1940239aa6d4eade7d183cbda4c23b9e06281c0251e358c279e4e44ce0c649d0
-previous: 1556d4df9c39e5f9647aab99e464f1874e74b853ae001c9b43b99a18ba3b8f16
-hash: e9a41a1301a442b27e9638eec037d56fb3d0ebc28217066fd6c765d0e6e36fb2
+previous: 3d6521d63ebbe7eaf581f2adbf30c535499e37cdcd1418de89a959b1c0f54743
+hash: fca942f15f9af6442d04109fc1287dff2be527f7ce2228ae01a1f8a7806b0a8d
 ...
 ---
-entry: 85
-time: 2027-01-04T13:51:37Z
+entry: 91
+time: 2027-01-04T14:20:42Z
 kind: parameter
 body:
   name: near_best
@@ -1580,12 +1694,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: b17fee9e54622cf6c721febd1ee07e45f707f9167ad4dad13177b9dc935abc68
-previous: e9a41a1301a442b27e9638eec037d56fb3d0ebc28217066fd6c765d0e6e36fb2
-hash: f8f8bb112ed90473304a233be0a0bd9be6bb6fea044e1159c950cdb71a14c528
+previous: fca942f15f9af6442d04109fc1287dff2be527f7ce2228ae01a1f8a7806b0a8d
+hash: b80816297684029b0640627ab1f8ce4e4cb891c1fd6444458182e1a00d5a3f40
 ...
 ---
-entry: 86
-time: 2027-01-04T13:51:37Z
+entry: 92
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: advised_classes
@@ -1600,12 +1714,12 @@ body:
   uses: [comparison, near_best]
   stage: search
 digest: dad6642ccc95f64b7b443c14507afee64f26f8f4b1fb80c369ac3bc5600371aa
-previous: f8f8bb112ed90473304a233be0a0bd9be6bb6fea044e1159c950cdb71a14c528
-hash: f43b9c21128aa4da00f65c72358c15fc54423d795701dc6a18bcb3aac7d3693f
+previous: b80816297684029b0640627ab1f8ce4e4cb891c1fd6444458182e1a00d5a3f40
+hash: c71145d793944d0b533dea146221e5498eb5272d2bb9053723844e6d1983d87b
 ...
 ---
-entry: 87
-time: 2027-01-04T13:51:37Z
+entry: 93
+time: 2027-01-04T14:20:42Z
 kind: answer
 body:
   name: chosen_classes
@@ -1618,30 +1732,120 @@ body:
   uses: [advised_classes]
   stage: search
 digest: 3550b54d864227fa66bf235ed4b3fffa320ccd726bc1e90db80dc4144940c4b5
-previous: f43b9c21128aa4da00f65c72358c15fc54423d795701dc6a18bcb3aac7d3693f
-hash: b841670bc15aca26de3ee40d75cc395aeadc53e828ccf46fe6608b8a11dc2faa
+previous: c71145d793944d0b533dea146221e5498eb5272d2bb9053723844e6d1983d87b
+hash: 4fd22db2dc4d6312a6ec0f3c5f430c011513d1402af284fe3de0f85499ddbfc8
 ...
 ---
-entry: 88
-time: 2027-01-04T13:51:37Z
+entry: 94
+time: 2027-01-04T14:20:42Z
+kind: parameter
+body:
+  name: patience
+  about: Where no proof is tried, the search ends after this much work that finds nothing better
+  value: 200000
+  source: Konsil's own default
+  stage: search
+digest: 0eae829b7f90c161408226906d1c6475f7bd62a20875ad98b0a3dda03a3dd890
+previous: 4fd22db2dc4d6312a6ec0f3c5f430c011513d1402af284fe3de0f85499ddbfc8
+hash: a5b768f79f4dfff8e1798715d8472be8cfd0ecb5ae6a31a401c81687717ca670
+...
+---
+entry: 95
+time: 2027-01-04T14:20:42Z
+kind: parameter
+body:
+  name: search_work
+  about: Most work for the search and its proof
+  value: 3000000
+  source: Konsil's own default
+  stage: search
+digest: d71788bfe65949e919a5b50fba52b09b00b8b9dfd3a27eb5daaf4be55c858cca
+previous: a5b768f79f4dfff8e1798715d8472be8cfd0ecb5ae6a31a401c81687717ca670
+hash: 9bff79941ab54027db69999d8448bc9e9715f5b11348a265c22780cacdee95ce
+...
+---
+entry: 96
+time: 2027-01-04T14:20:42Z
+kind: parameter
+body:
+  name: search_work_per_presence
+  about: More work for the search, for each cell that says "present"
+  value: 10
+  source: Konsil's own default
+  stage: search
+digest: 64606488d028bfca5365f75f99815d99f29d77d55ff6e538083201d7581e0870
+previous: 9bff79941ab54027db69999d8448bc9e9715f5b11348a265c22780cacdee95ce
+hash: 61d78a303122f110df27ddf740bdbb362ec5cc7f24fe8b3155ca6f04e9fcd874
+...
+---
+entry: 97
+time: 2027-01-04T14:20:42Z
+kind: value
+body:
+  name: search_limit
+  value: 3000450
+  formula: (search_work + search_work_per_presence * table.presences) * effort
+  read:
+    search_work: 3000000
+    search_work_per_presence: 10
+    table.presences: 45
+    effort: 1
+  uses: [search_work, search_work_per_presence, table, effort]
+  stage: search
+digest: 5fbcbe74b6bfc8247bf05e1749f7ebb3c28e9604787b458feafa280e8b6c251d
+previous: 61d78a303122f110df27ddf740bdbb362ec5cc7f24fe8b3155ca6f04e9fcd874
+hash: a025bfbcea4c2856bff525edcd7a18432473ab75e4ced1b21981e6f8ee2eef76
+...
+---
+entry: 98
+time: 2027-01-04T14:20:42Z
+kind: action
+body:
+  name: search
+  about: Searching for the most informative types
+  value:
+    classes: 3
+    found: true
+    proven: true
+    informativeness: 72.4430880394
+    gap: 0
+    work: 214
+    cut_short: false
+    starts: 4
+    hits: 4
+  action: typology.search
+  inputs:
+    task: posed.task
+    classes: 3
+    patience: 200000
+    work_limit: 3000450
+  seed: 0
+  uses: [posed, compares, chosen_classes, patience, effort, search_limit]
+  stage: search
+digest: 7ce8162e20db436233ad46c154ad7da127c44d9391ade85f0e05253b469361ba
+previous: a025bfbcea4c2856bff525edcd7a18432473ab75e4ced1b21981e6f8ee2eef76
+hash: 24f6c42125d06a4ddebcbcf74c6a3be48939b70da19d590518de083a6d7a70f9
+...
+---
+entry: 99
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: number_of_types
   about: The number of types
   value: 3
-  formula: chosen_classes if compares else classes
+  formula: search.classes
   read:
-    compares: true
-    chosen_classes: 3
-  uses: [compares, chosen_classes]
+    search.classes: 3
+  uses: [search]
   stage: search
-digest: 4b73f1a923b7585048459239c18a2540db38a29cf705e3507b13db7d0aafd20f
-previous: b841670bc15aca26de3ee40d75cc395aeadc53e828ccf46fe6608b8a11dc2faa
-hash: b5aed7213110165e6706ad4e4b5c01cb4dc17b3dbba200504ccb61a5b5b32b10
+digest: c721dc0343573c696fa8b31696d0ddcf8dbd7e86828a7691d83da0bd486c692e
+previous: 24f6c42125d06a4ddebcbcf74c6a3be48939b70da19d590518de083a6d7a70f9
+hash: 1d0fe1efaa09af4b7f8c4ac25a5f50b8b784da40f4d6fa5a22120a83905eeb8c
 ...
 ---
-entry: 89
-time: 2027-01-04T13:51:37Z
+entry: 100
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: known-too-many
@@ -1654,12 +1858,12 @@ body:
   uses: [known_types, number_of_types]
   stage: search
 digest: b7de04c13a5435aecbbeccc66a9f56cc2aaeb1351ff7c5adbdcee9c0ce182b1a
-previous: b5aed7213110165e6706ad4e4b5c01cb4dc17b3dbba200504ccb61a5b5b32b10
-hash: cb4f2406ce4c3bb194649fdfa17a24217ea11e898bb39369d67b86aff0aaf737
+previous: 1d0fe1efaa09af4b7f8c4ac25a5f50b8b784da40f4d6fa5a22120a83905eeb8c
+hash: 8f4cccbc387e01f27c4532bdf237be36676a53542fdb5fa7e4c690a9cd8ea80a
 ...
 ---
-entry: 90
-time: 2027-01-04T13:51:37Z
+entry: 101
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: has_room
@@ -1678,12 +1882,12 @@ body:
   uses: [number_of_types, posed, table]
   stage: search
 digest: ca9ef746c1033c6017d5918e1bbd6fab34f83de9715d8308630fb7b0bd3dc232
-previous: cb4f2406ce4c3bb194649fdfa17a24217ea11e898bb39369d67b86aff0aaf737
-hash: bbe925ed188f2d385984288e41fadf64a26104a51563ac85fb4e03ed4fcbdbea
+previous: 8f4cccbc387e01f27c4532bdf237be36676a53542fdb5fa7e4c690a9cd8ea80a
+hash: 557bc0ffa6ed5bcce86c8facdbffcdedf1b1f7fb0d8798a4397efaa1df687234
 ...
 ---
-entry: 91
-time: 2027-01-04T13:51:37Z
+entry: 102
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: no-room
@@ -1695,102 +1899,12 @@ body:
   uses: [has_room]
   stage: search
 digest: ee4e4b518e0f721968eb8891ff8911c9fb3f1f2243650f7419b6c18da9323163
-previous: bbe925ed188f2d385984288e41fadf64a26104a51563ac85fb4e03ed4fcbdbea
-hash: 7f53f39d5f7a34661e394270d379b905ec212ae8b8b2af9f061290589bbc6261
+previous: 557bc0ffa6ed5bcce86c8facdbffcdedf1b1f7fb0d8798a4397efaa1df687234
+hash: ba131e88a120af2288d7f5d02d8994cf7fc06c8f815b4da6fb4db684a7b1014c
 ...
 ---
-entry: 92
-time: 2027-01-04T13:51:37Z
-kind: parameter
-body:
-  name: patience
-  about: Where no proof is tried, the search ends after this much work that finds nothing better
-  value: 200000
-  source: Konsil's own default
-  stage: search
-digest: 0eae829b7f90c161408226906d1c6475f7bd62a20875ad98b0a3dda03a3dd890
-previous: 7f53f39d5f7a34661e394270d379b905ec212ae8b8b2af9f061290589bbc6261
-hash: 795cce55b95bc19d9fcf5e1ef3c74eeab2f4b2fbd7d0a436150f63f3dc8bb8a9
-...
----
-entry: 93
-time: 2027-01-04T13:51:37Z
-kind: parameter
-body:
-  name: search_work
-  about: Most work for the search and its proof
-  value: 3000000
-  source: Konsil's own default
-  stage: search
-digest: d71788bfe65949e919a5b50fba52b09b00b8b9dfd3a27eb5daaf4be55c858cca
-previous: 795cce55b95bc19d9fcf5e1ef3c74eeab2f4b2fbd7d0a436150f63f3dc8bb8a9
-hash: 7b0a4053a7de8a3abcdd8021cd6d313ab93c243b2560827c5111debc24fc100e
-...
----
-entry: 94
-time: 2027-01-04T13:51:37Z
-kind: parameter
-body:
-  name: search_work_per_presence
-  about: More work for the search, for each cell that says "present"
-  value: 10
-  source: Konsil's own default
-  stage: search
-digest: 64606488d028bfca5365f75f99815d99f29d77d55ff6e538083201d7581e0870
-previous: 7b0a4053a7de8a3abcdd8021cd6d313ab93c243b2560827c5111debc24fc100e
-hash: c922805781671e1141a83d1caa5c5b06fdaed49a003dcffc1ea20d79d0b033d8
-...
----
-entry: 95
-time: 2027-01-04T13:51:37Z
-kind: value
-body:
-  name: search_limit
-  value: 3000450
-  formula: (search_work + search_work_per_presence * table.presences) * effort
-  read:
-    search_work: 3000000
-    search_work_per_presence: 10
-    table.presences: 45
-    effort: 1
-  uses: [search_work, search_work_per_presence, table, effort]
-  stage: search
-digest: 5fbcbe74b6bfc8247bf05e1749f7ebb3c28e9604787b458feafa280e8b6c251d
-previous: c922805781671e1141a83d1caa5c5b06fdaed49a003dcffc1ea20d79d0b033d8
-hash: da90a427fcc926d2f19b13bf22257f590583dd0e943485b66f5682e7a5da1152
-...
----
-entry: 96
-time: 2027-01-04T13:51:37Z
-kind: action
-body:
-  name: search
-  about: Searching for the most informative types
-  value:
-    found: true
-    proven: true
-    informativeness: 72.4430880394
-    gap: 0
-    work: 214
-    cut_short: false
-    starts: 4
-    hits: 4
-  action: typology.search
-  inputs:
-    task: posed.task
-    classes: 3
-    patience: 200000
-    work_limit: 3000450
-  seed: 0
-  uses: [posed, number_of_types, patience, effort, search_limit]
-  stage: search
-digest: bce12301bfc0cd48164c08cfe2211b93397ae9b344f1998eb81d59eb781bb7a9
-previous: da90a427fcc926d2f19b13bf22257f590583dd0e943485b66f5682e7a5da1152
-hash: 5339388ede9e3cd62b1f2cf7bf10f9cd3f6a94743ce5a08ff8cc28a258a9172a
-...
----
-entry: 97
-time: 2027-01-04T13:51:37Z
+entry: 103
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: found
@@ -1802,12 +1916,12 @@ body:
   uses: [search]
   stage: search
 digest: aa1f43de13346cb0b57f8ac2e70d92a3d6513e1b8826ac76ed05678f18c3c17f
-previous: 5339388ede9e3cd62b1f2cf7bf10f9cd3f6a94743ce5a08ff8cc28a258a9172a
-hash: a4f5c091c43cd9c5ed2f92d7c6d58c37de074d18047f562f4e732ef55994ed1e
+previous: ba131e88a120af2288d7f5d02d8994cf7fc06c8f815b4da6fb4db684a7b1014c
+hash: 74fc364e5d1eda02e4ebd7a98f0d157c0cc68a735d10b999bd049c135686728d
 ...
 ---
-entry: 98
-time: 2027-01-04T13:51:37Z
+entry: 104
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: none-found
@@ -1824,12 +1938,12 @@ body:
   uses: [has_room, known_types, number_of_types, found, posed]
   stage: search
 digest: 35cfb8a201fe71c75215f8853098b69bf079348224fdb8a1074ee0949853b9d2
-previous: a4f5c091c43cd9c5ed2f92d7c6d58c37de074d18047f562f4e732ef55994ed1e
-hash: e29246d2000b21645d2dcaf1041e2b137b20fd8c23cccd8075c57e4204f9ac4b
+previous: 74fc364e5d1eda02e4ebd7a98f0d157c0cc68a735d10b999bd049c135686728d
+hash: e0f69202931182f5d8d4adbc5e0bf0ea5d7f68805991f28a603255d99da19612
 ...
 ---
-entry: 99
-time: 2027-01-04T13:51:38Z
+entry: 105
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: chance
@@ -1843,12 +1957,12 @@ body:
   uses: [compares, number_of_types, most_types_compared, shuffled_range]
   stage: search
 digest: cc65148cf6e6faf78e655e7003221bdfc6d9fc05b1f7460fa70b9ff818218ddc
-previous: e29246d2000b21645d2dcaf1041e2b137b20fd8c23cccd8075c57e4204f9ac4b
-hash: b5a0dfb71197c2cf817c6d91e609b6cca19c6303b21e32d9dfc124449bca86bc
+previous: e0f69202931182f5d8d4adbc5e0bf0ea5d7f68805991f28a603255d99da19612
+hash: 6ab3bf564c523a1f94eba3ce154c1a0d7ee8d9b4664e440c46f229401fcfbf55
 ...
 ---
-entry: 100
-time: 2027-01-04T13:51:38Z
+entry: 106
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: p_value
@@ -1861,12 +1975,12 @@ body:
   uses: [found, chance]
   stage: search
 digest: f40522097ce1edd4160eb10103a04ee6a494baa1bd6c81bb1b43f744ac4ee762
-previous: b5a0dfb71197c2cf817c6d91e609b6cca19c6303b21e32d9dfc124449bca86bc
-hash: 3a57c97fb4a17ae60b52517f631dcb0ef42d431edd772762c235d99206d6fa64
+previous: 6ab3bf564c523a1f94eba3ce154c1a0d7ee8d9b4664e440c46f229401fcfbf55
+hash: 55e62a6643c0088251ac980679b1a569f321bef6d9dea870d6db0c6b0fd60815
 ...
 ---
-entry: 101
-time: 2027-01-04T13:51:38Z
+entry: 107
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: convincing
@@ -1879,12 +1993,12 @@ body:
   uses: [found, p_value, significance]
   stage: search
 digest: 370b7fa24b7ae5ffabcbdeae8da115596a9b4fbb951712e1f4546a2478b7df4b
-previous: 3a57c97fb4a17ae60b52517f631dcb0ef42d431edd772762c235d99206d6fa64
-hash: aa22855cf5e49b5e22e2c24cf5f0788995f10782eff7527068e09f1748abf6d5
+previous: 55e62a6643c0088251ac980679b1a569f321bef6d9dea870d6db0c6b0fd60815
+hash: 07d89c1ca96b9b2727b4949da7140377c4afc094cb38367ee598871b45812c3f
 ...
 ---
-entry: 102
-time: 2027-01-04T13:51:38Z
+entry: 108
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: not-convincing
@@ -1902,12 +2016,12 @@ body:
   uses: [found, convincing, chance, shuffles, p_value, compares]
   stage: search
 digest: b71cc76d70f867f4944939e42f2b253737dfdabb44704eaa7411b8285d177fff
-previous: aa22855cf5e49b5e22e2c24cf5f0788995f10782eff7527068e09f1748abf6d5
-hash: 6332e76e8c88b5d7ca888e6d653cb4a146d1671af34d9678c6fa88a2e9e823c2
+previous: 07d89c1ca96b9b2727b4949da7140377c4afc094cb38367ee598871b45812c3f
+hash: 2077ec52d6091b09bfacded2df22f6644d4b17a4fa16f8c24cad4749eaf31ab8
 ...
 ---
-entry: 103
-time: 2027-01-04T13:51:38Z
+entry: 109
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: structure
@@ -1923,12 +2037,12 @@ body:
       A gradual change, such as one through time, passes it too.
   stage: search
 digest: 38965a3a3132075da40753a2d1d904881492e76d23baa0fdf9a2f3f3a67a2104
-previous: 6332e76e8c88b5d7ca888e6d653cb4a146d1671af34d9678c6fa88a2e9e823c2
-hash: a9fdea00c0a6bf464a81b2e765d98dc2b71bfceda360207805aad560d510960c
+previous: 2077ec52d6091b09bfacded2df22f6644d4b17a4fa16f8c24cad4749eaf31ab8
+hash: 72cc38a9f9f3f450a1749c1b5481beb37cd829f87cc9f72823f9b99cdf92032c
 ...
 ---
-entry: 104
-time: 2027-01-04T13:51:38Z
+entry: 110
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: largest-number
@@ -1945,68 +2059,86 @@ body:
   uses: [compares, convincing, advised_classes, most_types_compared]
   stage: search
 digest: 29c11daa98d7ce771df1a88e903f5a822c08d9c5ad7f5427a67077647f01c030
-previous: a9fdea00c0a6bf464a81b2e765d98dc2b71bfceda360207805aad560d510960c
-hash: 3f11e0e7176bcf8abc812e47573f1012d4739441466b89522b7ac46f2f5d65bd
+previous: 72cc38a9f9f3f450a1749c1b5481beb37cd829f87cc9f72823f9b99cdf92032c
+hash: 02675590c5f848a3784339ca10ff7203bd077f6a1d6e03848a271a8e6814af4d
 ...
 ---
-entry: 105
-time: 2027-01-04T13:51:38Z
+entry: 111
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
-  name: proven
-  about: Whether it is proven that no classification is more informative
-  value: true
-  formula: search.proven
+  name: given_text
+  value: ''
+  formula: ''', given the features that you placed beforehand'' if known_types > 0 or count(known_common) > 0 else '''''
   read:
-    search.proven: true
-  uses: [search]
+    known_types: 0
+    known_common: []
+    count(known_common): 0
+  uses: [known_types, known_common]
   stage: search
-digest: 53d57813b732f126b1444f86c16e70f15d93cf3ac7d4f084c0af45adbe821fcd
-previous: 3f11e0e7176bcf8abc812e47573f1012d4739441466b89522b7ac46f2f5d65bd
-hash: 08d8c9958881b57192ce4cfc4f2a760c82dca7908ce9c27d14675ffdd8db30a3
+digest: fdde2361d1667cc939ea7f877e6a33e781dea5b13a742c5e7d792a2c19d151cd
+previous: 02675590c5f848a3784339ca10ff7203bd077f6a1d6e03848a271a8e6814af4d
+hash: 76050672dc667bec2d34456861cfb9880ebc27056c0e1c74da698a098818aed4
 ...
 ---
-entry: 106
-time: 2027-01-04T13:51:38Z
+entry: 112
+time: 2027-01-04T14:20:42Z
+kind: value
+body:
+  name: proof_text
+  value: It is proven that no other 3 types within the limits are more informative.
+  formula: It is proven that no other {number_of_types} types within the limits are more informative{given_text}.
+  read:
+    number_of_types: 3
+    given_text: ''
+  uses: [number_of_types, given_text]
+  stage: search
+digest: 19257b2f217d6b7117bf0e2e86627c971b5578728556059ff4fb5e0a255111db
+previous: 76050672dc667bec2d34456861cfb9880ebc27056c0e1c74da698a098818aed4
+hash: 804c16518476ec2cd276183cab828e6a4260be73bddefbeb91e52f36d25dd145
+...
+---
+entry: 113
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: not-proven
   value: false
   check: Best possible
   only_if: found
-  when: not proven and known(search.gap)
+  when: not search.proven and known(search.gap)
   read:
     found: true
-    proven: true
-  passed: It is proven that no classification is more informative.
-  uses: [found, proven]
+    search.proven: true
+  passed: It is proven that no other 3 types within the limits are more informative.
+  uses: [found, search, proof_text]
   stage: search
-digest: f3471938033958012cfa490706fd64d11b56334c401754ac3118fb05139fe8ce
-previous: 08d8c9958881b57192ce4cfc4f2a760c82dca7908ce9c27d14675ffdd8db30a3
-hash: 2d2b6acbf4c4cf9679d4a15f50f67f33e5a17c3a8b23d43127fd294bc4564148
+digest: b0595daec01f20716d1a9ca29d107479b54cdff0e0377b2b00acbfb381df3338
+previous: 804c16518476ec2cd276183cab828e6a4260be73bddefbeb91e52f36d25dd145
+hash: bfe49554804085aecb02ca8ccd3c87233794fee79f861d2d04f1a0b727123532
 ...
 ---
-entry: 107
-time: 2027-01-04T13:51:38Z
+entry: 114
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: no-proof
   value: false
   check: Best possible
   only_if: found
-  when: not proven and not known(search.gap)
+  when: not search.proven and not known(search.gap)
   read:
     found: true
-    proven: true
-  uses: [found, proven]
+    search.proven: true
+  uses: [found, search]
   stage: search
-digest: 57246bbb05126478980ee26aabeca7a5dbaa39c5fe79f3058acc7b7fc84958e4
-previous: 2d2b6acbf4c4cf9679d4a15f50f67f33e5a17c3a8b23d43127fd294bc4564148
-hash: 2e6a714383a8a18f41cf0ca119299c4e321c5b1eda54d38d775182b79b2d214b
+digest: 86bd663ee988d2aef76d8d048e17ef905eab3ac0a364898d6105d6ee9197961b
+previous: bfe49554804085aecb02ca8ccd3c87233794fee79f861d2d04f1a0b727123532
+hash: 63f06f3230a027a3bf52033493d84c15ae740acf5f1a8804c4eadcf79f166bd2
 ...
 ---
-entry: 108
-time: 2027-01-04T13:51:38Z
+entry: 115
+time: 2027-01-04T14:20:42Z
 kind: action
 body:
   name: nearly_typed
@@ -2019,12 +2151,12 @@ body:
   uses: [search, tolerance]
   stage: search
 digest: f5dbc1332e45c8e1c120081243189fd35a58c62794e128026d02622cf15de9c9
-previous: 2e6a714383a8a18f41cf0ca119299c4e321c5b1eda54d38d775182b79b2d214b
-hash: 976f9aea478145c48b145c3d1a433e200563b81e9c2a9022de8b79883770f919
+previous: 63f06f3230a027a3bf52033493d84c15ae740acf5f1a8804c4eadcf79f166bd2
+hash: 9d3fad156cb30381ea813dfdc911703fde48c3c47989226a81c83fca74576ace
 ...
 ---
-entry: 109
-time: 2027-01-04T13:51:38Z
+entry: 116
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: nearly-typed
@@ -2043,12 +2175,12 @@ body:
     advice: If those can be strays, set allow_strays to yes.
   stage: search
 digest: 2b642cee6eddd5dd63a2292276383daadd516420a8c21cb07500cdda7d17c673
-previous: 976f9aea478145c48b145c3d1a433e200563b81e9c2a9022de8b79883770f919
-hash: b8b4d9b9033625609b1f26471ab35b480d71e08645f4ddb0a0821d621dd84233
+previous: 9d3fad156cb30381ea813dfdc911703fde48c3c47989226a81c83fca74576ace
+hash: 87d2fff09e21c9d71b62c437176334805f47ea0e0c29d122d60c77cfcbe2ef5c
 ...
 ---
-entry: 110
-time: 2027-01-04T13:51:38Z
+entry: 117
+time: 2027-01-04T14:20:42Z
 kind: parameter
 body:
   name: type_word
@@ -2057,12 +2189,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: 065729c1aff2ba6dea72a7438215b402891a5f5451b6e292fc9e30556b9b896d
-previous: b8b4d9b9033625609b1f26471ab35b480d71e08645f4ddb0a0821d621dd84233
-hash: bc51fc369900c50dce57f523d159d0d426cd4e70ed0cde7f45aaf8239caf05ba
+previous: 87d2fff09e21c9d71b62c437176334805f47ea0e0c29d122d60c77cfcbe2ef5c
+hash: 8a18890d2f71d70d6a0c09d0ab732b1faa2c68220c92b842187383a298d4585c
 ...
 ---
-entry: 111
-time: 2027-01-04T13:51:38Z
+entry: 118
+time: 2027-01-04T14:20:42Z
 kind: parameter
 body:
   name: transitional_word
@@ -2071,12 +2203,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: 4a26d784a710ad354d6ff5cadb2919e3f698219a6d6f796b6e9990b6ac95fbe6
-previous: bc51fc369900c50dce57f523d159d0d426cd4e70ed0cde7f45aaf8239caf05ba
-hash: fb0212a95042901c7c5c88e6c912bc09374e22e766e3b033d28c43770db22304
+previous: 8a18890d2f71d70d6a0c09d0ab732b1faa2c68220c92b842187383a298d4585c
+hash: 506513f740557d521eaa2ef8db63fc1118d8cd074545d217463616be0371c46c
 ...
 ---
-entry: 112
-time: 2027-01-04T13:51:38Z
+entry: 119
+time: 2027-01-04T14:20:42Z
 kind: parameter
 body:
   name: common_word
@@ -2085,12 +2217,12 @@ body:
   source: Konsil's own default
   stage: search
 digest: c98027833a751182a04bf63d894ca839f7a27be314fe84b7010dc256dfde67a2
-previous: fb0212a95042901c7c5c88e6c912bc09374e22e766e3b033d28c43770db22304
-hash: 7b01bf2952230a1fcc57877e5f5e46e450b87e7fedd691fc5826dc336a593574
+previous: 506513f740557d521eaa2ef8db63fc1118d8cd074545d217463616be0371c46c
+hash: 07c1a638b340712b90e03b88aa85254e58e1f2c60fef98ca3ed86498c77adcaa
 ...
 ---
-entry: 113
-time: 2027-01-04T13:51:38Z
+entry: 120
+time: 2027-01-04T14:20:42Z
 kind: action
 body:
   name: as_found
@@ -2133,12 +2265,12 @@ body:
   uses: [posed, search, type_word, transitional_word, common_word]
   stage: search
 digest: 2c58992a644e962728f3afff645062661dde61b989e852bfb69793da853088bd
-previous: 7b01bf2952230a1fcc57877e5f5e46e450b87e7fedd691fc5826dc336a593574
-hash: 13cbe9133fac22a81000f02861f8b04ae56a01d55f67eb9660baae81718488e5
+previous: 07c1a638b340712b90e03b88aa85254e58e1f2c60fef98ca3ed86498c77adcaa
+hash: 24a6fc535550d4199622c8f1253cf7b8f6a487325d9d2fd09552f82c09f23fdb
 ...
 ---
-entry: 114
-time: 2027-01-04T13:51:38Z
+entry: 121
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: guard-reached
@@ -2153,12 +2285,12 @@ body:
   uses: [convincing, as_found, posed]
   stage: search
 digest: a7f42908b5d3b94f8ff089bb2c28253478392732e02f462f7393a3323df6999a
-previous: 13cbe9133fac22a81000f02861f8b04ae56a01d55f67eb9660baae81718488e5
-hash: 9532a79220b3468ab8bad766e99fab2a4b2fc3777a894031fb4f2fefadd18c14
+previous: 24a6fc535550d4199622c8f1253cf7b8f6a487325d9d2fd09552f82c09f23fdb
+hash: c6f44eb14078fc542e6af3b918603b721d86a9afbfebf87c6dc7544502fc5df6
 ...
 ---
-entry: 115
-time: 2027-01-04T13:51:38Z
+entry: 122
+time: 2027-01-04T14:20:42Z
 kind: action
 body:
   name: second_opinion
@@ -2176,12 +2308,12 @@ body:
   uses: [posed, search, side_limit]
   stage: search
 digest: 9fa555c03c1f801322628fbe92accdffe443d86b813c797510c628b69133951a
-previous: 9532a79220b3468ab8bad766e99fab2a4b2fc3777a894031fb4f2fefadd18c14
-hash: eab789d2c2959f6d3502b4ea5ecc0448d32d622fb0526a57cd119b39401414bb
+previous: c6f44eb14078fc542e6af3b918603b721d86a9afbfebf87c6dc7544502fc5df6
+hash: 64cf19fe93a406b3e62459debf6708c266edbdeb33c2c4823dfb5c40b966732c
 ...
 ---
-entry: 116
-time: 2027-01-04T13:51:38Z
+entry: 123
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: criteria-disagree
@@ -2197,12 +2329,12 @@ body:
   uses: [convincing, second_opinion]
   stage: search
 digest: 42db65697e58f57355b91964f64c533076939436698a108714a4ce9e9ccee070
-previous: eab789d2c2959f6d3502b4ea5ecc0448d32d622fb0526a57cd119b39401414bb
-hash: 3ac06680f2a879eeb580cd2992095e12ddcddbacb0090bf4b904e5a66530c147
+previous: 64cf19fe93a406b3e62459debf6708c266edbdeb33c2c4823dfb5c40b966732c
+hash: ae4bc8f08f8303f9c2f3ef989b1d187db80dfac60b78df506a6864b420cdda1c
 ...
 ---
-entry: 117
-time: 2027-01-04T13:51:38Z
+entry: 124
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: criteria-differ
@@ -2220,12 +2352,12 @@ body:
     text: 'A second measure of informativeness places these features differently: no_water_supply.'
   stage: search
 digest: 785954efbc8eded3e988bfdadb8630a052d945fad0ec0300e9e3c0c141d25cea
-previous: 3ac06680f2a879eeb580cd2992095e12ddcddbacb0090bf4b904e5a66530c147
-hash: f8cd22f94004aec3ca21050b89d67809c79cbf644313d31bbf6c84abcc81a8b4
+previous: ae4bc8f08f8303f9c2f3ef989b1d187db80dfac60b78df506a6864b420cdda1c
+hash: 6f1ae1cacc2c5f2db2b61ec596b9e21afbea01daaddbfec2bfe467d67c3ec6c4
 ...
 ---
-entry: 118
-time: 2027-01-04T13:51:38Z
+entry: 125
+time: 2027-01-04T14:20:42Z
 kind: checkpoint
 body:
   name: result_check
@@ -2238,12 +2370,12 @@ body:
   uses: [found]
   stage: search
 digest: bf1ec2a1d92e0eaa6d12c7db8eca8f420d1f5895b452ab1d319a24e51dc47ff5
-previous: f8cd22f94004aec3ca21050b89d67809c79cbf644313d31bbf6c84abcc81a8b4
-hash: f6e13436a726b65dc85344bc0c63d6b92f8f8f836e9ff4b1367890c1f663d258
+previous: 6f1ae1cacc2c5f2db2b61ec596b9e21afbea01daaddbfec2bfe467d67c3ec6c4
+hash: 4361dac33f598d90c523560ef0f700488d411f50541f1c2b8ef59e6bb061bf0d
 ...
 ---
-entry: 119
-time: 2027-01-04T13:51:38Z
+entry: 126
+time: 2027-01-04T14:20:42Z
 kind: stage
 body:
   name: review
@@ -2252,12 +2384,12 @@ body:
   of: 3
   about: Name the types, and move any feature that you know better.
 digest: 5175a7429c13ce84d3315acbca4d7af456f10a2fc1b2efd626c6cefd6f8a528a
-previous: f6e13436a726b65dc85344bc0c63d6b92f8f8f836e9ff4b1367890c1f663d258
-hash: 2ca00da454da5de97d5b85fc4da06a086f4b2e92060e4f6bc977ae2ebb289445
+previous: 4361dac33f598d90c523560ef0f700488d411f50541f1c2b8ef59e6bb061bf0d
+hash: 049936e0c7fa64b02e43b3d93f3424b8be390f621f5f9a24e0dbc93544b75271
 ...
 ---
-entry: 120
-time: 2027-01-04T13:51:38Z
+entry: 127
+time: 2027-01-04T14:20:42Z
 kind: answer
 body:
   name: type_names
@@ -2271,12 +2403,12 @@ body:
   uses: [as_found]
   stage: review
 digest: 4200c20d0b0781c0f96de7ac9b0af91f6736420a7a95db694ffdefddc369c0f6
-previous: 2ca00da454da5de97d5b85fc4da06a086f4b2e92060e4f6bc977ae2ebb289445
-hash: 708f7cf0f985d7a7b36867b153e8e32308fe95415906ec9fb3e50c5cd5fe6a33
+previous: 049936e0c7fa64b02e43b3d93f3424b8be390f621f5f9a24e0dbc93544b75271
+hash: 8b7dcbb826755e9aa7e5cda70f382cc10e611beee7986c146e40f5acda83ab68
 ...
 ---
-entry: 121
-time: 2027-01-04T13:51:38Z
+entry: 128
+time: 2027-01-04T14:20:42Z
 kind: answer
 body:
   name: type_names
@@ -2290,12 +2422,12 @@ body:
   uses: [as_found]
   stage: review
 digest: 98fa5f55f6fe79a8a0a2cd326f39d3713d31cdb79b205ea0b180548254893e51
-previous: 708f7cf0f985d7a7b36867b153e8e32308fe95415906ec9fb3e50c5cd5fe6a33
-hash: b4e3800972a226270defa83681193566d2cf086bd25f2e2d95a253edc732637e
+previous: 8b7dcbb826755e9aa7e5cda70f382cc10e611beee7986c146e40f5acda83ab68
+hash: 434e80cfc24c339a96eff8fa485ddce975cec9bd0f75021a22dbcb338d4e9c3e
 ...
 ---
-entry: 122
-time: 2027-01-04T13:51:38Z
+entry: 129
+time: 2027-01-04T14:20:42Z
 kind: answer
 body:
   name: type_names
@@ -2309,12 +2441,12 @@ body:
   uses: [as_found]
   stage: review
 digest: cddc2c592286923e511d93912ab57f24de3ca28f56a97345b8708e3b02f3b016
-previous: b4e3800972a226270defa83681193566d2cf086bd25f2e2d95a253edc732637e
-hash: 5619db679139370ae5dad729b4ec573bef7db25ed7e47749f4e13a69fb9f3f64
+previous: 434e80cfc24c339a96eff8fa485ddce975cec9bd0f75021a22dbcb338d4e9c3e
+hash: 921a40c01fd6ceefb5344d1e956a1dc94a42e5081ce1a95591518087401be454
 ...
 ---
-entry: 123
-time: 2027-01-04T13:51:38Z
+entry: 130
+time: 2027-01-04T14:20:42Z
 kind: answer
 body:
   name: moved_features
@@ -2326,12 +2458,12 @@ body:
   uses: [found]
   stage: review
 digest: 29cb4ba84353ac00ba467f36f6c4fbb432cb96572c88144892f18ca831156a7f
-previous: 5619db679139370ae5dad729b4ec573bef7db25ed7e47749f4e13a69fb9f3f64
-hash: b6999e2a252c57e56d53df3934bf847796041e838c6bb788ebb8816ad7971a04
+previous: 921a40c01fd6ceefb5344d1e956a1dc94a42e5081ce1a95591518087401be454
+hash: e487a9a113f2c2c107d454cd15819eb349f904d371c90cf4b9040d131abb2dc6
 ...
 ---
-entry: 124
-time: 2027-01-04T13:51:38Z
+entry: 131
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: type-emptied
@@ -2347,12 +2479,12 @@ body:
   uses: [moved_features]
   stage: review
 digest: ca371644d4abc6a7f3e583134cd01f95fb8b36751f76a8169802064e67bce187
-previous: b6999e2a252c57e56d53df3934bf847796041e838c6bb788ebb8816ad7971a04
-hash: b7171d9e4ccbeb28da89a5addcc4ded99354a9ee52b6225e16702931139e3cdd
+previous: e487a9a113f2c2c107d454cd15819eb349f904d371c90cf4b9040d131abb2dc6
+hash: ee40f950293b084c851dda0ce30bca26dce7c33845577e405a5dc4570bc01169
 ...
 ---
-entry: 125
-time: 2027-01-04T13:51:38Z
+entry: 132
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: features-moved
@@ -2366,12 +2498,12 @@ body:
   uses: [moved_features]
   stage: review
 digest: 46ae038f723a1dbe954a64f12e1567d0062bba2be4441ff1fef980031397c00a
-previous: b7171d9e4ccbeb28da89a5addcc4ded99354a9ee52b6225e16702931139e3cdd
-hash: 3b1e8d91fca92920b3fe1d3e0e1d1fdcc8c97a7231396e059c8976e0fda3b349
+previous: ee40f950293b084c851dda0ce30bca26dce7c33845577e405a5dc4570bc01169
+hash: bab7ae12bf6cc8c2917b57a1e93322661969777f9164195af2cc47436cad60c5
 ...
 ---
-entry: 126
-time: 2027-01-04T13:51:38Z
+entry: 133
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: guards-missed
@@ -2386,12 +2518,12 @@ body:
   uses: [moved_features]
   stage: review
 digest: 31534fcc95cb28a6d8597c702a0cd01bbb9c14c632333f046a16c4aede30737f
-previous: 3b1e8d91fca92920b3fe1d3e0e1d1fdcc8c97a7231396e059c8976e0fda3b349
-hash: 44e52a1195663a0c9eba672285e7880fd9830df6ef7b99bf1c585f1d3c319739
+previous: bab7ae12bf6cc8c2917b57a1e93322661969777f9164195af2cc47436cad60c5
+hash: b172c98b581d1dc152863ec7a1659ea34c2e2dc7f1abbe972d8d75dbd41a97dc
 ...
 ---
-entry: 127
-time: 2027-01-04T13:51:38Z
+entry: 134
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: strays
@@ -2404,12 +2536,12 @@ body:
   uses: [allow_strays]
   stage: review
 digest: ca08323b86b6ee096a52c7d0e1eca16ea7b8cf35e6bad2f05ade3fb40a4f1015
-previous: 44e52a1195663a0c9eba672285e7880fd9830df6ef7b99bf1c585f1d3c319739
-hash: 7a815ca86d5bc7d108c2e5950320b0af11b7e0fac8e43dba2c24ff3404e294f9
+previous: b172c98b581d1dc152863ec7a1659ea34c2e2dc7f1abbe972d8d75dbd41a97dc
+hash: d2e64217ca4216758d89ecc7456def9b6730243b1f62c89176ac7bd075cfbf86
 ...
 ---
-entry: 128
-time: 2027-01-04T13:51:38Z
+entry: 135
+time: 2027-01-04T14:20:42Z
 kind: action
 body:
   name: typology
@@ -2454,12 +2586,12 @@ body:
   uses: [posed, search, type_word, transitional_word, common_word, type_names, moved_to]
   stage: review
 digest: 12ab3f905af02813791ebd5ef8c63066e4b17dc4beb4c3c9c153ee793d10e403
-previous: 7a815ca86d5bc7d108c2e5950320b0af11b7e0fac8e43dba2c24ff3404e294f9
-hash: 1e33b7bebfed13b54ab3c616d60caff7d14425adbbee1e17050c2470791da3e7
+previous: d2e64217ca4216758d89ecc7456def9b6730243b1f62c89176ac7bd075cfbf86
+hash: 0ce89d5bf534340b50c4b1cd991022f46f5f148f5e8a4103dac0a0344e29b5f0
 ...
 ---
-entry: 129
-time: 2027-01-04T13:51:38Z
+entry: 136
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: unmarked_objects
@@ -2470,12 +2602,12 @@ body:
   uses: [typology]
   stage: review
 digest: 54889ee2b09b076cbb39e25c6fe91fbdd697d7f2a315e9c186917da2e554abb8
-previous: 1e33b7bebfed13b54ab3c616d60caff7d14425adbbee1e17050c2470791da3e7
-hash: d7269a389f39eb0054a16266e225fb3a4fe5c1cd2f8eb56f47e3b8fbf6dcda90
+previous: 0ce89d5bf534340b50c4b1cd991022f46f5f148f5e8a4103dac0a0344e29b5f0
+hash: cc337dbcd3e5099b000f8d5318f7e51aec50848cc92fc7107b052cf1b67c3c1d
 ...
 ---
-entry: 130
-time: 2027-01-04T13:51:38Z
+entry: 137
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: unmarked
@@ -2490,12 +2622,12 @@ body:
   uses: [found, unmarked_objects]
   stage: review
 digest: b27bb9dad1057b736d9978103120ca949ad333b181e611571fa49885c040869b
-previous: d7269a389f39eb0054a16266e225fb3a4fe5c1cd2f8eb56f47e3b8fbf6dcda90
-hash: f82ca10c84032bf7f8c8f4027fbfa3cf8ed0dbb30863f9ca4b85a8f66d72029d
+previous: cc337dbcd3e5099b000f8d5318f7e51aec50848cc92fc7107b052cf1b67c3c1d
+hash: 4e06d361049687bc4bfd8f04c3750e0c0d60fd334803e018dc3fd7ffd1dddd7b
 ...
 ---
-entry: 131
-time: 2027-01-04T13:51:38Z
+entry: 138
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: types
@@ -2524,12 +2656,12 @@ body:
   uses: [typology]
   stage: review
 digest: 3ae758b73348fccba938307daab1c792fc4992772b7e527b33bb0afce6c50468
-previous: f82ca10c84032bf7f8c8f4027fbfa3cf8ed0dbb30863f9ca4b85a8f66d72029d
-hash: 2be1ef1d5cc5409767d08951978cc29c453a208431626ecf8c8db8865e9543b1
+previous: 4e06d361049687bc4bfd8f04c3750e0c0d60fd334803e018dc3fd7ffd1dddd7b
+hash: 61dcac610b46b042c79e266e310bb27b113750124ee4a3cb6552382941370901
 ...
 ---
-entry: 132
-time: 2027-01-04T13:51:38Z
+entry: 139
+time: 2027-01-04T14:20:42Z
 kind: check
 body:
   name: thin-type
@@ -2546,12 +2678,12 @@ body:
   uses: [found, types]
   stage: review
 digest: 8f070fe082c98e36bc4b38aef0c0bdec63fd274689e4249d45f2f11c3e8b38df
-previous: 2be1ef1d5cc5409767d08951978cc29c453a208431626ecf8c8db8865e9543b1
-hash: 84a854f6a4ddee5e49cf61b00082095f0de0651dfb08de0ab2d801ca2abf4a19
+previous: 61dcac610b46b042c79e266e310bb27b113750124ee4a3cb6552382941370901
+hash: f6ee4d0bc0c77f9910026c771351b1b81b0b90238fc652500e24b86ebf947f6d
 ...
 ---
-entry: 133
-time: 2027-01-04T13:51:38Z
+entry: 140
+time: 2027-01-04T14:20:42Z
 kind: checkpoint
 body:
   name: acceptance
@@ -2563,12 +2695,12 @@ body:
   because: Nothing stands in the way.
   stage: review
 digest: ba02189cb3d38d6303a53cd122a955d27c3cbeab4f82454513aeb68f1adda6bd
-previous: 84a854f6a4ddee5e49cf61b00082095f0de0651dfb08de0ab2d801ca2abf4a19
-hash: 7d34a7bee3f9ad4c23c29f050ea008a51cea51cb19c8c7910b16c2dafed24c3a
+previous: f6ee4d0bc0c77f9910026c771351b1b81b0b90238fc652500e24b86ebf947f6d
+hash: 8025e3a6cca32af31a1c0d04cc8cc6fc73139e64258446c7150940e54f1323af
 ...
 ---
-entry: 134
-time: 2027-01-04T13:51:38Z
+entry: 141
+time: 2027-01-04T14:20:42Z
 kind: action
 body:
   name: placed
@@ -2585,12 +2717,12 @@ body:
   uses: [typology]
   stage: review
 digest: 86abd36dfc2059e723cd9d21a6067a4ff5533772b50094b3b8806ea684b3e463
-previous: 7d34a7bee3f9ad4c23c29f050ea008a51cea51cb19c8c7910b16c2dafed24c3a
-hash: f7ac2bb6e96edeb1c0324be3967c76550b9842f97131ab000a97d675eeb4fc52
+previous: 8025e3a6cca32af31a1c0d04cc8cc6fc73139e64258446c7150940e54f1323af
+hash: b9517c1f73b9d45757c71464e09bf287e72b194194fe6469ea1c368307ae5854
 ...
 ---
-entry: 135
-time: 2027-01-04T13:51:38Z
+entry: 142
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: object_type
@@ -2602,12 +2734,12 @@ body:
   uses: [placed]
   stage: review
 digest: b6e28bf8d1b80bb8c9e58356c85a0584dd51200cb052da9afb3d33dcffc70bbf
-previous: f7ac2bb6e96edeb1c0324be3967c76550b9842f97131ab000a97d675eeb4fc52
-hash: 65b4f4e6cde25bda6425749f4df1aaa7ef8a4e49071aa1add8aca76a4f2afce1
+previous: b9517c1f73b9d45757c71464e09bf287e72b194194fe6469ea1c368307ae5854
+hash: eb7e83549e8f78246100261443a74af22848baabd973c9ceacfde0be86f848fb
 ...
 ---
-entry: 136
-time: 2027-01-04T13:51:38Z
+entry: 143
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: object_status
@@ -2619,12 +2751,12 @@ body:
   uses: [placed]
   stage: review
 digest: 1abdfe5172289c4a1dd5b6aea066ad94ae300e39cfac30b88bb452477509e498
-previous: 65b4f4e6cde25bda6425749f4df1aaa7ef8a4e49071aa1add8aca76a4f2afce1
-hash: 909fde546a4abfc87a278c9c8d885c8e89d63f549e6f35eb84f2dc567d4cd630
+previous: eb7e83549e8f78246100261443a74af22848baabd973c9ceacfde0be86f848fb
+hash: c7acd09ff74e8e14820b352ea724fd56cb680def95ddee5b1318ad7642d35920
 ...
 ---
-entry: 137
-time: 2027-01-04T13:51:38Z
+entry: 144
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: deciding_features
@@ -2635,12 +2767,12 @@ body:
   uses: [placed]
   stage: review
 digest: e04b750f7b3a4121c50b2546cf610b04108f7c1b56c0db40effb3e851370c86a
-previous: 909fde546a4abfc87a278c9c8d885c8e89d63f549e6f35eb84f2dc567d4cd630
-hash: 3cc241cfb29e443ce4618301ab595a363990db541f2a62d404cb4d9aa494dc18
+previous: c7acd09ff74e8e14820b352ea724fd56cb680def95ddee5b1318ad7642d35920
+hash: 3b010f1b02a37d13e0c19a4e9586de198c1ce2b73ec0539866983e35a34f25a6
 ...
 ---
-entry: 138
-time: 2027-01-04T13:51:38Z
+entry: 145
+time: 2027-01-04T14:20:42Z
 kind: value
 body:
   name: stray_features
@@ -2651,12 +2783,32 @@ body:
   uses: [placed]
   stage: review
 digest: 49d094869d2bf1e81838638731c1f879c28c418f65cf4873693d03150012d6c2
-previous: 3cc241cfb29e443ce4618301ab595a363990db541f2a62d404cb4d9aa494dc18
-hash: 3f54b230b84f01a91b3bf716c3f929d6ebd93012549d1d48ad8720273962c0c6
+previous: 3b010f1b02a37d13e0c19a4e9586de198c1ce2b73ec0539866983e35a34f25a6
+hash: 1095351721b2314b0fee6808bc9ced0d08e4f4d80cf027c2c9fe7fb37b3bf805
 ...
 ---
-entry: 139
-time: 2027-01-04T13:51:38Z
+entry: 146
+time: 2027-01-04T14:20:42Z
+kind: value
+body:
+  name: proven
+  about: Whether it is proven that no classification within the limits is more informative
+  value: true
+  formula: search.proven and (not found or count(moved_features) == 0)
+  read:
+    search.proven: true
+    found: true
+    moved_features: []
+    count(moved_features): 0
+  uses: [search, found, moved_features]
+  stage: review
+digest: 85f8560f2d118324b95e9a542db45ab290910b9e4f1592f7506b39bfa6e1b38b
+previous: 1095351721b2314b0fee6808bc9ced0d08e4f4d80cf027c2c9fe7fb37b3bf805
+hash: 02f011dc08b683419bf976d770c1197a1921cb5e683071b855c40a2f9a1c9c70
+...
+---
+entry: 147
+time: 2027-01-04T14:20:42Z
 kind: action
 body:
   name: saved_typology
@@ -2677,17 +2829,17 @@ body:
   uses: [table, typology, present_marks, absent_marks, today]
   stage: review
 digest: d38955bcf6ee6262e545a3ed196d5e07a3886bdc30d8dafd465a5b003f84c0ee
-previous: 3f54b230b84f01a91b3bf716c3f929d6ebd93012549d1d48ad8720273962c0c6
-hash: 9bbfc6acbf8c5e596dbf043b15cb0100f9fe14e0743b492f0bd1c0042a0ef65d
+previous: 02f011dc08b683419bf976d770c1197a1921cb5e683071b855c40a2f9a1c9c70
+hash: 163333f7a3672486c7f62bae367da1375f2c8c35d9b1c38b44e2895eb86fee71
 ...
 ---
-entry: 140
-time: 2027-01-04T13:51:38Z
+entry: 148
+time: 2027-01-04T14:20:42Z
 kind: outcome
 body:
   status: concluded
   headline: 14 of the 16 objects fall into 3 types. Chance does not explain them (p 0.015). It is proven that no other
-    grouping into as many types is more informative.
+    3 types within the limits are more informative.
   conclusions:
     object_type: '16 rows: 8 Type 1, 2 Transitional, 4 Type 2, 2 Type 3'
     object_status: '16 rows: 14 typed, 2 mixed'
@@ -2718,22 +2870,22 @@ body:
         - [high_school, railway_station, police_station]
         - H
   closed_by: unattended
-digest: 250f9638da6adda3681afe99e4a0ed2f0c4f9b9021607c1b6e308930d07a6ef3
-previous: 9bbfc6acbf8c5e596dbf043b15cb0100f9fe14e0743b492f0bd1c0042a0ef65d
-hash: f8b8fde5d0dde472b1367e03fad3804dd034d5a55f25d74c4ba5c4dcce26d6bb
+digest: 7319184712aeca6eab7b646d22f30d76349da71a401094bde86853152006c72b
+previous: 163333f7a3672486c7f62bae367da1375f2c8c35d9b1c38b44e2895eb86fee71
+hash: fb6489247aabcfc2bef12af4e450b0265550af75c2b74f5e681e7c0392a02e3c
 ...
 ---
-entry: 141
-time: 2027-01-04T13:51:38Z
+entry: 149
+time: 2027-01-04T14:20:42Z
 kind: seal
 body:
   status: concluded
   files:
-    model.yaml: 2bc989e51da9da39cb76a6c124a5bff3abc3139a158ebca100bcaa1bcd0de5ad
-    results.csv: 41be3f8f497ad682d7d429564e00b03a89f92322c82edd3a394a438165028e50
+    model.yaml: 4015e0cd0e95bdddb2de33d1e0678d0824cdcc4499b3f6521ea0ff744900e538
+    results.csv: 6da1e97b2ab480b0857298a3d7a9a99d10d250703c54e26ddc7a5c31ac6c9eb9
   pages:
-    report.html: 70752218872a221b086751c9f3dbec87877a38aeb863e2a3d57e2024a076d9e7
-digest: 4fe45f39b76684516493dc5b61758d6acebdb2d30e209ba0a8740250861005ae
-previous: f8b8fde5d0dde472b1367e03fad3804dd034d5a55f25d74c4ba5c4dcce26d6bb
-hash: b337d7ec759aa706268b0b3f3c845e4d4790e48bfbd3694c0e509234fef582b4
+    report.html: 2f4773890015699379b503e1dde2ad37fa9b5efaf8439d9be31a4e025e16e116
+digest: f9d0b94e75d794e7c7bc1c30d754f55113deb83f816fc6e0e0d70faccc1a83a9
+previous: fb6489247aabcfc2bef12af4e450b0265550af75c2b74f5e681e7c0392a02e3c
+hash: 67db44141c7979fe468ed84e76a218726336f2e5bd39885cb05bfaf48094102d
 ...

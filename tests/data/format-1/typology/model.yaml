@@ -12,6 +12,7 @@ types:
 common: [no_water_supply]
 table:
   layout: rows
+  names: township
   unused: []
   present: [x, х, ×, +, '*', •, ●, ✓, ✔, 'yes', y, 'true', present, p, ja, oui, sí, да, evet, bəli, r, 2a, 2b, 2m]
   absent: ['-', –, —, --, ., ·, 'no', n, 'false', absent, nein, non, нет, hayır, xeyr]

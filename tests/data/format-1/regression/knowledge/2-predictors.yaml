@@ -93,7 +93,7 @@ variables:
 
   candidates:
     type: columns
-    among: usable_columns
+    among: list(columns.name, where=kind != 'date')
     essential: true
     question: Which predictors could matter for {response}?
     help: Name every one that is conceivable. Konsil will later advise which to drop.
@@ -104,6 +104,9 @@ variables:
       else 'Type the names that you plan to use, or choose them when the data comes.'}
     why: A predictor that is left out now can never be chosen.
     source: Rule P1
+
+  varying_candidates:
+    formula: candidates - list(columns.name, where=is_constant)
 
   named_codes:
     formula: >-
@@ -159,14 +162,14 @@ variables:
     with:
       data: data
       response: response
-      predictors: candidates
+      predictors: varying_candidates
       categories: categories & candidates
       squares: squares & candidates
       interactions: interactions
 
   gaps:
     run: regression.gaps
-    with: {data: data, response: response, predictors: candidates}
+    with: {data: data, response: response, predictors: varying_candidates}
 
   unmeasured:
     optional: true

@@ -54,10 +54,13 @@ variables:
     message: The report lists all {count(base_twins)} such pairs.
 
   unused_remark:
-    message: "These columns were not used as predictors: {unused_columns}."
+    message: >-
+      These columns were not used as predictors: {list(columns.name, where=name in unused_columns, limit=8)}{', among others'
+      if count(unused_columns) > 8 else ''}.
 
   unused_columns:
-    formula: list(columns.name, where=not is_constant) - candidates
+    about: The columns that Konsil left out. Those that the user left out need no mention.
+    formula: list(columns.name, where=not is_constant) - candidates - advised_predictors
 
   variable_missing:
     type: boolean

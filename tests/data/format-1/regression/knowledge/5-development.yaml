@@ -27,7 +27,7 @@ variables:
   suspects:
     about: Looking for suspect cells
     run: regression.suspect_cells
-    with: {data: data, columns: "[response] + candidates - categories", beyond: suspect_distance, skew_limit: skew_limit}
+    with: {data: data, columns: "[response] + varying_candidates - categories", beyond: suspect_distance, skew_limit: skew_limit}
 
   trusts_data:
     type: boolean

@@ -10,6 +10,7 @@ variables:
     formula: reading.columns
     columns:
       is_measurement: holds == 'numbers' and nonzero >= nearly_all and not holds_counts
+      is_never_absent: holds == 'numbers' and nonzero == 1 and not is_measurement
       is_category: holds == 'words' and different <= most_levels and different < reading.objects
       is_presence: >-
         holds == 'marks' or (holds == 'numbers' and not is_measurement) or (holds == 'nothing' and not writes_absences)
@@ -21,7 +22,7 @@ variables:
   feature_columns:
     type: list
     among: list(columns.name)
-    ask_if: not all(columns.is_presence) or any(columns.unclear > 0)
+    ask_if: not all(columns.is_presence) or any(columns.unclear > 0) or any(columns.is_never_absent)
     question: Which columns describe the objects?
     help: >-
       A column of categories gives one feature for each of its words. A column of measurements gives one feature, for
@@ -158,6 +159,16 @@ rules:
     check: Counts
     only_if: count(count_columns) > 0
     note: Numbers above {count_above} count as present. How large they are plays no part.
+
+  - id: never-absent
+    stage: table
+    check: Counts
+    only_if: any(columns.is_never_absent, where=name in feature_columns)
+    caution: >-
+      These columns are taken for counts, but have a number for every object:
+      {list(columns.name, where=is_never_absent and name in feature_columns)}. A year, a depth or a serial number
+      that is taken for a feature can change the types.
+    advice: If they are not features, name them as ignored_columns.
 
   - id: measurements
     stage: table

@@ -136,7 +136,7 @@ variables:
   number_of_types:
     type: integer
     about: The number of types
-    formula: chosen_classes if compares else classes
+    formula: search.classes
 
   has_room:
     about: Whether there are enough objects and features for that many types
@@ -149,7 +149,7 @@ variables:
     run: typology.search
     with:
       task: posed.task
-      classes: number_of_types
+      classes: chosen_classes if compares else classes
       patience: patience * effort
       work_limit: search_limit
 
@@ -157,8 +157,14 @@ variables:
     about: Whether any types meet the limits
     formula: search.found
   proven:
-    about: Whether it is proven that no classification is more informative
-    formula: search.proven
+    about: Whether it is proven that no classification within the limits is more informative
+    formula: search.proven and (not found or count(moved_features) == 0)
+  given_text:
+    formula: "', given the features that you placed beforehand' if known_types > 0 or count(known_common) > 0 else ''"
+  proof_text:
+    message: >-
+      It is proven that no other {number_of_types} types within the limits are more
+      informative{given_text}.
 
   shuffled_once:
     about: Searching shuffled tables
@@ -202,10 +208,11 @@ variables:
       transitional.
   none_found_text:
     message: >-
-      {'No classification fits these data' if proven else 'Konsil found no classification'}
+      {'No classification fits these data' if search.proven else 'Konsil found no classification'}
       with {number_of_types} types, each of
-      {posed.smallest_type:object|objects} or more, and at most {posed.most_transitional} transitional objects.
-      {'This is proven.' if proven else 'One may still exist.'}
+      {posed.smallest_type:object|objects} or more, and at most {posed.most_transitional} transitional
+      objects{', even with strays' if allow_strays else ''}{given_text}.
+      {'This is proven.' if search.proven else 'One may still exist.'}
   by_chance_text:
     message: >-
       Chance could have given these types. The same search did as well in {max(chance.as_good)} of {shuffles} shuffled
@@ -235,8 +242,8 @@ rules:
     when: not found
     blocker: "{none_found_text}"
     advice: >-
-      That is an answer too, as not all objects fall into types. You can try fewer types, allow stray features, or allow
-      more transitional objects.
+      That is an answer too, as not all objects fall into types. You can {'try fewer types, or ' if number_of_types > 2 else ''}allow
+      {'' if allow_strays else 'stray features or '}more transitional objects.
     passed: >-
       Each type has {posed.smallest_type:object|objects} or more, and no more than {posed.most_transitional} objects are
       transitional.
@@ -276,19 +283,19 @@ rules:
     stage: search
     check: Best possible
     only_if: found
-    when: not proven and known(search.gap)
+    when: not search.proven and known(search.gap)
     caution: >-
       These are the best types that were found, but the search ended before it could prove that. It reached them from
       {search.hits} of {search.starts} fresh starts. Their informativeness is {search.informativeness:.1f}, and no
       classification has more than {search.informativeness + search.gap:.1f}.
     advice: A longer search may find better types, or finish the proof.
-    passed: "{'It is proven that no classification is more informative.' if proven else 'No proof was tried.'}"
+    passed: "{proof_text if search.proven else 'No proof was tried.'}"
 
   - id: no-proof
     stage: search
     check: Best possible
     only_if: found
-    when: not proven and not known(search.gap)
+    when: not search.proven and not known(search.gap)
     note: >-
       These are the best types that were found. Konsil reached them from {search.hits} of {search.starts} fresh starts.
       It tries no proof {'when strays are allowed' if allow_strays else 'in so large a table'}.

@@ -19,7 +19,7 @@ variables:
       {table.objects - typology.transitional} of the {table.objects} objects fall into {number_of_types} types.
       {'Chance does not explain them' if convincing else 'Chance could have given them'} (p {p_value:p}).
       {'You moved some features after the search.' if count(moved_features) > 0
-      else 'It is proven that no other grouping into as many types is more informative.' if proven
+      else proof_text if proven
       else 'They are the best that were found, but not proven best.'}
 
 tables:

@@ -20,6 +20,8 @@ stages:
     goals:
       - layout
       - name_column
+      - header-unsure
+      - header-is-data
       - list-read
       - no-names
       - unnamed-objects
@@ -33,6 +35,7 @@ stages:
       - columns-left-out
       - blank
       - counts
+      - never-absent
       - measurements
       - categories
       - unknown-cells
@@ -129,7 +132,7 @@ stages:
           ask_again: [smallest_share, transitional_share]
         longer:
           text: Search {more_effort} times as long
-          when: not proven
+          when: not search.proven
           return_to: search
           with:
             effort: {formula: effort * more_effort}

@@ -34,6 +34,14 @@ parameters:
     value: 0.9
     about: This share of a column counts as nearly all of it
     source: Konsil's own default
+  numbered_names:
+    value: 0.7
+    about: A first column of numbers names the objects if at least this share of its cells are filled, and differ
+    source: Konsil's own default
+  one_row_each:
+    value: 0.8
+    about: If a list has at least this many objects for each row, a cell is split into several features
+    source: Konsil's own default
   widest_list:
     value: 8
     about: Most columns in a table that is taken for a list of objects and features
