@@ -1,6 +1,5 @@
 """`konsil learn`: runs the plan for recognition in memory, and saves the recogniser if the plan accepts it."""
 
-import uuid
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -69,18 +68,13 @@ def learn(
 
 def _write(outcome: "Outcome", out: Path) -> None:
     """A model that is replaced stays whole until the new one is."""
-    from ...expert.cases.folder import writing_to
+    from ...expert.cases.folder import whole_file
     from ...expert.cases.log import to_yaml
     from ...expert.preparing.saved import with_preparation
 
     model = with_preparation(_value(outcome, "saved_model").to_data(), outcome.consultation.setting.data)
-    draft = out.with_name(f".{uuid.uuid4().hex}.part")
-    with writing_to(out):
-        try:
-            draft.write_bytes(to_yaml(model))
-            draft.replace(out)
-        finally:
-            draft.unlink(missing_ok=True)
+    with whole_file(out) as draft:
+        draft.write_bytes(to_yaml(model))
 
 
 def _value(outcome: "Outcome", name: str) -> Any:

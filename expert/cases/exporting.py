@@ -12,8 +12,7 @@ from ..knowledge.wording import counted, listed
 from ..reports.delivering import Progress, in_form, report_of_case, sealed_case, worked_again
 from ..reports.sifting import Sifter
 from ..stored import StoredCase
-from .drafts import whole_file
-from .folder import CARDS, DATA, KNOWLEDGE, LOG, MAPPING, MODEL, REPORT, RESULTS
+from .folder import CARDS, DATA, KNOWLEDGE, LOG, MAPPING, MODEL, REPORT, RESULTS, whole_file
 from .log import ADDENDA, ALWAYS_SHOWN, Entry, encoded, now, sha256
 from .verifying import files_in, is_litter, recorded_hashes, verify
 from .withholding.sieve import Sieve

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import secrets
 import shutil
 import stat
 from collections.abc import Iterator
@@ -57,6 +58,21 @@ def writing_to(path: Path) -> Iterator[None]:
         raise KonsilError(
             f'Konsil cannot write to "{path}": {error.strerror}. Free some space, or choose another place.'
         ) from None
+
+
+@contextmanager
+def whole_file(target: Path) -> Iterator[Path]:
+    """Gives an empty draft beside the target, so a place that cannot be written to shows before any work is done."""
+    draft = target.with_name(f".draft-{secrets.token_hex(8)}{target.suffix}")
+    with writing_to(target):
+        draft.touch(exist_ok=False)
+        try:
+            yield draft
+            with draft.open("ab") as file:
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def new_case_path(*words: str) -> Path:
@@ -150,17 +166,10 @@ class CaseFolder:
 
     @contextmanager
     def placing(self, name: str) -> Iterator[Path]:
-        target = self.path / name
-        draft = target.with_name(f".draft-{target.name}")
-        with writing_to(target):
+        with writing_to(target := self.path / name):
             target.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                yield draft
-                with draft.open("ab") as file:
-                    os.fsync(file.fileno())
-                draft.replace(target)
-            finally:
-                draft.unlink(missing_ok=True)
+        with whole_file(target) as draft:
+            yield draft
 
     def release(self) -> None:
         self._lock.release()

@@ -7,11 +7,13 @@ import numpy as np
 import pandas as pd
 
 from ...models.errors import DataError
+from ..knowledge.headers import folded
 from ..knowledge.wording import counted, listed
 from ..tables import Table, as_labels, as_text, as_written, read_table, take_rows
 from .changing import Change, column_called, only_columns, rows_text, with_columns
 
 _QUOTED = 5
+_KEYS_COMPARED = 10_000
 
 
 class NoSecondTable(DataError):
@@ -29,20 +31,34 @@ def join(table: Table, file: str, keys: str) -> Change:
     place = np.full(max(ours.max(), theirs.max()) + 2, -1)
     place[theirs[firsts]] = firsts
     found = place[ours]
+    hint = _near_miss(table, other, pairs[0], np.flatnonzero(found < 0))
     if (found < 0).all():
-        raise DataError(f"No row has a partner in {name}. Check that the keys are written alike in both tables.")
+        raise DataError(f"No row has a partner in {name}. {hint or 'Check that the keys are written alike in both.'}")
     names = {column: f"{column} ({Path(name).stem})" if column in table.frame.columns else column for column in added}
     if taken := [new for new in names.values() if new in table.frame.columns]:
         raise DataError(f'There is a column "{taken[0]}" already. Rename it in one of the tables.')
     alone, unused = table.rows[found < 0], len(firsts) - int(np.count_nonzero(np.bincount(found + 1)[1:]))
     said = [f"It adds {listed(list(names.values()))}."]
     said += [f"There is no partner for {rows_text(alone)}, so the new cells are empty there."] * bool(len(alone))
+    said += [hint] * bool(hint)
     said += [f"{name} has {counted(unused, 'key')} that no row uses."] * bool(unused)
     said += [f"It repeats {counted(copies, 'row')} exactly; each counts once."] * bool(copies)
     said += [f"In {name}: {note}" for note in other.notes]
     joined = with_columns(table, take_rows(only_columns(other, names), found, with_gaps=True))
     joined = replace(joined, joined={**table.joined, name: Path(str(other.path))})
     return Change(joined, " ".join(said), table.rows[found >= 0], tuple(names.values()), f"join {name} on {keys}")
+
+
+def _near_miss(table: Table, other: Table, key: tuple[str, str], alone: np.ndarray) -> str:
+    """Names a key with no partner that differs from one of the other table only in how it is typed."""
+    if not len(alone) or len(other.rows) > _KEYS_COMPARED or table.column(key[0]).kind != "text":
+        return ""
+    theirs = set(as_text(other, key[1]).dropna())
+    alike = {folded(text): text for text in theirs}
+    for ours in as_text(take_rows(table, alone[:_KEYS_COMPARED]), key[0]).dropna().unique():
+        if ours not in theirs and folded(ours) in alike:
+            return f'"{ours}" is written "{alike[folded(ours)]}" there. If they are one, merge the labels first.'
+    return ""
 
 
 def _second_table(table: Table, file: str) -> tuple[str, Table]:

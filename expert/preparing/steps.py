@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...models.errors import DataError, KonsilError, suggestion
+from ..knowledge.syntax import MAX_LENGTH
 from ..tables import Prepared, Table
 from . import cells, formulas, joining
 from .changing import Change
@@ -63,7 +64,9 @@ def parsed(step: str) -> tuple[str, dict[str, str]]:
     verb = verb.rstrip(":").lower()
     if verb not in VERBS:
         raise DataError(f'"{step}" is not a step. {suggestion(verb, VERBS)}')
-    if len(text) > 100_000 or not (match := re.fullmatch(VERBS[verb].pattern, text.strip(), re.DOTALL)):
+    if len(text) > MAX_LENGTH:
+        raise DataError(f"A step may have {MAX_LENGTH:,} characters. Split this {verb} step into several.")
+    if not (match := re.fullmatch(VERBS[verb].pattern, text.strip(), re.DOTALL)):
         raise DataError(f'"{step}" is not complete. Write it like this: {verb} {VERBS[verb].example}')
     return verb, {name: part.strip() for name, part in match.groupdict().items()}
 

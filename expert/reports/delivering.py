@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ...models.errors import KonsilError
-from ..cases.drafts import whole_file
 from ..cases.explaining import shown
-from ..cases.folder import REPORT
+from ..cases.folder import REPORT, whole_file
 from ..cases.log import ADDENDA, Entry
 from ..cases.pages import with_later_part
 from ..cases.verifying import verify

@@ -85,7 +85,9 @@ def test_a_join_that_would_multiply_rows_is_refused(fields, tmp_path):
     (other := tmp_path / "rain.csv").write_text("Crop,Limed,rain\nwheat,yes,500\nwheat,no,600\noats,no,1\n")
     with pytest.raises(DataError, match=r"several different rows for wheat: see 2 rows \(2 and 3\)"):
         fields(f"join {other} on Crop")
-    assert fields(f"join {other} on Crop, Limed").frame["rain"].fillna(-1).tolist() == [500, -1, 1, -1, 500]
+    table = fields(f"join {other} on Crop, Limed")
+    assert table.frame["rain"].fillna(-1).tolist() == [500, -1, 1, -1, 500]
+    assert '"Wheat" is written "wheat" there' in table.notes[-1]
 
 
 @pytest.mark.parametrize("seed", range(10))
