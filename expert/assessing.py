@@ -18,13 +18,13 @@ from .consultation import Consultation
 from .inference.accounts import logged
 from .inference.batch import Batch, NeedsAllRows
 from .inference.questions import Needed, Question
-from .inference.samples import rows_called
+from .inference.samples import rows_called, several_called
 from .inference.solver import Aside, Solver
 from .inference.tally import Tally
 from .knowledge.plan import Plan
 from .knowledge.wording import counted, worded
 from .opening import start
-from .reports.blocks import Block, Grid
+from .reports.blocks import Block, grid_of
 from .reports.contents import advice_of, record_of
 from .results import beside, given_cells, sample_table, with_row_numbers
 from .tables import Table, as_text, read_in_parts, read_table, take_rows, writing_table
@@ -47,8 +47,8 @@ def assess_table(plan: Plan, table: Table, answers: Mapping[str, Any] | None) ->
     """The conclusions, notes and rules of each row. Nothing is recorded."""
     consultation, size = start(plan, None, answers, "batch"), len(table.frame)
 
-    def results_from(start: int) -> pd.DataFrame:
-        part = take_rows(table, slice(start, start + PART_ROWS)) if size > PART_ROWS else table
+    def results_from(first: int) -> pd.DataFrame:
+        part = take_rows(table, slice(first, first + PART_ROWS)) if size > PART_ROWS else table
         (results,) = [_results(batch, batch.size) for batch, _ in batches_of(consultation, [part])]
         return results
 
@@ -91,7 +91,7 @@ def sample_in_parts(consultation: Consultation, parts: Iterable[Table], sample: 
         named += [take_rows(part, np.array([row])) for row in by_name[: 2 - len(named)]]
         numbered += [take_rows(part, np.array([row])) for row in by_number]
     if len(named) > 1:
-        raise KonsilError(f'Several samples are called "{sample}". Name the row, such as "row {named[0].rows[0]}".')
+        raise several_called(sample, named[0].rows[0])
     if not named + numbered:
         raise KonsilError(f'There is no sample "{sample}". Name one as in the results, or a row such as "row 2".')
     return (named + numbered)[0]
@@ -186,12 +186,8 @@ def _of_steady_types(cells: pd.DataFrame, part: Table) -> pd.DataFrame:
 def _sealed(consultation: Consultation, tally: Tally, sample: Table, out: Path, renamed: dict[str, str]) -> Assessment:
     from .reports.html import as_html
 
-    plan, journal, folder, decisions = (
-        consultation.plan,
-        consultation.journal,
-        consultation.folder,
-        consultation.decisions,
-    )
+    plan, decisions = consultation.plan, consultation.decisions
+    journal, folder = consultation.journal, consultation.folder
     assert folder is not None
     journal.add("data", data_entry(sample, folder) | {"rows": tally.rows, "in_parts": True})
     journal.add("stage", {"name": "rows", "title": "Every row", "number": 1, "of": 1})
@@ -203,7 +199,7 @@ def _sealed(consultation: Consultation, tally: Tally, sample: Table, out: Path, 
     headline = f"The results for {counted(tally.rows, 'row')} are in {out.name}."
     outcome = {"status": "concluded", "headline": headline, "conclusions": summary, "unused": list(unused)}
     lines = [[name, text] for name, text in summary.items() if tally.known[name]]
-    counts = [Block(grid=Grid(["Result", "Rows"], lines, [False] * len(lines)))]
+    counts = [Block(grid=grid_of(["Result", "Rows"], lines))]
     page = as_html(record_of(consultation, UNSEALED, "concluded", headline, counts)).encode(errors="replace")
     write_seal(consultation, outcome | {"closed_by": "unattended"}, {}, {REPORT: page})
     return Assessment(tally.rows, summary, renamed, unused, consultation)

@@ -20,7 +20,7 @@ from .knowledge.wording import counted, listed
 from .opening import start
 from .preparing import prepare
 from .preparing.changing import column_called, rows_text
-from .reports.blocks import Block, Grid
+from .reports.blocks import Block, grid_of
 from .tables import Table, as_labels, write_table
 
 MAX_GROUPS = 200
@@ -116,7 +116,7 @@ def _all_unknown(cells: list[str]) -> bool:
 
 
 def _block(title: str, headings: list[str], rows: list[list[str]]) -> Block:
-    return Block(title, grid=Grid(headings, rows, [False] * len(rows)))
+    return Block(title, grid=grid_of(headings, rows))
 
 
 def write_comparison(comparison: Comparison, plan: Plan, table: Table, out: Path) -> None:

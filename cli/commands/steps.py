@@ -173,12 +173,11 @@ def _step_for(answers: dict[str, Any]) -> str:
     from ...expert.knowledge.library import STEPS, built_in_plans
 
     kind = leading_value(answers["model_text"], "kind")
-    if kind and f"predict-{kind}" not in built_in_plans(STEPS):
+    if (step := f"predict-{kind}") in built_in_plans(STEPS):
+        return step
+    if kind:
         raise KonsilError(f'{answers["model_file"]} holds a result of the kind "{kind}", which makes no predictions.')
-    step = f"predict-{kind}"
-    if step not in built_in_plans(STEPS):
-        raise KonsilError(f"{answers['model_file']} is not a saved model. Name the model.yaml of a case.")
-    return step
+    raise KonsilError(f"{answers['model_file']} is not a saved model. Name the model.yaml of a case.")
 
 
 def _print(result: dict[str, Any], outcome: "Outcome") -> None:

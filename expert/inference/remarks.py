@@ -12,8 +12,6 @@ from ..knowledge.values import Cells, Things, Value, distinct_rows, first_rows, 
 from .settled import NOT_CONFIRMED, Settled
 from .solver import Solver
 
-_BITS = 40  # Remarks are gathered in one integer. It leaves room for the number of the combination so far.
-
 
 class Remark(NamedTuple):
     rows: Cells
@@ -71,7 +69,7 @@ def joined(remarks: Iterable[Remark], size: int, separator: str) -> Things:
         codes, lines = _variants(remark, size)
         texts.append((codes, lines))
         if codes.ndim:
-            if kinds * len(lines) >= 2**62 or kinds >= 2**_BITS:
+            if kinds * len(lines) >= 2**62:  # The key would overflow, so its values are numbered afresh.
                 key, distinct = pd.factorize(key)
                 kinds = len(distinct)
             key *= len(lines)

@@ -36,6 +36,10 @@ def rows_called(solver: "Solver", table: Table, sample: str) -> tuple[list[int],
     return [row for row, name in enumerate(_names(solver, table)) if name == sample], numbered
 
 
+def several_called(sample: str, first_row: int) -> KonsilError:
+    return KonsilError(f'Several samples are called "{sample}". Name the row, such as "row {first_row}".')
+
+
 def find_sample(solver: "Aside", sample: str) -> int:
     """A bare number is tried as a name first."""
     table = solver.solve(solver.table)
@@ -43,7 +47,7 @@ def find_sample(solver: "Aside", sample: str) -> int:
         raise KonsilError(f'There is no data, so there is no sample "{sample}".')
     found = next(filter(None, rows_called(solver, table, sample)), [])
     if len(found) > 1:
-        raise KonsilError(f'Several samples are called "{sample}". Name the row, such as "row {table.rows[found[0]]}".')
+        raise several_called(sample, table.rows[found[0]])
     if not found:
         names = _names(solver, table)
         advice = (

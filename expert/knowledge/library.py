@@ -34,12 +34,12 @@ class PlanFiles:
     attached: tuple[tuple[str, str], ...]  # the name and text of each file that a variable reads
 
     def attachment(self, name: str) -> str:
-        own = dict(self.attached)
-        return own[name] if name in own else dict(self.links)[str(_base_of(_own_tree(self.texts)))].attachment(name)
+        """A plan's own file goes before that of the plan it extends."""
+        return next(text for plan in self.lineage() for called, text in plan.attached if called == name)
 
     @cached_property
     def tree(self) -> Map:
-        own = _own_tree(self.texts)
+        own = self.own_tree
         base = _base_of(own)
         return own if base is None else extended(dict(self.links)[base].tree, own)
 

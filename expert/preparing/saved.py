@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ...models.errors import DataError
 from ..cases.folder import file_hash
@@ -98,7 +99,7 @@ def _covered(table: Table, conditions: list[str]) -> NewData:
         if fails.any():
             left_out[fails] = f"The model holds only where {condition}."
             table = _noted(table, f"The model holds only where {condition}. It skips {rows_text(table.rows[fails])}.")
-    inside = np.flatnonzero(np.equal(left_out, np.array(None)))
+    inside = np.flatnonzero(pd.isna(left_out))
     if not len(inside):
         raise DataError(f"No row of {table.name} is one that the model was made for. {left_out[0]}")
     return NewData(table, take_rows(table, inside) if len(inside) < len(left_out) else table, left_out)

@@ -68,9 +68,9 @@ class Block:
     display: Display | None = field(default=None, compare=False, repr=False)  # what it was worked out from
 
 
-def grid_of(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Grid:
+def grid_of(headings: Sequence[str], rows: Iterable[Sequence[str]], scales: Sequence[Scale | None] = ()) -> Grid:
     lines = [list(row) for row in rows]
-    return Grid(list(headings), lines, [False] * len(lines))
+    return Grid(list(headings), lines, [False] * len(lines), scales)
 
 
 def blocks_of(aside: Solver, names: Iterable[str], notes: Sequence[str] = (), most: int = MAX_ROWS) -> list[Block]:
@@ -98,7 +98,7 @@ def _block(display: Display, solver: Solver, notes: Sequence[str], most: int) ->
         return Block(text(display.title), text(display.text))
     if display.form:
         lines = [[text(heading), figures_of(cell, scope)(0)] for heading, cell in display.cells]
-        return Block(text(display.title), text(display.text), Grid([], lines, [False] * len(lines)))
+        return Block(text(display.title), text(display.text), grid_of([], lines))
     table = display.over and enter_table(scope, display.over)
     size = scope.world.samples() if display.over is None else table.size if table else 0
     kept = np.flatnonzero(spread(display.where.run(scope), size).yes) if display.where and size else np.arange(size)
@@ -144,7 +144,7 @@ def _written(display: Display, scope: Scope) -> tuple[Grid, int]:
             bands = line.bands and plain(line.bands.run(scope), line.bands.type)
             scales.append(line.value and scale_of(line.value.run(scope), bands))
     headings = [heading.text(scope) for heading in display.headings]
-    return Grid(headings, rows, [False] * len(rows), scales if any(scales) else ()), len(rows)
+    return grid_of(headings, rows, scales if any(scales) else ()), len(rows)
 
 
 def groups_of(value: Value, type_: Type, size: int) -> list[tuple[Any, np.ndarray]]:
@@ -171,7 +171,7 @@ def _groups(display: Display, by: Expression, solver: Solver, most: int) -> tupl
         own = Subset(solver, members)
         scope = Scope(own, {ITEM_NAME: wrap(None if label is None else worded(label, by.type, "text"), TEXT)})
         rows.append(own.solve(lambda scope=scope: [figures_of(cell, scope)(0) for _, cell in display.cells]))
-    return Grid([heading.text(Scope(solver)) for heading, _ in display.cells], rows, [False] * len(rows)), len(groups)
+    return grid_of([heading.text(Scope(solver)) for heading, _ in display.cells], rows), len(groups)
 
 
 def _as_triangle(plot: Plot, display: Display, solver: Solver) -> Plot:
@@ -190,7 +190,7 @@ def _spread_across(grid: Grid, groups: list[str]) -> Grid:
         by_key.setdefault(tuple(key), {})[group] = cell
     columns = list(dict.fromkeys(groups))
     rows = [[*key, *(cells.get(group, "") for group in columns)] for key, cells in by_key.items()]
-    return Grid([*grid.headings[:-1], *columns], rows, [False] * len(rows))
+    return grid_of([*grid.headings[:-1], *columns], rows)
 
 
 def _plot(

@@ -15,7 +15,7 @@ from ..knowledge.rules import LEVELS
 from ..knowledge.schema import LOCAL_CHANGE
 from ..knowledge.values import plain
 from ..knowledge.wording import worded
-from .blocks import Block, Grid
+from .blocks import Block, grid_of
 from .flow import Flow, Return, Step, as_mermaid, laid_out
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
@@ -77,7 +77,7 @@ def _block(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]
     """A column that is empty throughout is left out."""
     cells = [list(map(_line, row)) for row in rows]
     kept = [at for at in range(len(headings)) if any(row[at] for row in cells)]
-    grid = Grid([headings[at] for at in kept], [[row[at] for at in kept] for row in cells], [False] * len(cells))
+    grid = grid_of([headings[at] for at in kept], [[row[at] for at in kept] for row in cells])
     return Block(title, _line(text), grid)
 
 

@@ -8,7 +8,7 @@ from ..cases.log import Entry
 from ..cases.withholding.origins import Origins, has_only_figures
 from ..cases.withholding.sieve import Sieve
 from ..knowledge.plan import Display
-from .blocks import Block, Grid
+from .blocks import Block, Grid, grid_of
 from .contents import CardLine, Report
 from .figures import Figure
 
@@ -182,7 +182,7 @@ class Sifter:
             for row, may_be_single in zip(grid.rows, single, strict=True)
             if not (self._quotes(row) or (may_be_single and self._sieve.names.has_figures(" ".join(row))))
         ]
-        return Grid(grid.headings, rows, [False] * len(rows)) if rows and not self._quotes(grid.headings) else None
+        return grid_of(grid.headings, rows) if rows and not self._quotes(grid.headings) else None
 
     def _columns(self, grid: Grid, display: Display, own: Origins) -> Grid | None:
         """A line goes if its first cell quotes, since that says what it is about. Then each column goes that quotes."""
