@@ -4,11 +4,12 @@ import os
 import random
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 import pytest
 from konsil.expert.cases.addenda import sign
-from konsil.expert.cases.folder import read_log
+from konsil.expert.cases.folder import CaseFolder, read_log
 from konsil.expert.cases.verifying import verify
 from konsil.expert.closing import close
 from konsil.expert.opening import resume
@@ -158,3 +159,14 @@ def test_writers_that_race_for_one_case_corrupt_nothing(case, forked):
     result = verify(case)
     assert result.intact
     assert sorted(signoff["name"] for signoff in result.signoffs) == ["a0", "a1", "a2", "b0", "b1", "b2", "first"]
+
+
+def test_a_lock_that_one_thread_took_holds_for_all_and_another_can_release_it(case):
+    with ThreadPoolExecutor(1) as pool:
+        folder = pool.submit(CaseFolder.existing, case).result()
+        with pytest.raises(KonsilError, match="open in another window"):
+            pool.submit(CaseFolder.existing, case).result()
+    with pytest.raises(KonsilError, match="open in another window"):
+        CaseFolder.existing(case)
+    folder.release()
+    CaseFolder.existing(case).release()
