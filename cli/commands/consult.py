@@ -86,19 +86,17 @@ def demo(
     as_json: JsonOption = False,
 ) -> None:
     """Watch a whole consultation on real data."""
-    from ... import knowledge_base
-    from ...expert.presets import read_answers
+    from ...expert.examples import examples
 
-    folder = Path(knowledge_base.__file__).parent / "examples"
-    demos = read_answers(folder / "demos.yaml")
+    demos = examples()
     if example not in demos:
         raise KonsilError(f'There is no example "{example}". {suggestion(example, demos)}')
     chosen = demos[example]
     if not as_json:
         from ..screen import Screen
 
-        Screen().say(chosen["about"])
-    _consult(chosen["plan"], folder / chosen["data"], {}, chosen["answers"], "defaults", out, 0, as_json, False)
+        Screen().say(f"{chosen.about} Konsil takes each of its own recommendations.")
+    _consult(chosen.plan, chosen.data, {}, chosen.answers, "defaults", out, 0, as_json, False)
 
 
 def _consult(

@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ...models.errors import KonsilError
 from ..answering import SetOption
 from ..output import JsonOption, print_json
 from ..reading import reads_table
 
 if TYPE_CHECKING:
     from ...expert.closing import Outcome
-    from ...expert.preparing.saved import NewData
 
 Data = Annotated[Path, typer.Argument(metavar="DATA", help="A CSV, Excel, ODS or Parquet file.")]
 Model = Annotated[Path, typer.Argument(metavar="MODEL", help="A model.yaml, or the case folder that holds it.")]
@@ -93,31 +91,22 @@ def predict(
     reading: dict[str, Any],
 ) -> None:
     """Apply a saved model to new rows."""
-    from ...expert.inference.solver import Aside
-    from ...expert.results import beside, given_cells, sample_table
+    from ...expert.predicting import SavedModel, predictions_of
     from ...expert.tables import write_table
     from ..one_step import check_free, run_step
     from ..running import tell_renamed
     from ..screen import Screen
 
     check_free(out, force, data, model)
-    answers = _model_answers(model)
-    step, new, written = _step_for(answers), _new_data(data, reading, answers), []
+    saved = SavedModel.at(model)
+    step, new, made = saved.step(), saved.read(data, reading), []
 
     def save(outcome: "Outcome") -> None:
-        solver = Aside(outcome.consultation.course.inquiry)
-        given = solver.solve(solver.table)
-        assert given is not None
-        results = sample_table(solver, solver.plan.conclusions, len(given.frame))
-        if new.covered is not new.whole and given is new.covered:  # A row that was skipped keeps its place.
-            results = results.set_axis(given.rows).reindex(new.whole.rows).assign(left_out=new.left_out)
-            given = new.whole
-        frame, renamed = beside(given_cells(solver, given), results)
-        write_table(frame, out)
-        written.extend((results, renamed))
+        made.append(predictions_of(outcome.consultation, new))
+        write_table(made[0].frame, out)
 
-    outcome = run_step(step, data, reading, answers, sets, None, force, as_json, save, new.covered)
-    results, renamed = written
+    outcome = run_step(step, data, reading, saved.answers, sets, None, force, as_json, save, new.covered)
+    results, renamed = made[0].results, made[0].renamed
     if as_json:
         marks = next((results[name] for name in ("flag", "status") if name in results), results["prediction"])
         flags = {flag: int(count) for flag, count in marks.value_counts().items() if count}
@@ -138,46 +127,16 @@ def monitor(
     reading: dict[str, Any],
 ) -> None:
     """Chart a saved model's errors on new observations."""
+    from ...expert.predicting import SavedModel
     from ..one_step import run_step
 
-    answers = _model_answers(model)
-    table = _new_data(data, reading, answers).covered
-    outcome = run_step("monitor", data, reading, answers, sets, report, force, as_json, table=table)
+    saved = SavedModel.at(model)
+    table = saved.read(data, reading).covered
+    outcome = run_step("monitor", data, reading, saved.answers, sets, report, force, as_json, table=table)
     if as_json:
         found = outcome.to_data()["conclusions"]
         rows = {key: [int(row) for row in found[key]] for key in ("rows_beyond_limit", "rows_ending_run")}
         _print(found | rows, outcome)
-
-
-def _model_answers(model: Path) -> dict[str, Any]:
-    from ...expert.cases.folder import MODEL
-    from ...expert.knowledge.documents import MAX_MODEL_BYTES, read_text
-
-    if model.is_dir() and not (model / MODEL).exists():
-        raise KonsilError(f'"{model}" holds no {MODEL}. Only a case whose model was accepted has one.')
-    path = model / MODEL if model.is_dir() else model
-    if not (text := read_text(path, MAX_MODEL_BYTES)).strip():
-        raise KonsilError(f"{path} is empty. Name the {MODEL} of an accepted case.")
-    return {"model_text": text, "model_file": str(path)}
-
-
-def _new_data(data: Path, reading: dict[str, Any], answers: dict[str, Any]) -> "NewData":
-    from ...expert.preparing.saved import read_for_model
-
-    return read_for_model(data, reading, answers["model_text"], Path(answers["model_file"]))
-
-
-def _step_for(answers: dict[str, Any]) -> str:
-    """Each kind of model has its own plan for predicting."""
-    from ...expert.knowledge.documents import leading_value
-    from ...expert.knowledge.library import STEPS, built_in_plans
-
-    kind = leading_value(answers["model_text"], "kind")
-    if (step := f"predict-{kind}") in built_in_plans(STEPS):
-        return step
-    if kind:
-        raise KonsilError(f'{answers["model_file"]} holds a result of the kind "{kind}", which makes no predictions.')
-    raise KonsilError(f"{answers['model_file']} is not a saved model. Name the model.yaml of a case.")
 
 
 def _print(result: dict[str, Any], outcome: "Outcome") -> None:

@@ -103,18 +103,30 @@ class CaseFolder:
     """Holds the folder's lock until `release`."""
 
     def __init__(self, path: Path) -> None:
-        from filelock import FileLock, Timeout  # Commands that only read start faster without it.
+        from filelock import FileLock  # Commands that only read start faster without it.
 
         self.path = path
         self.last_hash = NO_HASH
         self._unwritten = bytearray()
         self._written = 0
         self._lock = FileLock(path / _LOCK, thread_local=False)
-        with writing_to(path):
+        self.acquire()
+
+    def acquire(self) -> None:
+        """After `release`, this takes the lock again. Write nothing more if the folder then `is_behind`."""
+        from filelock import Timeout
+
+        with writing_to(self.path):
             try:
                 self._lock.acquire(blocking=False)
             except Timeout:
-                raise KonsilError(f'The case "{path}" is open in another window. Close it there first.') from None
+                raise KonsilError(f'The case "{self.path}" is open in another window. Close it there first.') from None
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether another program has added to the log, or removed it, since this one last wrote."""
+        log = self.path / LOG
+        return not log.is_file() or log.stat().st_size != self._written
 
     @staticmethod
     def create(path: Path) -> "CaseFolder":
