@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 
 from ...models.errors import KonsilError
 from ..actions.registry import find_action
@@ -22,10 +23,13 @@ from .rules import compile_check, level_of
 from .stages import compile_stages
 from .variables import VariableCompiler, has_fixed_type
 
+_LOADING = Lock()  # Threads that ask for one plan at once get it compiled once.
+
 
 def load_plan(reference: str | Path, *, confined: bool = False) -> Plan:
     """`reference` is a built-in name, a plan's folder, or one YAML file."""
-    return _compiled(find_plan(reference, confined=confined))
+    with _LOADING:
+        return _compiled(find_plan(reference, confined=confined))
 
 
 @lru_cache(maxsize=16)

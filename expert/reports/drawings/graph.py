@@ -11,9 +11,8 @@ from matplotlib.patches import FancyBboxPatch
 
 from ..blocks import Plot
 from .graph_layout import placed
-from .look import GUIDE, INK, MARK, width_of
+from .look import GUIDE, INK, MARK, POINTS_PER_INCH, width_of
 
-_POINTS_PER_INCH = 72
 _FONT, _LEADING, _LETTER = 10, 12.5, 5.9  # the browser's letters are not known, so their width is a generous guess
 _PADDING = np.array([16, 10])
 _LINE_LETTERS, _MOST_LINES = 18, 3
@@ -28,12 +27,12 @@ def draw(figure: Figure, plot: Plot) -> None:
     edges = [(numbers[pairs[row][0]], numbers[pairs[row][1]]) for row in rows]
     labels = [_wrapped(name, _LINE_LETTERS if len(numbers) <= 12 else 12) for name in numbers] or [[""]]
     sizes = np.array([(_LETTER * max(map(_letters, lines)), _LEADING * len(lines)) for lines in labels]) + _PADDING
-    page = width_of(plot) * _POINTS_PER_INCH
+    page = width_of(plot) * POINTS_PER_INCH
     centres = placed(sizes, edges, page)
 
     low, high = (centres - sizes / 2).min(axis=0) - 8, (centres + sizes / 2).max(axis=0) + 8
     margin = max(page - (high - low)[0], 0) / 2
-    figure.set_size_inches(*((high - low + (2 * margin, 0)) / _POINTS_PER_INCH))
+    figure.set_size_inches(*((high - low + (2 * margin, 0)) / POINTS_PER_INCH))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(low[0] - margin, high[0] + margin), ylim=(high[1], low[1]))
     axes.set_axis_off()
 

@@ -9,6 +9,7 @@ from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormat
 from ...knowledge.wording import number_text
 from ..blocks import Plot
 
+POINTS_PER_INCH = 72
 INK, MARK, GUIDE = "#2b5d73", "#c2571a", "#7c858b"
 # Nine colours and eight markers, so that 72 groups differ, and neighbours differ in black and white too.
 COLOURS = (INK, "#d08a1d", "#2f8f6b", "#a8467f", "#5aa3d4", "#8a5a2b", "#6a4a9c", "#8a9a22", "#444444")

@@ -17,9 +17,8 @@ from matplotlib.patches import PathPatch, Rectangle
 from matplotlib.path import Path
 
 from ..blocks import Plot
-from .look import COLOURS, GUIDE, INK, MARK, width_of
+from .look import COLOURS, GUIDE, INK, MARK, POINTS_PER_INCH, width_of
 
-_POINTS_IN_AN_INCH = 72
 _LETTER = 0.6  # its usual width, as a share of its height
 _LONGEST_NAME = 32
 _SHADES = 12
@@ -60,13 +59,13 @@ def _cut(text: str, room: int) -> str:
 
 def draw(figure: Figure, plot: Plot) -> None:
     rows, columns, labels = _side(plot, "row"), _side(plot, "column"), plot.texts.get("label")
-    width = width_of(plot) * _POINTS_IN_AN_INCH
+    width = width_of(plot) * POINTS_PER_INCH
     name_size = 9 if len(rows.names) <= 30 else 7
     left = _LETTER * name_size * max(map(len, rows.names)) + 8 + 16 * bool(plot.axis_titles[1])
     right = 8 + _LETTER * 9 * min(max(len(name) for name, _, _ in rows.groups), 20)
     across = min(max(width - left - right, width / 3) / columns.length, 34 if labels else 20)  # points for a cell
     down = min(across, 26) if labels else float(np.clip(min(across, 1100 / rows.length), 7, 20))
-    figure.set_size_inches(width / _POINTS_IN_AN_INCH, rows.length * down / _POINTS_IN_AN_INCH)
+    figure.set_size_inches(width / POINTS_PER_INCH, rows.length * down / POINTS_PER_INCH)
     start = max(left, (width - across * columns.length + left - right) / 2)
     axes = figure.add_axes((start / width, 0, across * columns.length / width, 1))
     axes.set(xlim=(0, columns.length), ylim=(rows.length, 0))
