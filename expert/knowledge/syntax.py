@@ -3,12 +3,14 @@
 import ast
 import re
 import warnings
+from threading import Lock
 
 from .places import KnowledgeError, Place, Text
 
 MAX_LENGTH = 4000
 MAX_DEPTH = 60
 
+_PARSING = Lock()  # In Python 3.11, two threads that parse at once can raise a SystemError.
 _CHECK = "Check the brackets and quotes."
 _SLIPS = {
     r"\b(AND|OR|NOT|IF|ELSE|IN)\b": "Write and, or, not, if, else and in with small letters.",
@@ -41,7 +43,7 @@ class Source:
         if len(self.text) > MAX_LENGTH:
             raise KnowledgeError(self.place(), too_large)
         try:
-            with warnings.catch_warnings(action="ignore"):
+            with _PARSING, warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(self.text, mode="eval").body
         except SyntaxError as error:
             offset = min(max((error.offset or 1) - 1, 0), max(len(self.text) - 1, 0))
