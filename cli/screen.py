@@ -1,5 +1,6 @@
 """Draws the pieces of a consultation in the terminal."""
 
+import re
 import shlex
 import sys
 import textwrap
@@ -31,10 +32,11 @@ _TABLE_ROWS = 40
 _LABEL_WIDTH = 10
 
 
-def quoted(path: Path) -> str:
-    """The path as it can be typed in a command."""
-    text = str(path)
-    return shlex.quote(text) if sys.platform != "win32" else f'"{text}"' if " " in text else text
+def quoted(word: Path | str) -> str:
+    """As it can be typed in a command. On Windows, that is for both the Command Prompt and PowerShell."""
+    if sys.platform != "win32":
+        return shlex.quote(str(word))
+    return str(word) if re.fullmatch(r"[\w.:=/\\-]+", str(word)) else f'"{word}"'
 
 
 class Screen:

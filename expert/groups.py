@@ -15,6 +15,7 @@ from .api import unattended
 from .cases.explaining import shown
 from .cases.folder import REPORT, writing_to
 from .closing import Outcome, logged_conclusions
+from .file_names import file_name
 from .knowledge.plan import Plan
 from .knowledge.wording import counted, listed
 from .opening import start
@@ -25,7 +26,6 @@ from .tables import Table, as_labels, write_table
 
 MAX_GROUPS = 200
 TABLE = "groups.csv"
-_NOT_IN_NAMES = re.compile(r"[\W_]+")
 _SHORT = 80  # A longer value is left to the group's own report.
 
 
@@ -65,7 +65,7 @@ def groups_in(table: Table, by: str) -> list[Group]:
         name = name[:10] if column.kind == "date" else name
         literal = {"number": lambda v=value: repr(float(v)), "boolean": lambda v=value: str(bool(v)).lower()}
         condition = f"`{column.name}` == {literal.get(column.kind, lambda n=name: repr(n))()}"
-        folder = f"{number:02}-{_NOT_IN_NAMES.sub('-', name).strip('-')[:40]}".rstrip("-")
+        folder = file_name(f"{number:02} {name}")
         groups.append(Group(name, int(sizes[code]), condition, folder))
     return groups
 

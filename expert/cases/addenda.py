@@ -46,11 +46,10 @@ def add_after_seal(path: Path, kind: str, body: dict[str, Any], fingerprint: str
         later = later_html([*log.of_kind(*ADDENDA), entry])
         body["report"] = sha256(later)
         content, receipt = encoded(entry, log.last_hash)
-        if (path / REPORT).exists():
-            page = with_later_part((path / REPORT).read_bytes(), later)
-            with stack.enter_context(folder.placing(REPORT)).open("wb") as draft:
-                draft.write(page)
-                draft.flush()
-                os.fsync(draft.fileno())
-        folder.write(LOG, (path / LOG).read_bytes() + content)
+        with stack.enter_context(folder.placing(LOG)).open("wb") as draft:
+            draft.write((path / LOG).read_bytes() + content)
+            draft.flush()
+            os.fsync(draft.fileno())
+        if (path / REPORT).exists():  # It is replaced first, since Windows refuses that while Word has it open.
+            folder.write(REPORT, with_later_part((path / REPORT).read_bytes(), later))
     return receipt

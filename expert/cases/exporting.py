@@ -1,6 +1,5 @@
 """Packs a sealed case into a zip, whole or without whatever may quote a single sample."""
 
-import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
@@ -8,11 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...models.errors import KonsilError
+from ..file_names import file_name
 from ..knowledge.wording import counted, listed
 from ..reports.delivering import Progress, in_form, report_of_case, sealed_case, worked_again
 from ..reports.sifting import Sifter
 from ..stored import StoredCase
-from .folder import CARDS, DATA, KNOWLEDGE, LOG, MAPPING, MODEL, REPORT, RESULTS, whole_file
+from .folder import CARDS, DATA, FOR_GIT, KEEP_LINE_ENDS, KNOWLEDGE, LOG, MAPPING, MODEL, REPORT, RESULTS, whole_file
 from .log import ADDENDA, ALWAYS_SHOWN, Entry, encoded, now, sha256
 from .verifying import files_in, is_litter, recorded_hashes, verify
 from .withholding.sieve import Sieve
@@ -62,8 +62,9 @@ def export(
             absent += [f"{name}, which lies outside the case" for name in elsewhere]
             result, made = Export(case.log.fingerprint, own, absent + strays), {}
         progress("Packing")
-        top = re.sub(r'[\\:*?"<>|]', "-", out.stem).strip(". ") or "case"
+        top = file_name(out.stem)
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False) as archive:
+            archive.writestr(f"{top}/{FOR_GIT}", KEEP_LINE_ENDS)
             for name in result.files:
                 if name in made:
                     archive.writestr(f"{top}/{name}", made[name])

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 import secrets
 import shutil
 import stat
@@ -12,6 +11,7 @@ from datetime import date
 from pathlib import Path
 
 from ...models.errors import KonsilError
+from ..file_names import file_name
 from .log import NO_HASH, Entry, StoredLog, encoded, parse_log, sha256
 
 LOG, REPORT, MODEL, RESULTS = "decisions.yaml", "report.html", "model.yaml", "results.csv"
@@ -19,6 +19,7 @@ CARDS, MAPPING = "cards.html", "mapping.yaml"
 KNOWLEDGE, DATA = "knowledge", "data"
 CASES = Path("konsil-cases")
 MAX_LOG_BYTES = 200_000_000
+FOR_GIT, KEEP_LINE_ENDS = ".gitattributes", b"# If git changed a line end, the case would not verify.\n* -text\n"
 _LOCK, _TORN = ".lock", "unended-entries.txt"
 
 
@@ -55,8 +56,9 @@ def writing_to(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        advice = "If another program has it open, close it" if isinstance(error, PermissionError) else "Free some space"
         raise KonsilError(
-            f'Konsil cannot write to "{path}": {error.strerror}. Free some space, or choose another place.'
+            f'Konsil cannot write to "{path}": {error.strerror}. {advice}, or choose another place.'
         ) from None
 
 
@@ -77,7 +79,7 @@ def whole_file(target: Path) -> Iterator[Path]:
 
 def new_case_path(*words: str) -> Path:
     """Makes and returns a folder that did not exist before."""
-    stem = "-".join((date.today().isoformat(), *(re.sub(r"\W+", "-", word).strip("-")[:40] for word in words if word)))
+    stem = f"{date.today()}-{file_name(' '.join(words))}"
     with writing_to(CASES):
         CASES.mkdir(exist_ok=True)
         path, number = CASES / stem, 1
@@ -136,6 +138,8 @@ class CaseFolder:
         folder = CaseFolder(path)
         try:
             refuse_if_in_use(path)  # Another program may have been quicker.
+            with writing_to(path):
+                (path / FOR_GIT).write_bytes(KEEP_LINE_ENDS)
         except KonsilError:
             folder.release()
             raise
@@ -191,7 +195,7 @@ class CaseFolder:
         self.release()
         for name in (KNOWLEDGE, DATA):
             shutil.rmtree(self.path / name, ignore_errors=True)
-        for name in (LOG, MODEL, RESULTS, MAPPING, REPORT, CARDS, _LOCK):
+        for name in (LOG, MODEL, RESULTS, MAPPING, REPORT, CARDS, FOR_GIT, _LOCK):
             (self.path / name).unlink(missing_ok=True)
         if self.path.resolve() != Path.cwd() and not any(self.path.iterdir()):
             self.path.rmdir()

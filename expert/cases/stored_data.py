@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from ...models.errors import KonsilError
+from ..file_names import file_name
 from ..inference.accounts import plain_data, tidy
 from ..preparing.steps import second_tables
 from ..tables import ReadOptions, Table, as_written, read_in_parts, read_table, write_table
@@ -30,7 +31,7 @@ def data_entry(table: Table, folder: CaseFolder | None) -> dict[str, Any]:
     joined = {f"{JOINED}/{name}": _copied(path, folder, f"{JOINED}/{name}") for name, path in table.joined.items()}
     if table.path and table.path.stat().st_size > MAX_COPIED_BYTES:
         return tidy(body | {"sha256": file_hash(table.path), "files": joined})
-    name = f"{DATA}/{table.path.name if table.path else 'table.parquet'}"
+    name = f"{DATA}/{file_name(table.path.name) if table.path else 'table.parquet'}"
     if table.path is None:
         with folder.placing(name) as draft:
             write_table(as_written(table.unprepared or table, placeholders=True), draft)
@@ -46,14 +47,13 @@ def _copied(path: Path, folder: CaseFolder, name: str) -> str:
 
 def _as_runs(rows: np.ndarray) -> str:
     """Such as "2-40, 45"."""
-    breaks = np.flatnonzero(np.diff(rows) != 1)
-    firsts, lasts = (
-        (rows[ends][:_RUNS_LOGGED].tolist() for ends in ([0, *breaks[:_RUNS_LOGGED] + 1], [*breaks[:_RUNS_LOGGED], -1]))
-        if len(rows)
-        else ([], [])
-    )
-    runs = [f"{first}-{last}" if last > first else str(first) for first, last in zip(firsts, lasts, strict=True)]
-    return ", ".join(runs + ["and more"] * (len(breaks) >= _RUNS_LOGGED))
+    if not len(rows):
+        return ""
+    is_gap = np.diff(rows) != 1
+    firsts, lasts = rows[np.r_[True, is_gap]], rows[np.r_[is_gap, True]]
+    ends = zip(firsts[:_RUNS_LOGGED].tolist(), lasts[:_RUNS_LOGGED].tolist(), strict=True)
+    runs = ", ".join(f"{first}-{last}" if last > first else str(first) for first, last in ends)
+    return f"{runs}, and more" if len(firsts) > _RUNS_LOGGED else runs
 
 
 @dataclasses.dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """A page for each group of samples, such as a field, and a file of such pages for each owner."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +10,7 @@ import numpy as np
 from ...models.errors import KonsilError
 from ..cases.folder import writing_to
 from ..consultation import Consultation
+from ..file_names import file_name
 from ..inference.remarks import notes_of, said_of
 from ..inference.samples import find_sample, sample_name
 from ..inference.solver import Aside
@@ -53,7 +53,7 @@ def write_cards(consultation: Consultation, fingerprint: str | None, folder: Pat
     files: dict[str, str | None] = {}
     for number, booklet in enumerate(Cards(consultation, fingerprint).by_owner(), 1):
         # The number keeps apart the names that differ only in punctuation or letter case.
-        name = f"{number:03}-{re.sub(r'[^0-9A-Za-zÀ-ʯͰ-ԯ]+', '-', booklet.owner or 'others').strip('-')[:60]}.html"
+        name = file_name(f"{number:03} {booklet.owner or 'others'}.html")
         with writing_to(folder):
             folder.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(cards_as_html(booklet).encode(errors="replace"))
