@@ -63,7 +63,8 @@ def run_groups(
         screen.blocks(comparison.blocks[:1], whole=True)
         screen.verbatim(f"\nReport: {out / REPORT}\nTable:  {out / TABLE}\nEach group has its own case in that folder.")
     if waiting:
-        Screen(stderr=True).verbatim(f"Konsil needs an answer. Run it again with --set {waiting[0].key}=ANSWER.")
+        needed = quoted(f"{waiting[0].key}=ANSWER")
+        Screen(stderr=True).verbatim(f"Konsil needs an answer. {waiting[0].text} Run it again with --set {needed}.")
         raise typer.Exit(NEEDS_ANSWER)
 
 

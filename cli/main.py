@@ -38,7 +38,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting its threads costs more than they save here.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # An old console may lack some of the user's letters.
+            is_kept = stream.isatty() or "PYTHONIOENCODING" in os.environ  # A Windows code page would lose letters.
+            stream.reconfigure(encoding=None if is_kept else "utf-8", errors="replace")
     try:
         app()
     except KonsilError as error:

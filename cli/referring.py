@@ -12,7 +12,7 @@ from ..expert.knowledge.wording import worded
 from .dialogue import Dialogue
 from .output import print_json
 from .running import NEEDS_ANSWER
-from .screen import Screen
+from .screen import Screen, quoted
 
 
 class _FirstQuestions(Dialogue):
@@ -58,7 +58,7 @@ class Reception:
             if question.options:
                 errors.columns(question.options.items(), ("bold", ""))
             advised = f" Or add --defaults to take: {worded(question.recommended)}." * question.has_recommendation
-            errors.verbatim(f"Add --set {question.key}=ANSWER.{advised}")
+            errors.verbatim(f"Add --set {quoted(f'{question.key}=ANSWER')}.{advised}")
         if self.as_json:
             print_json(outcome.to_data())
         if question and not self._is_attended:

@@ -91,5 +91,5 @@ def _say_what_is_needed(outcome: Outcome, case: str) -> None:
     if question.options:
         screen.say(f"Choose from: {worded(list(question.options))}.")
     defaults = " Or add --defaults to take Konsil's recommendations." if question.has_recommendation else ""
-    screen.verbatim(f"Add --set {question.key}=ANSWER.{defaults}")
+    screen.verbatim(f"Add --set {quoted(f'{question.key}=ANSWER')}.{defaults}")
     screen.verbatim(f"To answer in a terminal, run: konsil case resume {case}")

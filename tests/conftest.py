@@ -86,8 +86,8 @@ class Ran:
 
     @property
     def words(self):
-        """All that was printed, with the line breaks taken out."""
-        return " ".join((self.out + self.err).split())
+        """All that was printed, with the line breaks taken out, and with paths as on Linux."""
+        return " ".join((self.out + self.err).replace(os.sep, "/").split())
 
 
 class Keyboard(io.StringIO):

@@ -110,7 +110,8 @@ def _gather(location: Path, confined: bool, depth: int) -> PlanFiles:
     if location.is_dir():
         others = (path for path in location.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
         folder = location
-        paths = [location / MAIN_FILE, *sorted(p for p in others if p.name != MAIN_FILE and p.name[0] != ".")]
+        others = sorted(others, key=str)  # Windows would sort paths in another order.
+        paths = [location / MAIN_FILE, *(p for p in others if p.name.lower() != MAIN_FILE and p.name[0] != ".")]
     texts = tuple((path, read_text(path)) for path in paths)
     links: dict[str, PlanFiles] = {}
     for reference in _references(_own_tree(texts)):

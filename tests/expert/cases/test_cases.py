@@ -21,6 +21,7 @@ SUM += f"  x: {{formula: {' + '.join(f'q{n}' for n in range(30))}}}"
 def test_a_finished_case_is_whole_and_verifies_anywhere(case, tmp_path):
     names = {path.relative_to(case).as_posix() for path in case.rglob("*") if path.is_file()} - {".lock"}
     assert names == {
+        ".gitattributes",
         "decisions.yaml",
         "report.html",
         "results.csv",

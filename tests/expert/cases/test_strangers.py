@@ -14,6 +14,8 @@ from konsil.expert.cases.log import Entry, from_yaml
 from konsil.expert.cases.verifying import verify
 from konsil.models.errors import KonsilError
 
+needs_links = pytest.mark.skipif(os.name == "nt", reason="Only an administrator can make links on Windows.")
+
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
 
@@ -44,6 +46,7 @@ def test_a_path_in_the_log_cannot_lead_outside(case, tmp_path, forge, spelling):
 
 
 @pytest.mark.parametrize("name", ["data/hives.csv", "data", "knowledge", "decisions.yaml", "report.html"])
+@needs_links
 def test_a_link_is_not_followed_even_to_the_right_content(case, tmp_path, name):
     (case / name).symlink_to(shutil.move(case / name, tmp_path / "outside"))
     with pytest.raises(KonsilError, match="is a link"):
@@ -51,6 +54,7 @@ def test_a_link_is_not_followed_even_to_the_right_content(case, tmp_path, name):
 
 
 @pytest.mark.parametrize("name", [".lock", ".draft-decisions.yaml", ".draft-report.html"])
+@needs_links
 def test_signing_writes_through_no_link(case, tmp_path, name):
     (tmp_path / "mine").write_text("mine")
     (case / name).unlink(missing_ok=True)
