@@ -1,5 +1,7 @@
 """The `konsil` command: gathers the commands, and turns errors into messages and exit codes."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -34,8 +36,15 @@ app.add_typer(case.app, name="case")
 app.add_typer(kb.app, name="kb")
 
 
-def main() -> None:
+def tune_process() -> None:
+    """Libraries and plans are many small objects that stay. Searching them for garbage took a fifth of a command."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting its threads costs more than they save here.
+
+
+def main() -> None:
+    tune_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             is_kept = stream.isatty() or "PYTHONIOENCODING" in os.environ  # A Windows code page would lose letters.

@@ -31,6 +31,7 @@ from .settled import Proposal, Settled
 
 MAX_TABLE_ROWS = 100  # a longer table is logged by its size
 _LABELS_COUNTED = 12
+_EMPTY = (None, [], {}, "")
 _LONG_TEXT = 2000
 _DIGITS = 12  # enough to check a result, and few enough that rounding noise does not show
 
@@ -112,7 +113,7 @@ def _read(scope: Scope, row: int | None) -> dict[str, Any]:
 
 
 def tidy(body: dict[str, Any]) -> dict[str, Any]:
-    return {key: part for key, part in body.items() if key == "value" or part not in (None, [], {}, "")}
+    return {key: part for key, part in body.items() if key == "value" or part not in _EMPTY}
 
 
 def account(settled: Settled, prefix: str, row: int | None = None) -> tuple[str, dict[str, Any]]:

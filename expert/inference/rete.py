@@ -28,11 +28,15 @@ finally:
 logging.getLogger("experta").setLevel(logging.WARNING)  # Below that it formats a line for every test of every fact.
 
 
-class Goal(experta.Fact):
+class _Fact(experta.Fact):
+    __hash__ = object.__hash__  # pyright: ignore  # The engine keeps each fact once, so its identity will do.
+
+
+class Goal(_Fact):
     """The rules of one priority for one variable may now propose."""
 
 
-class Settled(experta.Fact):
+class Settled(_Fact):
     """A variable has its final value, which may be unknown."""
 
 

@@ -29,6 +29,8 @@ def level(x: Cells, y: Cells) -> Cells:
 
 
 def _shifted(x: Cells, share: float) -> Cells:
+    if not x.ndim:  # np.sign is slow on one number.
+        return x * (1 + share if x > 0 else 1 - share)
     return x * (1 + share * np.sign(x))
 
 

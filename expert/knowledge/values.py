@@ -57,7 +57,7 @@ def certain(holds: Cells) -> Truth:
 
 
 def some(mask: Cells) -> bool:
-    return bool(mask.any() if mask.ndim else mask)
+    return mask is YES or (mask is not NO and bool(mask.any()))
 
 
 def _cells(value: Value) -> tuple[Cells, ...]:
