@@ -6,18 +6,22 @@ variables:
     with: {data: data}
 
   named_like_count:
+    about: Looking for columns named like a number of cases
     run: table.named_like
     with: {data: data, patterns: count_names}
 
   named_perhaps_count:
+    about: Looking for columns whose name may mean a number of cases
     run: table.named_like
     with: {data: data, patterns: possible_count_names}
 
   named_like_identifier:
+    about: Looking for columns named like an identifier
     run: table.named_like
     with: {data: data, patterns: identifier_names}
 
   varied_numbers:
+    about: How many columns hold many different numbers
     formula: count(table.columns, where=kind == 'number' and distinct > few_levels)
 
   lists_cells:
@@ -29,6 +33,7 @@ variables:
       chance_repeats: chance_repeats
 
   count_candidates:
+    about: How far each column looks like a number of cases
     formula: table.columns
     columns:
       is_named: name in named_like_count
@@ -51,6 +56,7 @@ variables:
     essential: true
     none: No, each row is one case
     question: Does a column tell how many cases each row stands for?
+    show: [count_candidate_table]
     help: Some tables have a row for each person. Others have a row for each combination, with the number of people in it.
     recommend:
       formula: best(count_candidates.name, by=0 if is_named else 1 if name in named_perhaps_count else 2, where=is_likely)
@@ -60,6 +66,7 @@ variables:
     why: The tests depend on the number of cases, and not on the number of rows.
 
   plain_categories:
+    about: The columns that are categories as they stand
     formula: >-
       list(table.columns.name,
       where=not surely(name == count_column) and (kind != 'number' or (whole and distinct <= few_levels)))
@@ -70,6 +77,7 @@ variables:
     with: {table: table, columns: plain_categories, chance_repeats: chance_repeats}
 
   facts:
+    about: What each column can serve as
     formula: rows(table.columns, where=not surely(name == count_column))
     columns:
       filled: table.rows - missing
@@ -94,6 +102,7 @@ variables:
       is_sound: not (is_constant or is_identifier or is_cell_figure or is_crowded or is_mostly_empty)
 
   fractional_counts:
+    about: Whether some counts are not whole numbers
     formula: surely(any(count_candidates.name == count_column and not count_candidates.whole))
 
   independent_cases:
@@ -122,12 +131,15 @@ variables:
       is_copy: known(count_column) or table.rows >= cases_per_cell * source_levels
 
   spare_columns:
+    about: The columns that only repeat another
     formula: list(copies.name, where=is_copy)
 
   sound_columns:
+    about: The columns that can serve as categories
     formula: list(facts.name, where=is_sound)
 
   advised_columns:
+    about: The columns that Konsil advises to study
     formula: sound_columns - spare_columns if count(sound_columns - spare_columns) > 1 else sound_columns
 
   columns:
@@ -135,6 +147,7 @@ variables:
     among: list(facts.name)
     essential: true
     question: Which columns do you want to study?
+    show: [column_table]
     help: Include every factor that could lie behind the others. Numbers with many values will be cut into groups.
     recommend:
       formula: advised_columns
@@ -149,7 +162,7 @@ rules:
     note: Each row stands for as many cases as "{count_column}" says.
     advice: >-
       {'' if count_column not in list(count_candidates.name, where=is_likely) - named_like_count - named_perhaps_count
-      else 'If it is a measurement instead, say that there is no count column (--set count_column=none).'}
+      else 'If it is a measurement instead, set count_column to none.'}
     passed: Each row is one case.
 
   - id: perhaps-counts
@@ -159,7 +172,7 @@ rules:
     caution: >-
       Each row is taken as one case. But {list(count_candidates.name, where=is_possible and name in columns)} may hold
       the number of cases, and then the result is wrong.
-    advice: If so, name that column (--set count_column=NAME).
+    advice: If so, name that column as count_column.
 
   - id: fractional-counts
     stage: table

@@ -1,6 +1,7 @@
 # Groups for numbers, merged levels, and what to do about empty cells.
 variables:
   measurements:
+    about: Finding the range of each measurement
     run: loglinear.ranges
     with:
       table: table
@@ -22,6 +23,7 @@ variables:
     why: The method compares categories. Cuts that are chosen after looking at the results can create a link.
 
   cut:
+    about: Cutting the measurements into groups
     run: loglinear.cut
     with: {table: table, points: cut_points}
 
@@ -39,10 +41,12 @@ variables:
     why: Rare levels leave too few cases in each cell, and then real links are missed.
 
   merged:
+    about: Merging levels
     run: loglinear.merge
     with: {table: table, groups: merges}
 
   unmerged:
+    about: Counting the cases of each level
     run: loglinear.tally
     with:
       table: table
@@ -50,6 +54,7 @@ variables:
       count: count_column
 
   gap_facts:
+    about: Looking for empty cells
     run: loglinear.gaps
     with: {table: table, columns: columns, count: count_column, bearable: bearable_loss}
 
@@ -70,6 +75,7 @@ variables:
     why: If cells are empty for a reason, the complete rows are not typical, and their links may differ.
 
   used_columns:
+    about: The columns that are studied
     formula: columns - gap_facts.worst if gaps == 'drop_columns' else columns
 
   study:
@@ -145,7 +151,7 @@ rules:
     check: Empty cells
     only_if: study.cases_dropped > bearable_loss * (study.cases + study.cases_dropped)
     caution: *lost
-    advice: The complete rows may not be typical. Compare with a run in which "missing" is a level (--set gaps=own_level).
+    advice: The complete rows may not be typical. Compare with a run in which "missing" is a level (set gaps to own_level).
 
   - id: missing-as-level
     stage: categories

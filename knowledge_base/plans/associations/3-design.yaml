@@ -53,23 +53,29 @@ variables:
     why: An impossible combination links two columns by definition. That is no finding, and it needs no test.
 
   by_definition:
+    about: The links that an impossible combination makes
     formula: list(empty_cell.link, where=answer == 'impossible')
 
   unseen_cells:
+    about: How many possible combinations of two levels have no case
     formula: emptiness.cells - count(empty_cell, where=answer == 'impossible')
 
   by_design:
+    about: Listing the links that the sampling fixed
     run: loglinear.read_links
     with: {study: study, among: fixed_totals}
 
   by_expert:
+    about: Reading the links that you require
     run: loglinear.read_links
     with: {study: study, links: required_links}
 
   required:
+    about: The links that stay, whatever the tests say
     formula: by_expert + by_design + by_definition
 
   forbidden:
+    about: Reading the links that you rule out
     run: loglinear.read_links
     with: {study: study, links: forbidden_links}
 

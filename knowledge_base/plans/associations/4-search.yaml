@@ -1,6 +1,7 @@
 # The direction of the search, its criterion and its tests.
 variables:
   suits_backward:
+    about: Whether there are few enough columns, and enough cases, to start from all links
     formula: count(study.varying) <= backward_columns and study.cases >= backward_cases_per_cell * study.cells
 
   overall_p:
@@ -34,6 +35,7 @@ variables:
     why: With very many cases, even a tiny link is more than chance. BIC asks for more as the cases grow.
 
   options:
+    about: Setting up the search
     run: loglinear.options
     with:
       direction: direction
@@ -57,6 +59,7 @@ variables:
     with: {study: study, options: options, test: "'mixed'"}
 
   has_sparse_tests:
+    about: Whether some tests have small counts
     formula: criterion == 'test' and plain_search.sparse_tests > 0
 
   exact_matters:
@@ -101,7 +104,7 @@ rules:
     caution: >-
       Chi-square is not reliable in {search.sparse_tests:test|tests}, because the counts are small.
       {'Exact tests give another graph.' if study.whole else ''}
-    advice: "{'Use exact tests (--set test=mixed).' if study.whole else 'Merge rare levels, or study fewer columns.'}"
+    advice: "{'Use exact tests: set test to mixed.' if study.whole else 'Merge rare levels, or study fewer columns.'}"
     passed: >-
       {'Exact tests were used where the counts are small.' if test == 'mixed' else 'Exact tests were used.' if test == 'exact'
       else 'Some tests have small counts, but exact tests give the same graph.' if has_sparse_tests
@@ -116,7 +119,7 @@ rules:
     note: >-
       The decision on {first} and {second} was close. Chi-square gives p {this.p_value:p} and an exact test {exact_p:p},
       on the other side of {search.level:.2g}.
-    advice: The exact test is the more accurate. To search with it, use --set test=exact.
+    advice: The exact test is the more accurate. To search with it, set test to exact.
     passed: No close decision is overturned by an exact test.
 
   - id: wide-backward

@@ -17,15 +17,18 @@ variables:
     with: {search: search, review: first_review, alpha: alpha * stricter_factor, most_tests: most_triples}
 
   proposed_links:
+    about: The links that the data need, and the search did not reach
     formula: >-
       best(first_hidden.triangle, by=this.p_value) - search.edges - forbidden
       if direction == 'forward' and not any(first_review.gaps.is_needed) and count(first_hidden) > 0
       else first_review.to_add
 
   fits_badly_at_first:
+    about: Whether the graph from the search disagrees with the whole table
     formula: is_dense and surely(first_fit.p_value < alpha)
 
   first_fit:
+    about: Fitting the graph from the search
     run: loglinear.fit
     with: {search: search, edges: search.edges}
 
@@ -36,7 +39,7 @@ variables:
     needs_reason: true
     question: Should some links be added to the graph? Write them like a:b, c:d.
     help: A link is two column names with a colon between them.
-    show: [doubt_table, first_residual_table]
+    show: [found_graph, doubt_table, first_residual_table]
     recommend:
       formula: proposed_links
     because: >-
@@ -49,6 +52,7 @@ variables:
     ask_if: count(first_review.to_remove) > 0 or round_number > 1
     needs_reason: true
     question: Should some links be removed from the graph? Write them like a:b, c:d.
+    show: [found_graph]
     help: A link is two column names with a colon between them.
     recommend:
       formula: first_review.to_remove if added_links == proposed_links else []
@@ -58,10 +62,12 @@ variables:
     why: A spare link hides an independence.
 
   added:
+    about: Reading the links to add
     run: loglinear.read_links
     with: {study: study, links: added_links}
 
   removed:
+    about: Reading the links to remove
     run: loglinear.read_links
     with: {study: study, links: removed_links}
 
@@ -81,6 +87,7 @@ variables:
       spare_level: spare_level
 
   pairs:
+    about: The test of each pair that has no link
     formula: review.gaps
     columns:
       is_explained: not is_needed and adjusted_df > 0 and count(given) > 0 and alone <= review.level and this.p_value > alpha
@@ -91,6 +98,7 @@ variables:
     with: {search: search, review: review, alpha: alpha * stricter_factor, most_tests: most_triples}
 
   has_hidden_links:
+    about: Whether a link shows only within the groups of a third column
     formula: direction == 'forward' and not any(pairs.is_needed) and count(hidden) > 0
 
   is_disputed:
@@ -137,6 +145,7 @@ variables:
     formula: review.level if direction == 'backward' and criterion == 'test' else alpha
 
   lost_edges:
+    about: The links that another reasonable search does not keep
     formula: list(changes.name, where=was_found)
 
   may_be_chance:
@@ -306,7 +315,7 @@ rules:
       With {study.cases:,.0f} cases, even tiny links are more than chance. These are too weak to matter much:
       {list(links.name, where=is_trivial)}.
     advice: >-
-      {'To keep only the larger links, search with BIC (--set criterion=bic).' if criterion == 'test'
+      {'To keep only the larger links, search with BIC: set criterion to bic.' if criterion == 'test'
       else 'Judge each link by its odds ratio.'}
     passed: No link is so weak that it shows only because there are many cases.
 

@@ -1,6 +1,7 @@
 # What the graph says, and what it cannot say.
 variables:
   model:
+    about: Working out what the graph says
     run: loglinear.model
     with: {search: search, edges: edges}
 
@@ -13,16 +14,19 @@ variables:
     formula: model.factorisation
 
   drawing:
+    about: Drawing the graph
     run: loglinear.draw
     with: {model: model, links: links}
 
   outcome_links:
+    about: The columns that are directly linked with the outcome
     formula: list(links.first, where=second == outcome)
 
   asked_first:
     type: columns
     among: used_columns
     question: Do you want to ask "Is A independent of B, given C?" Then name the columns for A.
+    show: [graph]
     help: For example, is smoking independent of blood pressure among people with the same kind of work?
     recommend: []
     because: The report lists the main independences anyway.
@@ -46,9 +50,11 @@ variables:
     because: With none, the question is about all cases together.
 
   is_asked:
+    about: Whether you asked a question about independence
     formula: count(asked_first) > 0 and count(asked_second) > 0
 
   given_shown:
+    about: The columns that your question holds fixed
     formula: asked_given if count(asked_given) > 0 else unknown
 
   reply:
@@ -60,15 +66,18 @@ variables:
     type: columns
     among: used_columns
     question: Do you want to publish a table of only some columns? Which?
+    show: [graph]
     recommend: []
     because: Konsil checks a smaller table only if you need one.
     why: Adding up over a column can create a link between others, or turn one around.
 
   collapsed:
+    about: Adding up the smaller table
     run: loglinear.collapse
     with: {model: model, onto: smaller_table}
 
   turned_links:
+    about: The links whose direction the smaller table may turn around
     formula: >-
       list(links.name, where=is_reversed and first in smaller_table and second in smaller_table
       and count(given - smaller_table) > 0)

@@ -35,7 +35,45 @@ report:
       stage: categories
       show: [category_table, gap_table]
 
+variables:
+  found_drawing:
+    about: The graph as the search left it
+    formula: given(drawing, edges=search.edges)
+
 displays:
+  count_candidate_table:
+    title: Columns that could hold a number of cases
+    over: rows(count_candidates, where=is_named or may_count)
+    highlight: is_likely
+    cells:
+      Column: "{name}"
+      Different values: "{distinct}"
+      Smallest: "{smallest:?}"
+      Largest: "{largest:?}"
+
+  column_table:
+    title: Your columns
+    over: facts
+    cells:
+      Column: "{name}"
+      Different values: "{distinct}"
+      Empty cells: "{missing if missing > 0 else unknown:?}"
+      Remark: >-
+        {('will be cut into groups' if is_measurement else '') if name in advised_columns
+        else 'does not vary' if is_constant else 'names each case' if is_identifier
+        else 'has too many levels' if is_crowded else 'is mostly empty' if is_mostly_empty
+        else 'is a figure for each combination' if is_cell_figure else 'repeats another column'}
+
+  found_graph:
+    title: The graph that the search found
+    text: A wider line is a stronger link.
+    plot: graph
+    wide: true
+    over: found_drawing.lines
+    label: "{first}"
+    to: "{second}"
+    value: width
+
   reply_yes:
     when: is_asked and reply.independent
     title: &question >-

@@ -51,7 +51,7 @@ stages:
       source: Edwards (2000)
       question: The search ends with {count(search.edges):link|links}. Do you agree with its steps?
       help: To overrule a step, require the link that was removed, or forbid the one that was added. Konsil then searches again.
-      show: [step_table, no_steps]
+      show: [found_graph, step_table, no_steps]
       options:
         go_on:
           text: Yes, check this graph
@@ -75,7 +75,7 @@ stages:
       id: acceptance
       question: Do you accept the graph with {count(edges):link|links}?
       help: An accepted graph is saved as model.yaml, with the counts that define it.
-      show: [link_table]
+      show: [graph, link_table]
       options:
         accept:
           text: Yes, accept it

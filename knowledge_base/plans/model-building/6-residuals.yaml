@@ -7,9 +7,11 @@ variables:
     with: {fit: model.fit, data: data, time: time_column, unit: unit}
 
   failed_tests:
+    about: How many tests of the residuals fail
     formula: count(surely(tests.table.adjusted_p < significance))
 
   row_facts:
+    about: Working out each row's residual and influence
     run: regression.rows
     with: {fit: model.fit, data: data}
 

@@ -1,12 +1,15 @@
 # Which columns the recogniser may learn from, and which rows belong together.
 variables:
   named_like_identifier:
+    about: Looking for columns named like an identifier
     run: table.named_like
     with: {data: data, patterns: identifier_names + group_names}
   named_like_group:
+    about: Looking for columns named like a field or a site
     run: table.named_like
     with: {data: data, patterns: group_names}
   named_like_place:
+    about: Looking for columns named like map coordinates
     run: table.named_like
     with: {data: data, patterns: place_names}
 
@@ -40,6 +43,7 @@ variables:
       best(columns.name, by=-distinct_share, where=is_identifier))
 
   sample_names:
+    about: Reading the names of the samples
     run: recognition.read_labels
     with: {data: data, column: sample_column}
 
@@ -70,12 +74,14 @@ variables:
         )
 
   group_column:
+    about: The column that names the rows which belong together
     type: column
     among: list(columns.name)
     ask_if: any(columns.can_group)
     essential: true
     none: No, each row stands alone
     question: Do several rows come from one field, site, profile or patient? Which column names it?
+    show: [group_table]
     recommend:
       formula: >-
         first(best(group_evidence.name, by=-strength, where=is_group and groups > few_levels and grouped_share > least_grouped),
@@ -86,9 +92,11 @@ variables:
     why: Rows of one group are alike. If they were split between learning and testing, the recogniser would look too good.
 
   grouped_by:
+    about: How the column of groups tells which rows belong together
     formula: best(columns.grouping, where=name == group_column)
 
   group_like:
+    about: The columns that seem to name groups of rows
     formula: list(group_evidence.name, where=is_group) + first([group_column], [])
 
   unknown_later:
@@ -101,9 +109,11 @@ variables:
     why: A recogniser that leans on such a column looks good in the test, and fails in use.
 
   sound_columns:
+    about: The columns with nothing that speaks against them as features
     formula: list(columns.name, where=is_sound) - group_like - unknown_later
 
   survey:
+    about: Gathering the columns that could be features
     run: recognition.study
     with: {data: data, labels: labels, features: sound_columns, group: group_column}
 
@@ -119,6 +129,7 @@ variables:
     type: boolean
     for_each: rows(alone, where=is_suspect)
     question: "{name} alone gives the class {score:.0%} of the time. Is it known before {label} is?"
+    show: [survey_plot]
     help: Answer no if it is worked out from the class, or if the class is worked out from it.
     recommend:
       formula: count(sound_columns) == 1 or (is_measured and count(alone.is_suspect and alone.is_measured) > 1)
@@ -130,6 +141,7 @@ variables:
     why: A column that gives the class away makes a recogniser that looks perfect and is of no use.
 
   giveaways:
+    about: The columns that give the class away
     formula: list(known_before.name, where=not answer) if count(sound_columns) > 0 else []
 
   features:
@@ -137,6 +149,7 @@ variables:
     among: list(columns.name, where=is_usable)
     essential: true
     question: Which columns should Konsil recognise {label} by?
+    show: [column_table]
     help: These are the features. They may hold numbers, words and empty cells.
     recommend:
       formula: sound_columns - giveaways
@@ -152,12 +165,14 @@ variables:
     among: list(columns.name, where=name in features_used and kind == 'number' and whole_numbers)
     ask_if: any(columns.name in features_used and columns.whole_numbers and 2 < columns.distinct <= few_levels)
     question: Which of these hold codes for categories, and not amounts?
+    show: [code_table]
     help: A land use coded 1, 2 and 3 is a category. A count or a score of 1, 2 or 3 is an amount.
     recommend: []
     because: Konsil cannot tell a code from an amount, so it takes numbers as amounts.
     why: For an amount, 3 is as far from 2 as 2 is from 1. For a code, that has no meaning.
 
   chosen:
+    about: Gathering the chosen features
     run: recognition.study
     with: {data: data, labels: labels, features: features_used, group: group_column}
 
@@ -168,6 +183,7 @@ variables:
       and sum(log(columns.distinct), where=name in features_used and kind == 'number') > 2 * log(labels.labelled)
 
   regrouped:
+    about: Marking the categories, and keeping equal rows together
     run: recognition.study
     with:
       data: data

@@ -2,6 +2,7 @@
 variables:
   class_shares:
     question: How common will each class be among new samples?
+    show: [class_table]
     choices:
       equal: Treat the classes as equally common
       observed: As common as in this table
@@ -89,5 +90,6 @@ variables:
     because: Small sets are easy to count.
 
   hand_rule:
+    about: Setting up the rule that can be checked by hand
     run: recognition.hand_rule
     with: {thresholds: threshold, support: support}

@@ -15,20 +15,26 @@ variables:
     source: Konsil's own convention
 
   ph_rating:
+    about: The rating of the pH
     formula: band(ph_kcl, ph_bands_kcl) if ph_extraction == 'kcl' else band(ph_water, ph_bands_water)
 
   salinity_rating:
+    about: The rating of the salts
     formula: band(ece, salinity_bands)
 
   sodicity_rating:
+    about: Whether the soil holds so much sodium that it is sodic
     choices: [nonsodic, sodic]
 
   om_row:
+    about: The bands of organic matter in this scheme
     formula: om_bands[scheme]
   om_as_banded:
+    about: Organic matter or carbon, as its bands need it
     unit: "%"
     formula: first(oc, om / om_per_oc) if om_row.form == 'carbon' else organic_matter
   om_rating:
+    about: The rating of organic matter
     formula: band(om_as_banded, om_row.bands)
 
   p_row:
@@ -41,6 +47,7 @@ variables:
       else first(convert(p, p_row.unit), convert(p2o5, p_row.unit) / p2o5_per_p) if p_row.form == 'P'
       else first(convert(p2o5, p_row.unit) if p2o5_fits else unknown, convert(p, p_row.unit) * p2o5_per_p)
   p_rating:
+    about: The rating of phosphorus
     type: rating
     formula: >-
       band(p_as_banded, p_row.bands) if known(p_row)
@@ -73,6 +80,7 @@ variables:
       else first(convert(k, k_row.unit), convert(k2o, k_row.unit) / k2o_per_k) if k_row.form == 'K'
       else first(convert(k2o, k_row.unit) if k2o_fits else unknown, convert(k, k_row.unit) * k2o_per_k)
   k_rating:
+    about: The rating of potassium
     type: rating
     formula: >-
       band(k_as_banded, k_row.bands) if known(k_row)
@@ -96,52 +104,73 @@ variables:
     none: It has no such band
 
   total_n_rating:
+    about: The rating of total nitrogen
     formula: band(total_n, other_bands[scheme, 'total_n'].bands)
   mineral_n_rating:
+    about: The rating of mineral nitrogen
     formula: band(soil_mineral_n, other_bands[scheme, 'mineral_n'].bands)
   available_n_rating:
+    about: The rating of available nitrogen
     formula: band(available_n, other_bands[scheme, 'available_n'].bands)
   cec_rating:
+    about: The rating of the cation exchange capacity
     formula: band(cec, other_bands[scheme, 'cec'].bands)
   caco3_rating:
+    about: The rating of calcium carbonate
     formula: band(caco3, other_bands[scheme, 'caco3'].bands)
 
   ca_as_banded:
+    about: Calcium in the unit of its bands, if they suit its method
     formula: >-
       unknown if first(ca_stated_method, k_extraction) == 'other' or bases_in_doubt and not known(ca_unit)
       else convert(ca, base_bands[scheme, 'ca'].unit)
   ca_rating:
+    about: The rating of calcium
     formula: band(ca_as_banded, base_bands[scheme, 'ca'].bands)
   mg_as_banded:
+    about: Magnesium in the unit of its bands, if they suit its method
     formula: >-
       unknown if first(mg_stated_method, k_extraction) == 'other' or bases_in_doubt and not known(mg_unit)
       else convert(mg, base_bands[scheme, 'mg'].unit)
   mg_rating:
+    about: The rating of magnesium
     formula: band(mg_as_banded, base_bands[scheme, 'mg'].bands)
   s_as_banded:
+    about: Sulfur in the unit of its bands, if they suit its method
     formula: unknown if first(s_stated_method, k_extraction) == 'other' else s
   s_rating:
+    about: The rating of sulfur
     formula: band(s_as_banded, other_bands[scheme, 's'].bands)
 
   zn_rating:
+    about: The rating of zinc
     formula: band(zn, other_bands[scheme, 'zn'].bands) if zn_by_dtpa else unknown
   zn_by_dtpa:
+    about: Whether zinc was extracted with DTPA
     formula: first(zn_stated_method, micro_method) == 'dtpa'
   fe_rating:
+    about: The rating of iron
     formula: band(fe, other_bands[scheme, 'fe'].bands) if fe_by_dtpa else unknown
   fe_by_dtpa:
+    about: Whether iron was extracted with DTPA
     formula: first(fe_stated_method, micro_method) == 'dtpa'
   mn_rating:
+    about: The rating of manganese
     formula: band(mn, other_bands[scheme, 'mn'].bands) if mn_by_dtpa else unknown
   mn_by_dtpa:
+    about: Whether manganese was extracted with DTPA
     formula: first(mn_stated_method, micro_method) == 'dtpa'
   cu_rating:
+    about: The rating of copper
     formula: band(cu, other_bands[scheme, 'cu'].bands) if cu_by_dtpa else unknown
   cu_by_dtpa:
+    about: Whether copper was extracted with DTPA
     formula: first(cu_stated_method, micro_method) == 'dtpa'
   b_rating:
+    about: The rating of boron
     formula: band(b, other_bands[scheme, 'b'].bands) if b_by_dtpa else unknown
   b_by_dtpa:
+    about: Whether boron was extracted with hot water
     formula: first(b_stated_method, micro_method) == 'dtpa'
 
 rules:

@@ -10,16 +10,22 @@ parameters:
 variables:
   # Two fractions give the third.
   sand_given:
+    about: Sand as reported, or as what the other two leave
     first: [sand, "max(100 - silt - clay, 0)"]
   silt_given:
+    about: Silt as reported, or as what the other two leave
     first: [silt, "max(100 - sand - clay, 0)"]
   clay_given:
+    about: Clay as reported, or as what the other two leave
     first: [clay, "max(100 - sand - silt, 0)"]
   fraction_sum:
+    about: The sum of sand, silt and clay
     formula: sand_given + silt_given + clay_given if known(sand) and known(silt) and known(clay) else max(100, two_fractions)
   two_fractions:
+    about: The sum of two of sand, silt and clay
     first: [sand + silt, sand + clay, silt + clay]
   fraction_scale:
+    about: The factor that brings sand, silt and clay to 100%
     formula: 100 / fraction_sum if abs(fraction_sum - 100) <= fraction_sum_slack else unknown
 
   sand_share:
@@ -33,6 +39,7 @@ variables:
     formula: clay_given * fraction_scale
 
   texture:
+    about: The USDA texture class
     source: USDA, the NASIS class logic as given by the R package aqp
     choices:
       [sand, loamy_sand, sandy_loam, loam, silt_loam, silt, sandy_clay_loam, clay_loam, silty_clay_loam, sandy_clay,

@@ -27,21 +27,27 @@ tables:
 variables:
   # A result such as "< 5" limits at the mildest grade that it could have.
   salinity_limit:
+    about: How much salinity limits the soil
     type: grade
     formula: first(lowest(band(ece, salinity_grades)), 'none')
   sodicity_limit:
+    about: How much sodium limits the soil
     type: grade
     formula: "'severe' if surely(sodicity_rating == 'sodic') else 'none'"
   ph_limit:
+    about: How much the pH limits the soil
     type: grade
     formula: first(lowest(band(ph_water, ph_grades_water)), lowest(band(ph_kcl, ph_grades_kcl)), 'none')
   p_limit:
+    about: How much phosphorus limits the soil
     type: grade
     formula: "'severe' if surely(p_rating == 'very_low') else 'moderate' if surely(p_rating <= 'low') else 'none'"
   k_limit:
+    about: How much potassium limits the soil
     type: grade
     formula: "'severe' if surely(k_rating == 'very_low') else 'moderate' if surely(k_rating <= 'low') else 'none'"
   om_limit:
+    about: How much organic matter limits the soil
     type: grade
     formula: "'severe' if surely(om_rating == 'very_low') else 'moderate' if surely(om_rating <= 'low') else 'none'"
 
@@ -54,6 +60,7 @@ variables:
     formula: known(ph_rating) and known(p_rating) and known(k_rating) and known(om_rating)
 
   not_rated:
+    about: The main tests that have no rating
     formula: >-
       ([] if known(ph_rating) else ['pH']) + ([] if known(p_rating) else ['phosphorus'])
       + ([] if known(k_rating) else ['potassium']) + ([] if known(om_rating) else ['organic matter'])

@@ -65,6 +65,7 @@ variables:
     headers: []
     spellings: {"6.0": ["6"]}
     question: Some soil is acid. Which pH do you aim for?
+    show: [by_reaction]
     ask_if: surely(any(ph_water < max(lime_targets.due_below)))
     recommend: "6.0"
 
@@ -114,8 +115,10 @@ variables:
     recommend: 5
 
   lime_target:
+    about: The lime formula for the pH that you aim for
     formula: lime_targets[target_ph]
   needs_lime:
+    about: Whether the soil is acid enough to need lime
     formula: ph_kcl <= lime_up_to_kcl if ph_extraction == 'kcl' else ph_water < lime_target.due_below
   lime_per_charge:
     about: Tonnes a hectare of calcium carbonate for 1 cmol/kg in the layer

@@ -213,6 +213,7 @@ variables:
     optional: true
 
   has_formula:
+    about: Whether Konsil has fertiliser formulas for this crop, and they suit your land
     formula: crop != 'other' and kansas_suits
   y:
     about: The yield goal in the unit of the formulas
@@ -225,27 +226,35 @@ variables:
       phosphorus if p_extraction in ['bray1', 'mehlich3']
       else phosphorus * mehlich_per_olsen if p_extraction == 'olsen' else unknown
   k_for_formula:
+    about: Potassium, if its method suits the formula
     unit: mg/kg
     formula: potassium if k_extraction in ['ammonium_acetate', 'mehlich3'] else unknown
   p_formula:
+    about: The phosphate formula for this crop
     formula: p_formulas[crop]
   k_formula:
+    about: The potash formula for this crop
     formula: k_formulas[crop]
   n_formula:
+    about: The nitrogen formula for this crop
     formula: n_formulas[crop]
 
   n_in_profile:
+    about: Nitrate-N in the top 60 cm, as tested or assumed
     unit: lb/acre
     first: [profile_n / kg_ha_per_lb_acre, untested_profile_n]
   n_change:
+    about: The change in the nitrogen dose for the previous crop
     unit: lb/acre
     first: ["n_after[crop, previous_crop].change", "0"]
   n_by_formula:
+    about: The nitrogen dose that the formula gives
     unit: kg/ha
     formula: >-
       max(n_formula.need / n_formula.efficiency * y - n_formula.per_om * organic_matter - n_in_profile + n_change, 0)
       * kg_ha_per_lb_acre
   n_is_by_formula:
+    about: Whether the nitrogen dose comes from the formula
     formula: doses_wanted and not known(base_n) and has_formula and known(n_formula)
 
   n_kg_ha:
@@ -262,6 +271,7 @@ variables:
     unit: kg/ha
 
   dap_kg_ha:
+    about: DAP for the phosphate dose
     unit: kg/ha
     formula: p2o5_kg_ha / dap_p2o5
   urea_kg_ha:
@@ -269,6 +279,7 @@ variables:
     unit: kg/ha
     formula: 0 if n_kg_ha == 0 else max(n_kg_ha - first(dap_kg_ha * dap_n, 0), 0) / urea_n
   potash_kg_ha:
+    about: Potash for the K2O dose
     unit: kg/ha
     formula: k2o_kg_ha / potash_k2o
 

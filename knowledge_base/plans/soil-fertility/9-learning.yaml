@@ -20,17 +20,22 @@ parameters:
 
 variables:
   named_as_class:
+    about: Looking for columns named like a class
     run: table.named_like
     with: {data: data, patterns: class_names}
   named_as_yield:
+    about: Looking for columns named like a yield
     run: table.named_like
     with: {data: data, patterns: yield_names}
   variety:
+    about: Counting the different values of each column
     run: table.variety
     with: {data: data}
   class_columns:
+    about: The columns that may hold a class of your own
     formula: named_as_class & list(variety.name, where=2 <= distinct <= most_classes)
   yield_columns:
+    about: The columns that may hold a measured yield
     formula: named_as_yield - list(matches.column, where=known(column))
 
   label:
@@ -43,6 +48,7 @@ variables:
     none: Do not learn
 
   your_label:
+    about: Your own class
     type: text
     column: label
 
@@ -64,6 +70,7 @@ variables:
       buffer_ph, hydrolytic_acidity, exch_acidity, total_n, soil_mineral_n, available_n, profile_n, ca, mg, s, zn, fe,
       mn, cu, b, caco3, sand, silt, clay)
   labelled_columns:
+    about: Listing the tests to learn from
     run: table.variety
     with: {data: labelled_tests}
 
@@ -92,16 +99,20 @@ variables:
         - ['low', 'medium', 'high', 'Low', 'Medium', 'High', 'LOW', 'MEDIUM', 'HIGH']) == 0
 
   label_as_fertility:
+    about: Your own class, read as low, medium or high
     type: fertility
     column: label
   your_class:
     about: Your own class, as a level of fertility
     formula: label_as_fertility if known(label) and labels_are_fertility else unknown
   predicted_rightly:
+    about: Whether the learned class is the same as your own
     formula: prediction == your_label
   comparable:
+    about: Whether the sample has both your class and Konsil's
     formula: known(your_class) and known(fertility_class)
   agreement:
+    about: The share of samples in which your class and Konsil's agree
     formula: count(comparable and your_class == fertility_class) / count(comparable)
 
   yield_column:
@@ -112,6 +123,7 @@ variables:
     ask_if: count(yield_columns) > 0
     none: No model
   measured_yield:
+    about: The measured yield
     type: number
     column: yield_column
   yield_model:
@@ -124,6 +136,7 @@ variables:
       response: "'measured_yield'"
       purpose: "'prediction'"
   yield_terms:
+    about: The soil tests in the model of the yield
     formula: yield_model.selected_terms if known(yield_column) else unknown
 
 rules:

@@ -2,6 +2,7 @@
 
 variables:
   verdict:
+    about: The verdict on the sample, in words
     formula: >-
       expert_verdict if overruled(fertility_class)
       else 'No class yet. Nothing that was rated limits this soil.' if not known(fertility_class)
@@ -14,11 +15,13 @@ variables:
       {'Low' if fertility_class == 'low' else 'Medium' if fertility_class == 'medium' else 'High'}
       fertility{' at best' if fertility_class == 'medium' and not complete else ''}; {limiting_factor:text} limits it.
   limited:
+    about: All that limits the soil
     formula: >-
       (['salinity'] if salinity_limit != 'none' else []) + (['sodicity'] if sodicity_limit != 'none' else [])
       + (['pH'] if ph_limit != 'none' else []) + (['phosphorus'] if p_limit != 'none' else [])
       + (['potassium'] if k_limit != 'none' else []) + (['organic matter'] if om_limit != 'none' else [])
   also_low:
+    about: The tests that are low, but do not set the class
     formula: >-
       (['total nitrogen'] if surely(total_n_rating <= 'low') else [])
       + (['mineral nitrogen'] if surely(mineral_n_rating <= 'low') else [])

@@ -62,8 +62,9 @@ stages:
     checkpoint:
       question: Shall Konsil go on with these values?
       help: >-
-        A value that cannot be right is left out, and the rest of its sample is rated. To correct one value, type
-        "overrule". To correct many, stop and change the file.
+        A value that cannot be right is left out, and the rest of its sample is rated. To correct one value,
+        overrule it. To correct many, stop and change the file.
+      show: [value_table]
       options:
         go_on:
           text: Go on

@@ -1,5 +1,11 @@
 # The report on all samples. cards.yaml has the page for each field.
 
+parameters:
+  samples_in_view:
+    value: 30
+    about: The report folds a longer list of samples away
+    source: Konsil's own convention
+
 tables:
   parker_bands:
     about: Parker's index is the mean of 1 (below medium), 2 (medium) and 3 (above)
@@ -8,9 +14,11 @@ tables:
 
 variables:
   data_columns:
+    about: Listing the columns
     run: table.describe
     with: {data: data}
   sample_count:
+    about: The number of samples
     formula: count(true)
   class_count:
     message: >-
@@ -19,6 +27,8 @@ variables:
   unclassed_count:
     message: "{count(not known(fertility_class)):sample has|samples have} no class, because a test is not rated."
 
+  limit_name:
+    message: "{limiting_factor:text}"
   no_area_count:
     message: "{count(not known(own_area)):sample is|samples are} left out for lack of an area."
 
@@ -36,13 +46,13 @@ report:
   sections:
     - id: area
       title: The area
-      show: [by_rating, by_reaction, by_district, by_farm, textures, own_bands]
+      show: [by_rating, by_reaction, by_district, by_farm, nutrient_plot, textures, own_bands]
     - id: learned
       title: Your classes beside Konsil's
       show: [disagreements, labels_by_class]
     - id: samples
       title: The samples
-      show: [each_sample, columns_read]
+      show: [each_sample, many_samples, columns_read]
   cards:
     title: "{first(field_key, sample, 'Soil sample')}"
     page_by: field_key
@@ -75,6 +85,24 @@ displays:
     folded: true
     over: matches
     cells: *match_cells
+  value_table:
+    title: The main values, in Konsil's units
+    text: A figure that looks wrong points to a wrong column or unit.
+    each:
+      pH: ph
+      Organic matter (%): organic_matter
+      Phosphorus (mg/kg P): phosphorus
+      Potassium (mg/kg K): potassium
+      Salts (dS/m): ec
+      Calcium (mg/kg): ca
+      Magnesium (mg/kg): mg
+      Cation exchange capacity (cmol/kg): cec
+      Clay (%): clay
+    cells:
+      Test: "{item_name}"
+      Samples: "{count(known(item))}"
+      Lowest: "{min(item, where=known(item)):.4g}"
+      Highest: "{max(item, where=known(item)):.4g}"
   class_hint:
     text: "These columns look like a class: {class_columns}."
   yield_hint:
@@ -128,7 +156,7 @@ displays:
       Overall: "{band(mean(1 if item < 'medium' else 2 if item == 'medium' else 3, where=known(item)), parker_bands)}"
 
   by_reaction:
-    title: Reaction and salts
+    title: "pH{' and salts' if any(known(ec) or known(sodicity_rating)) else ''}"
     when: sample_count > 1 and any(known(ph_rating))
     by: ph_rating
     cells:
@@ -136,7 +164,7 @@ displays:
       Samples: "{sample_count}"
       Limited by salts: "{(count(salinity_limit != 'none') if any(known(ece)) else unknown):?}"
       Sodic: "{(count(sodicity_limit != 'none') if any(known(sodicity_rating)) else unknown):?}"
-      Salinity not rated: "{count(not known(salinity_rating))}"
+      Salinity not rated: "{(count(not known(salinity_rating)) if any(known(ec)) else unknown):?}"
 
   by_district:
     title: By district
@@ -159,6 +187,18 @@ displays:
     when: any(known(holding))
     by: holding
     cells: *group_cells
+
+  nutrient_plot:
+    title: Phosphorus and potassium
+    text: Each point is a sample, coloured by its fertility class.
+    when: sample_count > 1
+    where: known(exactly(phosphorus)) and known(exactly(potassium))
+    plot: scatter
+    x: exactly(phosphorus)
+    y: exactly(potassium)
+    group: "{fertility_class:?no class}"
+    x_title: Phosphorus (mg/kg P)
+    y_title: Potassium (mg/kg K)
 
   textures:
     title: Texture (USDA)
@@ -216,17 +256,23 @@ displays:
 
   each_sample:
     title: Verdicts and doses
-    when: known(data)
-    text: An empty cell is not known. The file results.csv has all ratings, and the notes that say why.
-    cells:
+    when: known(data) and sample_count <= samples_in_view
+    text: &sample_text An empty cell is not known. The file results.csv has all ratings, and the notes that say why.
+    cells: &sample_cells
       Sample: "{sample:?}"
       Field: "{field_key:?}"
       Class: "{fertility_class:?}"
-      Limited by: "{limiting_factor:?}"
+      Limited by: "{limit_name if known(limiting_factor) else ''}"
       Your class: "{your_label:?}"
       Learned: "{prediction:?}"
-      Lime (t/ha): "{round(lime_t_ha, 1):?}"
+      Lime (t/ha): "{round(lime_t_ha, 1):?}{'needed' if surely(doses_wanted and needs_lime) and not known(lime_t_ha) else ''}"
       Gypsum (t/ha): "{round(gypsum_t_ha, 1):?}"
       N (kg/ha): "{5 * round(n_kg_ha / 5):?}"
       P2O5 (kg/ha): "{5 * round(p2o5_kg_ha / 5):?}"
       K2O (kg/ha): "{5 * round(k2o_kg_ha / 5):?}"
+  many_samples:
+    title: Verdicts and doses of the {sample_count} samples
+    folded: true
+    when: sample_count > samples_in_view
+    text: *sample_text
+    cells: *sample_cells

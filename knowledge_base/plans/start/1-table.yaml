@@ -92,6 +92,7 @@ tables:
 
 variables:
   table_size:
+    about: Counting the rows and the columns
     run: table.describe
     with: {data: data}
 
@@ -112,36 +113,48 @@ variables:
         name in named_like_classes and distinct > 1 and filled >= 2 * distinct and (kind != 'number' or counts)
 
   named_like_counts:
+    about: Looking for columns named like a number of cases
     run: table.named_like
     with: {data: data, patterns: count_names}
   named_like_classes:
+    about: Looking for columns named like a class
     run: table.named_like
     with: {data: data, patterns: class_names}
   named_like_responses:
+    about: Looking for columns named like a quantity to explain
     run: table.named_like
     with: {data: data, patterns: response_names}
   ph_columns:
+    about: Looking for columns named like the pH
     run: table.named_like
     with: {data: data, patterns: ph_names}
   organic_columns:
+    about: Looking for columns named like organic matter
     run: table.named_like
     with: {data: data, patterns: organic_names}
   phosphorus_columns:
+    about: Looking for columns named like phosphorus
     run: table.named_like
     with: {data: data, patterns: phosphorus_names}
   potassium_columns:
+    about: Looking for columns named like potassium
     run: table.named_like
     with: {data: data, patterns: potassium_names}
 
   measurements:
+    about: The columns with many different numbers
     formula: list(columns.name, where=is_measurement)
   categories:
+    about: The columns with a few values
     formula: list(columns.name, where=is_two_valued or is_few_valued)
   count_columns:
+    about: The columns that look like a number of cases
     formula: list(columns.name, where=is_count)
   other_than_names:
+    about: How many columns hold something else than names
     formula: count(not columns.is_name)
   has_response:
+    about: Whether a measurement is named like a quantity to explain
     formula: count(named_like_responses & measurements) > 0
   soil_test_count:
     about: How many of pH, organic matter, phosphorus and potassium the table seems to have

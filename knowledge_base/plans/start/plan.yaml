@@ -79,7 +79,7 @@ rules:
     only_if: known(data) and goal == 'quantity'
     when: not any(columns.kind == 'number')
     caution: The table has no column of numbers, so there may be no quantity to explain.
-    advice: To see how the file was read, run "konsil inspect".
+    advice: Check how the file was read.
 
   - id: no-categories
     only_if: known(data) and goal == 'links'

@@ -7,6 +7,7 @@ variables:
       >= count(reading.columns.holds == 'numbers' and reading.columns.nonzero >= nearly_all)
 
   columns:
+    about: What each column can serve as
     formula: reading.columns
     columns:
       is_measurement: holds == 'numbers' and nonzero >= nearly_all and not holds_counts
@@ -24,6 +25,7 @@ variables:
     among: list(columns.name)
     ask_if: not all(columns.is_presence) or any(columns.unclear > 0) or any(columns.is_never_absent)
     question: Which columns describe the objects?
+    show: [column_table]
     help: >-
       A column of categories gives one feature for each of its words. A column of measurements gives one feature, for
       the values above a limit. Leave out notes, and whatever you want to compare the types with afterwards.
@@ -36,10 +38,13 @@ variables:
       else 'These can be turned into features that are present or absent.'}
 
   unused_columns:
+    about: The columns that give no feature
     formula: list(columns.name) - feature_columns
   count_columns:
+    about: The columns that are read as counts or amounts
     formula: list(columns.name, where=holds == 'numbers' and not is_measurement and name in feature_columns)
   category_columns:
+    about: The columns in which each word is a feature
     formula: list(columns.name, where=holds == 'words' and name in feature_columns)
 
   count_above:
@@ -120,6 +125,7 @@ variables:
     because: "This concerns {complete.twins}. Different features that always go together are just what makes a type."
 
   has_gaps:
+    about: Whether some cells are unclear, and you want to correct them
     formula: coded.unknown_cells > 0 and unknown_cells == 'correct'
 
   table:
@@ -247,4 +253,4 @@ rules:
     check: Size
     only_if: table.objects < 2 or table.features < 2
     blocker: The table gives {table.objects:object|objects} and {table.features:feature|features}. Types need more.
-    advice: Check the layout, and which columns describe the objects. "konsil inspect" shows how the file is read.
+    advice: Check the layout, and which columns describe the objects. Also check how the file was read.
