@@ -1,14 +1,41 @@
-"""Turns what a person types at a list of options into the names of those options."""
+"""The options that a question offers, and what a person means by a choice among them."""
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from ..expert.inference.questions import Question
 from ..expert.knowledge.literals import BadValue
+from ..expert.knowledge.wording import worded
 
 
 def options_of(question: Question) -> dict[str, str]:
     return {"yes": "", "no": ""} if question.type.kind == "boolean" else dict(question.options or {})
+
+
+def recommended_options(question: Question) -> set[str]:
+    return options_in(question, question.recommended)
+
+
+def options_in(question: Question, value: Any) -> set[str]:
+    """The options that make up an answer."""
+    items = value if question.type.kind == "list" else [value]
+    return {worded(item) for item in items or () if item is not None}
+
+
+def if_not_known(question: Question) -> tuple[Any, str | None]:
+    """The answer and the reason that stand for "I don't know"."""
+    if question.skip_text is not None:
+        return None, None
+    if question.recommended is None:
+        raise BadValue("Konsil cannot guess this one.")
+    return question.recommended, "I don't know, so I took the recommendation."
+
+
+def why_asked(question: Question) -> list[str]:
+    needed = question.needed_for and f"Konsil needs it for this: {question.needed_for[0]}"
+    source = [f"Source: {question.source}"] if question.source else []
+    return [question.why or needed or "The plan asks this at this stage.", *source]
 
 
 def is_numbered(options: Sequence[str]) -> bool:

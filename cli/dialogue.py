@@ -7,12 +7,9 @@ from typing import Any
 
 from ..expert.addresses import prefix_of
 from ..expert.auditing.why_not import why_not
-from ..expert.cases.folder import CASES
-from ..expert.cases.precedents import Precedents
-from ..expert.consultation import Consultation
-from ..expert.inference.accounts import logged
+from ..expert.consultation import Consultation, standing
 from ..expert.inference.questions import Question, ReasonNeeded
-from ..expert.inference.settled import Finding, Settled
+from ..expert.inference.settled import Settled
 from ..expert.inference.solver import Aside
 from ..expert.knowledge.literals import BadValue, range_text
 from ..expert.knowledge.values import row_count
@@ -21,8 +18,8 @@ from ..expert.reports.blocks import blocks_of
 from ..expert.reports.contents import advice_of, headline, summary_of
 from ..expert.tables import read_table
 from ..models.errors import KonsilError
-from .choosing import chosen, is_numbered, options_of
-from .precedents import tell_precedents
+from .choosing import chosen, if_not_known, is_numbered, options_of, recommended_options, why_asked
+from .precedents import INTRODUCTION, EarlierCases
 from .preparing import prepared_by_person
 from .screen import Screen
 from .why_not import tell_why_not
@@ -51,8 +48,7 @@ class Dialogue:
     def __init__(self, consultation: Consultation, screen: Screen, reading: dict[str, Any]) -> None:
         self.consultation, self.screen, self._reading = consultation, screen, reading
         self._failed = False  # the answers as they stand lead to an error
-        beside = [consultation.folder.path.resolve().parent] if consultation.folder else []
-        self._precedents = Precedents([CASES, *beside], consultation.plan.name)
+        self._earlier_cases = EarlierCases(consultation)
         consultation.decisions.attended = True
         with suppress(ImportError):
             import readline  # noqa: F401  (gives input() its arrow keys; Windows has them without it)
@@ -166,9 +162,7 @@ class Dialogue:
         screen.say(("Checkpoint. " if question.is_checkpoint else "") + question.text, "bold")
         for text in filter(None, (question.problem, question.remark)):
             screen.say(text, "yellow", 2)
-        advised = question.recommended if question.type.kind == "list" else [question.recommended]
-        advised = {worded(item) for item in advised or () if item is not None}
-        rows = []
+        advised, rows = recommended_options(question), []
         for number, (name, meaning) in enumerate(list(options.items())[:_OPTIONS_SHOWN], 1):
             label = meaning if question.is_checkpoint else worded(name, question.type)
             mark = "recommended" if name in advised else ""
@@ -188,8 +182,12 @@ class Dialogue:
             screen.say(" ".join(hints), "dim", 2)
         if question.has_recommendation and question.because:
             screen.say(question.because, "green", 2)
-        if question.is_checkpoint:
-            tell_precedents(screen, self._precedents, question, self.consultation.journal.standing())
+        if precedents := self._earlier_cases.at(question):
+            screen.say(INTRODUCTION, "magenta", 2)
+        for decision, reasons in precedents:
+            screen.say(decision, "magenta", 4)
+            for reason in reasons:
+                screen.say(reason, "dim", 6)
         if default is not ...:
             screen.say(f"Press Enter {'to keep' if keeps else 'for'}: {question.worded(default)}", "", 2)
         screen.say("help · why · unknown · auto · back · review · overrule · prepare · quit", "dim", 2)
@@ -212,9 +210,7 @@ class Dialogue:
             case "unknown" if question and question.has_recommendation:
                 if question.skip_text is None:
                     self.screen.say(f"Then Konsil takes its recommendation: {question.worded(question.recommended)}")
-                    self._give(question, question.recommended, "I don't know, so I took the recommendation.")
-                else:
-                    self._give(question, None)
+                self._give(question, *if_not_known(question))
                 return True
             case "unknown":
                 self.screen.say('Konsil cannot guess this one. Type "help", or "quit" to come back later.', "red")
@@ -248,9 +244,7 @@ class Dialogue:
 
     def _why(self, name: str, question: Question | None) -> None:
         if question and not name:
-            needed = question.needed_for and f"Konsil needs it for this: {question.needed_for[0]}"
-            source = question.source and f"Source: {question.source}"
-            for text in filter(None, (question.why or needed or "The plan asks this at this stage.", source)):
+            for text in why_asked(question):
                 self.screen.say(text, "cyan", 2)
             return
         if not name:
@@ -279,11 +273,11 @@ class Dialogue:
     def _overrule(self) -> None:
         consultation = self.consultation
         targets = consultation.open_to_overruling()
-        made = [key for key in consultation.decisions.overrulings if key in consultation.decisions.used]
+        made = [overruling.key for overruling in consultation.overrulings]
         if not (targets or made):
             return self.screen.say("Konsil has concluded nothing yet that you could overrule.", "red")
         self.screen.rule("What would you like to overrule?")
-        lines = [(name, _standing(target)) for name, target in targets] + [
+        lines = [(name, standing(target)) for name, target in targets] + [
             (key, "Take my overruling back") for key in made
         ]
         if (picked := self._pick(lines, "Number, or Enter to go on")) is None:
@@ -330,7 +324,3 @@ def show_result(consultation: Consultation, screen: Screen, title: str = "Result
     for advice in advice_of(consultation):
         screen.say(f"What to try next: {advice}")
     screen.blocks(summary_of(consultation.course))
-
-
-def _standing(target: Finding | Settled) -> str:
-    return target.text if isinstance(target, Finding) else worded(logged(target.value, target.variable.type))

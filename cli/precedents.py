@@ -1,25 +1,37 @@
-"""Shows, at a checkpoint, how earlier cases were decided."""
+"""How earlier cases were decided at a checkpoint, in words for the terminal and the browser."""
+
+from typing import NamedTuple
 
 from ..expert.addresses import prefix_of
-from ..expert.cases.log import Entry
+from ..expert.cases.folder import CASES
 from ..expert.cases.precedents import Precedents
+from ..expert.consultation import Consultation
 from ..expert.inference.questions import Question
 from ..expert.knowledge.wording import counted
-from .screen import Screen
 
+INTRODUCTION = "Earlier cases with the same cautions and blockers were decided like this:"
 _REASONS_SHOWN = 3
 
 
-def tell_precedents(screen: Screen, precedents: Precedents, question: Question, steps: list[Entry]) -> None:
-    place = {"name": question.name, "stage": prefix_of(question.name) + question.stage, "round": question.round}
-    found = precedents.at(place | {"recommended": question.recommended}, steps)
-    if found:
-        screen.say("Earlier cases with the same cautions and blockers were decided like this:", "magenta", 2)
-    for precedent in found:
-        option = (question.options or {}).get(precedent.option) or precedent.option.replace("_", " ")
-        screen.say(
-            f"{option}: {counted(len(precedent.cases), 'case')} (the newest is {precedent.cases[0]})", "magenta", 4
-        )
-        reasons = dict(reversed(precedent.reasons))  # each with the newest case that gives it
-        for reason in list(dict(precedent.reasons))[:_REASONS_SHOWN]:
-            screen.say(f'"{reason}" ({reasons[reason]})', "dim", 6)
+class Told(NamedTuple):
+    decision: str
+    reasons: list[str]
+
+
+class EarlierCases:
+    def __init__(self, consultation: Consultation) -> None:
+        beside = [consultation.folder.path.resolve().parent] if consultation.folder else []
+        self._journal, self._precedents = consultation.journal, Precedents([CASES, *beside], consultation.plan.name)
+
+    def at(self, question: Question) -> list[Told]:
+        if not question.is_checkpoint:
+            return []
+        place = {"name": question.name, "stage": prefix_of(question.name) + question.stage, "round": question.round}
+        told = []
+        for precedent in self._precedents.at(place | {"recommended": question.recommended}, self._journal.standing()):
+            option = (question.options or {}).get(precedent.option) or precedent.option.replace("_", " ")
+            newest = dict(reversed(precedent.reasons))  # each reason with the newest case that gives it
+            reasons = [f'"{reason}" ({newest[reason]})' for reason in list(dict(precedent.reasons))[:_REASONS_SHOWN]]
+            cases = f"{counted(len(precedent.cases), 'case')} (the newest is {precedent.cases[0]})"
+            told.append(Told(f"{option}: {cases}", reasons))
+        return told

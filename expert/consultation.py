@@ -12,7 +12,7 @@ from .cases.folder import CaseFolder
 from .cases.journal import Journal
 from .cases.log import Entry
 from .cases.stored_data import data_entry
-from .inference.accounts import account
+from .inference.accounts import account, logged
 from .inference.course import Course, Status
 from .inference.decisions import Decisions, Mode, Overruling
 from .inference.inquiry import Inquiry
@@ -22,6 +22,7 @@ from .inference.setting import Setting
 from .inference.settled import Finding, Settled
 from .inference.solver import Aside
 from .knowledge.plan import Check, Concluded, Plan
+from .knowledge.wording import worded
 from .presets import can_be_overruled, check_overruling
 from .tables import Table
 
@@ -154,17 +155,22 @@ class Consultation:
                     found.append((course.prefix + name, settled))
         return found
 
+    @property
+    def overrulings(self) -> list[Overruling]:
+        """Those in force."""
+        return [made for key, made in self.decisions.overrulings.items() if key in self.decisions.used]
+
     def overrule(self, name: str, reason: str, value: Any = None, sample: str | None = None) -> Question | None:
         rounds = {course.prefix: course.inquiry.round for course in self.course.everything()}
         overruling = Overruling(name, reason.strip(), value, sample, since=rounds.get(prefix_of(name), 1))
         check_overruling(self.plan, overruling)
-        before, logged = dict(self.decisions.overrulings), len(self.journal.entries)
+        before, count = dict(self.decisions.overrulings), len(self.journal.entries)
         self.decisions.overrulings[overruling.key], self._is_stale = overruling, True
         try:
             return self.proceed()
         except KonsilError:
             self.decisions.overrulings = before
-            new = [entry.body for entry in self.journal.entries[logged:] if entry.kind == "overruling"]
+            new = [entry.body for entry in self.journal.entries[count:] if entry.kind == "overruling"]
             if any((body["name"], body.get("sample")) == (name, sample) for body in new):
                 self.journal.add("lifted", {"overruling": overruling.key})
             self.proceed()
@@ -178,8 +184,12 @@ class Consultation:
         return self.proceed()
 
     def why(self, name: str, sample: str | None = None, depth: int = 30) -> Explanation:
+        return explain(name, self.steps(sample), depth)
+
+    def steps(self, sample: str | None = None) -> list[Step]:
+        """The steps in force, from which any name can be explained."""
         steps = [(entry.kind, entry.body) for entry in self.journal.standing()]
-        return explain(name, steps if sample is None else self._for_sample(steps, sample), depth)
+        return steps if sample is None else self._for_sample(steps, sample)
 
     def _for_sample(self, steps: list[Step], sample: str) -> list[Step]:
         """Each value is told for that sample, also in a consulted plan. Other samples' overrulings are left out."""
@@ -223,3 +233,8 @@ class Consultation:
         self.folder.append(entry)
         if entry.body.get("by") == "person" or entry.kind in ("mode", "data", "lifted"):
             self.folder.flush()  # What a person decided is on the disk before any long work starts.
+
+
+def standing(target: Finding | Settled) -> str:
+    """What Konsil says now of something that is open to overruling."""
+    return target.text if isinstance(target, Finding) else worded(logged(target.value, target.variable.type))

@@ -26,6 +26,8 @@ class Explanation:
     lines: list[str]
     rests_on: list["Explanation"] = field(default_factory=list)
     table: list[str] = field(default_factory=list)  # its lines, if the value holds tables
+    about: str | None = None
+    further: list[str] = field(default_factory=list)  # what it rests on, where the chain was not followed so far
 
     def text(self, width: int = 110) -> str:
         return "\n".join([*self._indented("", "", width), *self.table])
@@ -39,7 +41,7 @@ class Explanation:
         yield from textwrap.wrap(
             f"{self.name}: {self.value}", width, initial_indent=branch, subsequent_indent=inner + "  "
         )
-        for line in self.lines:
+        for line in [*self.lines, *[f"This rests on {worded(self.further)}."] * bool(self.further)]:
             yield from textwrap.wrap(line, width, initial_indent=inner, subsequent_indent=inner + "  ")
         for child in self.rests_on:
             is_last = child is self.rests_on[-1]
@@ -67,7 +69,7 @@ def explain(name: str, steps: Iterable[Step], depth: int = MAX_DEPTH) -> Explana
             uses = dict.fromkeys(used for _, body in by_name[node.name] for used in _uses(body))
             new = [used for used in uses if used in by_name and used not in seen]
             if new and not remaining:
-                node.lines.append(f"This rests on {worded(new)}.")
+                node.further = new
             elif new:
                 seen.update(new)
                 node.rests_on = [_explained(used, by_name[used]) for used in new]
@@ -129,7 +131,8 @@ def _explained(name: str, steps: list[Step]) -> Explanation:
             value = outcome_of_check(body)
         elif kind != "overruling" and "item" not in body:
             value = body.get("meaning") or " ".join(filter(None, (shown(body["value"]), body.get("unit"))))
-    return Explanation(name, value or "see below", list(dict.fromkeys(lines)))
+    about = next((body["about"] for _, body in steps if "about" in body), None)
+    return Explanation(name, value or "see below", list(dict.fromkeys(lines)), about=about)
 
 
 def _told(kind: str, body: dict[str, Any]) -> Iterator[str]:

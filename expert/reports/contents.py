@@ -14,7 +14,8 @@ from ..knowledge.scope import Scope
 from ..knowledge.wording import worded
 from .blocks import MAX_ROWS, Block, blocks_of
 
-_WORST_FIRST = ("blocker", "overruled", "caution", "not confirmed", "note", "passed")
+SIGNS = {"blocker": "✕", "overruled": "↷", "caution": "!", "not confirmed": "?", "note": "i", "passed": "✓"}
+_WORST_FIRST = list(SIGNS)
 
 
 @dataclass
@@ -82,7 +83,7 @@ def advice_of(consultation: Consultation) -> list[str]:
     return list(dict.fromkeys(f.advice for f in consultation.findings if f.blocks and f.advice))
 
 
-def _current(consultation: Consultation) -> list[Entry]:
+def current_entries(consultation: Consultation) -> list[Entry]:
     """The entries in force, of the last round."""
     rounds = {inner.prefix: inner.inquiry.round for inner in consultation.course.everything()}
     standing = consultation.journal.standing()
@@ -90,7 +91,7 @@ def _current(consultation: Consultation) -> list[Entry]:
 
 
 def _parameters(consultation: Consultation) -> list[dict[str, Any]]:
-    return [entry.body for entry in _current(consultation) if entry.kind in ("parameter", "table")]
+    return [entry.body for entry in current_entries(consultation) if entry.kind in ("parameter", "table")]
 
 
 def report_of(consultation: Consultation, fingerprint: str | None, most: int = MAX_ROWS) -> Report:
@@ -112,7 +113,7 @@ def record_of(
         advice=advice_of(consultation),
         summary=summary,
         overrulings=overrulings_of(consultation),
-        card=_card(consultation, _current(consultation)),
+        card=card_of(consultation, current_entries(consultation)),
         sections=[],
         decisions=_decisions(journal.standing()),
         parameters=[body | {"shown": shown(body["value"])} for body in _parameters(consultation)],
@@ -133,7 +134,7 @@ def overrulings_of(consultation: Consultation) -> list[dict[str, Any]]:
     return found + [body | {"was": worded(body["changed_from"]), "meaning": worded(body["value"])} for body in changed]
 
 
-def _card(consultation: Consultation, entries: list[Entry]) -> list[CardLine]:
+def card_of(consultation: Consultation, entries: list[Entry]) -> list[CardLine]:
     lines: dict[str, CardLine] = {}
     sources = {entry.body["name"]: entry.body.get("source") for entry in entries if entry.kind == "parameter"}
     standing = {finding.rule for finding in consultation.findings if finding.blocks}
