@@ -163,18 +163,23 @@ def _in_result(old: Entry | None, new: Entry | None, tolerance: float) -> Differ
         if (outcomes[0] == outcomes[1] and items[0] == items[1]) or not any(items):
             return None
         return _difference("finding", entry, _found(outcomes[0], before), _found(outcomes[1], after))
-    if before and after and not alike(before.get("sum"), after.get("sum"), tolerance):  # all that an assessment logs
+    if before and after and not alike(before.get("sum"), after.get("sum"), tolerance):  # of an assessment
         sums = contrasted(before.get("sum"), after.get("sum"), tolerance)
         return _difference("conclusion", entry, *(f"{total} over all rows" for total in sums))
-    if entry.kind == "stage" or not (before and after) or _same_value(before["value"], after["value"], tolerance):
+    if entry.kind == "stage" or not (before and after):
         return None
+    if _same_value(before["value"], after["value"], tolerance):
+        if before.get("checksum") == after.get("checksum") or ("sum" in before and tolerance > RELATIVE):
+            return None
+        return _difference("conclusion", entry, shown(before["value"]), "the same in total, but not row by row")
     kind = "threshold" if entry.kind in ("parameter", "table") else "value"
     return _difference(kind, entry, *contrasted(before["value"], after["value"], tolerance))
 
 
 def _in_detail(old: Entry | None, new: Entry | None, tolerance: float) -> Difference | None:
     if old and new:
-        is_same = alike(old.body, new.body, tolerance)
+        bodies = (entry.body | {"checksum": None} for entry in (old, new))  # `_in_result` has judged it.
+        is_same = alike(*bodies, tolerance=tolerance)
         return None if is_same else _difference("detail", old, *contrasted(old.body, new.body, tolerance))
     entry = old or new
     assert entry is not None

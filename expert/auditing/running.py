@@ -45,6 +45,7 @@ class Bench:
     plan: Plan
     file: DataFile | None
     progress: Progress = lambda text: None
+    is_trial: bool = False  # Only what a run concludes is wanted, and not its steps or remarks.
     _first: Setting | None = None
     _parts: list[Any] = field(default_factory=list)
 
@@ -58,6 +59,7 @@ class Bench:
         seed = int(self.case.opened["seed"]) if seed is None else seed
         again = Consultation(self.plan, None, decisions, Journal(), None, self.case.date, seed, self._first)
         again.setting.progress, again.setting.work_done = self.progress, dict(work_done or {})
+        again.setting.keeps_accounts = not self.is_trial
         self._first = self._first or again.setting
         if self.file and self.case.in_parts:
             try:
@@ -66,7 +68,7 @@ class Bench:
                 pass
         again.setting.data = self.file and self.file.table
         again.proceed()
-        rows = results_of(again) if again.status == "concluded" else None
+        rows = results_of(again, with_remarks=not self.is_trial) if again.status == "concluded" else None
         told = headline(again), logged_conclusions(again.course), rows, self.plan.identifier
         return Run(Record(again.journal.standing(), again.status, *told), again)
 

@@ -57,18 +57,20 @@ def changes_of(base: Run, steps: int = STEPS) -> list[Change]:
 
 
 def without_range(base: Run) -> list[str]:
-    """The thresholds that the case read, but that cannot be moved."""
-    thresholds = _thresholds(base, dict(all_variables(base.consultation.plan)))
-    return [
-        name
-        for name, (_, v) in thresholds.items()
-        if v.type.kind == "number" and not getattr(v.origin, "sensible", None)
-    ]
+    """The thresholds and the tables of figures that the case read, but that cannot be moved."""
+    variables = dict(all_variables(base.consultation.plan))
+    names = (in_any_round(entry.body["name"]) for entry in base.record.steps if entry.kind in ("parameter", "table"))
+    return [name for name in dict.fromkeys(names) if _has_fixed_figures(variables[name])]
+
+
+def _has_fixed_figures(variable: Variable) -> bool:
+    kinds = {type_.kind for type_ in (variable.type, *variable.type.fields.values())}
+    return bool(kinds & {"number", "bands"}) and not getattr(variable.origin, "sensible", None)
 
 
 def try_each(bench: Bench, changes: list[Change]) -> Iterator[tuple[Change, Run | KonsilError]]:
     case, tell, decisions = bench.case, bench.progress, bench.case.decisions()
-    quiet = replace(bench, progress=lambda text: None)
+    quiet = replace(bench, progress=lambda text: None, is_trial=True)
     for number, change in enumerate(changes, 1):
         tell(f"Trial {number} of {len(changes)}: {change}")
         carried = Carried.of(case, decisions)

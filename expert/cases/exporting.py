@@ -2,7 +2,7 @@
 
 import zipfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -35,11 +35,16 @@ class Export:
     files: list[str]
     left_out: list[str]  # in words
     receipt: str | None = None  # It also covers the list of what was left out, and the shorter report.
-    labelled: list[str] = field(default_factory=list)  # the columns whose shared labels may be shown
+    hidden_labels: list[str] = field(default_factory=list)  # the columns that `show_labels` could still name
 
 
 def export(
-    path: Path, out: Path, without_data: bool = False, data: Path | None = None, progress: Progress = lambda _: None
+    path: Path,
+    out: Path,
+    without_data: bool = False,
+    data: Path | None = None,
+    progress: Progress = lambda _: None,
+    show_labels: Sequence[str] = (),
 ) -> Export:
     """A file called `out` is replaced. The zip holds one folder, which has its name."""
     if out.suffix.lower() != ".zip":
@@ -54,7 +59,7 @@ def export(
             f"{counted(n, 'file')} in the folder that Konsil did not record" for n in [len(present) - len(own)] if n
         ]
         if without_data:
-            result, made = _without_data(case, own, strays, data, progress)
+            result, made = _without_data(case, own, strays, data, progress, show_labels)
         else:
             is_absent = "sha256" in case.data_entry
             absent = [f"{case.data_entry['file']}, which was too large to copy into the case"] if is_absent else []
@@ -78,11 +83,16 @@ def _pages(case: StoredCase) -> list[str]:
 
 
 def _without_data(
-    case: StoredCase, own: list[str], strays: list[str], data: Path | None, progress: Progress
+    case: StoredCase,
+    own: list[str],
+    strays: list[str],
+    data: Path | None,
+    progress: Progress,
+    show_labels: Sequence[str],
 ) -> tuple[Export, dict[str, bytes]]:
     log, consultation = case.log, worked_again(case, data, progress)
     progress("Looking for single samples")
-    sifter = Sifter(sieve := Sieve(case, consultation, data))
+    sifter = Sifter(sieve := Sieve(case, consultation, data, show_labels))
     report, addenda = sifter.report(report_of_case(case, consultation)), sifter.addenda(log.of_kind(*ADDENDA))
     in_force = {int(match["number"]) for match in log.in_force().matches}
     withheld = [e for e in log.entries if not (e.number in in_force and sieve.is_free(e))]
@@ -105,7 +115,7 @@ def _without_data(
     told += [f"From the report: {item[0].lower()}{item[1:]}" for item in sifter.left_out]
     made = {
         SHORT_REPORT: in_form(".html", report, addenda, progress),
-        LIST: _list(told, sieve.labelled, log.fingerprint),
+        LIST: _list(told, sieve.shown_labels, log.fingerprint),
     }
     short = {"opened": report.opened, "outcome": {"status": report.status, "headline": report.headline}}
     short |= {"data": report.data | {"columns": case.data_entry["columns"]}} if report.data else {}
@@ -116,7 +126,7 @@ def _without_data(
     body |= {"stand_ins": [{"entry": number, "body": stand_in} for number, stand_in in stand_ins.items()]}
     last, receipt = encoded(Entry(len(log.matches) + 1, now(), "export", body), log.last_hash)
     made[LOG] = log.withholding(numbers) + last
-    return Export(log.fingerprint, [*made, *kept], told, receipt, sieve.labelled), made
+    return Export(log.fingerprint, [*made, *kept], told, receipt, sieve.hidden_labels), made
 
 
 def _entries_in_words(withheld: list[Entry], total: int) -> Iterator[str]:
@@ -128,7 +138,7 @@ def _entries_in_words(withheld: list[Entry], total: int) -> Iterator[str]:
 def _list(told: list[str], labelled: list[str], fingerprint: str | None) -> bytes:
     lines = [f"This is a Konsil case without its data. Start with {SHORT_REPORT}.", "", "Left out:"]
     lines += [f"- {item}" for item in told]
-    lines += ["", f"Labels that many samples share may be shown for: {listed(labelled)}."] if labelled else []
+    lines += ["", f"The sender chose to show the common labels of: {listed(labelled)}."] if labelled else []
     lines += ["", "To check what remains, run:", f"konsil case verify THIS_FOLDER --fingerprint {fingerprint}", ""]
     lines += ["Take the fingerprint from the sender, not from this file.", ""]
     return "\n".join(lines).encode(errors="replace")

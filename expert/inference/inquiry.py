@@ -98,20 +98,22 @@ class Inquiry(Solver):
         findings = []
         for raised in settled.raised:
             findings += self._findings(settled, raised, aside, overruled)
-        kind, body = account(settled, self.prefix)
-        if findings:
-            told = ({"level": f.level, "item": f.item, "text": f.text, "advice": f.advice} for f in findings)
-            body["findings"] = [tidy(finding) for finding in told]
-        has_own_entry = (
-            isinstance(variable.origin, Ask) and not {"column", "not_asked", "default", "set_by"} & body.keys()
-        )
-        if findings or not (has_own_entry or isinstance(variable.origin, Provided)):
-            self.record(kind, body)
+        if self.setting.keeps_accounts:
+            self._record_value(settled, findings)
         for entry in overruled:
             self.record_overruling(entry)
         self.findings += findings
         super()._keep(settled)
         self._engine.settle(variable.name)
+
+    def _record_value(self, settled: Settled, findings: list[Finding]) -> None:
+        origin, (kind, body) = settled.variable.origin, account(settled, self.prefix)
+        if findings:
+            told = ({"level": f.level, "item": f.item, "text": f.text, "advice": f.advice} for f in findings)
+            body["findings"] = [tidy(finding) for finding in told]
+        has_own_entry = isinstance(origin, Ask) and not {"column", "not_asked", "default", "set_by"} & body.keys()
+        if findings or not (has_own_entry or isinstance(origin, Provided)):
+            self.record(kind, body)
 
     def record_overruling(self, entry: dict[str, Any]) -> None:
         self.overruled.append(entry)

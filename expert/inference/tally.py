@@ -12,6 +12,7 @@ from ..knowledge.values import Cells, exact_cells, is_known, row_count, some, sp
 from ..knowledge.wording import counted
 from .accounts import account, answer_account, label_counts, plain_data, tidy
 from .batch import Batch
+from .checksums import continued
 from .setting import Setting
 from .settled import Settled
 
@@ -37,6 +38,7 @@ class Tally:
         self.labels: dict[str, Counter[Any]] = defaultdict(Counter)
         self.known: Counter[str] = Counter()
         self._sums: dict[str, float] = defaultdict(float)  # so that a replay can check the numbers too
+        self._checksums: dict[str, int] = defaultdict(int)
         self._fired: Counter[tuple[str, str]] = Counter()
         self._found: dict[str, dict[Any, _Found]] = defaultdict(dict)
         self._given: dict[str, tuple[str, dict[str, Any]]] = {}
@@ -52,6 +54,8 @@ class Tally:
             variable = settled.variable
             if name not in self._given and _is_given(settled):
                 self._given[name] = account(settled, "")
+            if name in self.plan.conclusions and variable.type.is_simple:
+                self._checksums[name] = continued(self._checksums[name], settled.value, variable.type, batch.size)
             if name in self.plan.conclusions:
                 self.known[name] += count(known := is_known(settled.value, variable.type))
                 if variable.type.kind in ("choice", "boolean") and some(known):
@@ -96,6 +100,7 @@ class Tally:
                 told |= {"holds": f"in {counted(fired, 'row')}", "source": rule.source}
                 body.setdefault("rules", []).append(tidy(told))
         body["sum"] = plain_data(self._sums.get(name)) if self.known[name] else None
+        body["checksum"] = f"crc{self._checksums[name]:08x}" if self.known[name] else None
         expression = getattr(origin, "expression", None)
         return "value", body | {"formula": expression and expression.text}
 

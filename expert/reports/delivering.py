@@ -24,22 +24,31 @@ SHEET_ROWS = 1_000_000  # Excel has 1,048,576.
 
 
 def write_report(
-    path: Path, out: Path, data: Path | None = None, without_data: bool = False, progress: Progress = lambda _: None
-) -> None:
-    """The form follows from the extension of `out`. A file of that name is replaced."""
+    path: Path,
+    out: Path,
+    data: Path | None = None,
+    without_data: bool = False,
+    progress: Progress = lambda _: None,
+    show_labels: Sequence[str] = (),
+) -> list[str]:
+    """The form follows from the extension of `out`. A file of that name is replaced.
+
+    Gives the columns whose labels were withheld, and which `show_labels` could name.
+    """
     if (form := out.suffix.lower()) not in FORMS:
         raise KonsilError(f'Konsil cannot write a report as "{out.name}". End the name with .html, .docx or .xlsx.')
     with whole_file(out) as draft:
         case, most = sealed_case(path), SHEET_ROWS if form == ".xlsx" else MAX_ROWS
         if form.startswith(".htm") and not without_data and (path / REPORT).exists() and verify(path).intact:
             draft.write_bytes((path / REPORT).read_bytes())
-            return
+            return []
         consultation = worked_again(case, data, progress)
         report, addenda = report_of_case(case, consultation, most), case.log.of_kind(*ADDENDA)
-        if without_data:
-            sifter = Sifter(Sieve(case, consultation, data))
+        if sieve := Sieve(case, consultation, data, show_labels) if without_data else None:
+            sifter = Sifter(sieve)
             report, addenda = sifter.report(report), sifter.addenda(addenda)
         draft.write_bytes(in_form(form, report, addenda, progress))
+    return sieve.hidden_labels if sieve else []
 
 
 def sealed_case(path: Path) -> StoredCase:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ..cases.log import Entry
@@ -47,7 +47,14 @@ def outline(report: Report, addenda: Sequence[Entry] = ()) -> list[Part]:
         Part("Decisions and their reasons", _decisions(report), "decisions"),
         Part("The record", list(_record(report)), "record"),
     ]
-    return [part for part in parts if part.blocks]
+    return [replace(part, blocks=list(map(_with_scales_as_text, part.blocks))) for part in parts if part.blocks]
+
+
+def _with_scales_as_text(block: Block) -> Block:
+    if not ((grid := block.grid) and grid.scales):
+        return block
+    rows = [[*row, str(scale or "")] for row, scale in zip(grid.rows, grid.scales, strict=True)]
+    return replace(block, grid=replace(grid, headings=grid.headings and [*grid.headings, "Scale"], rows=rows))
 
 
 def _joined(between: str, *texts: Any) -> str:

@@ -1,6 +1,7 @@
 """Where a value lies on its band table, for drawing. All bands are drawn equally wide."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -17,6 +18,11 @@ class Scale:
     touched: list[bool]  # for each band
     start: float  # from 0 to 1
     end: float  # beyond `start` if the value is a bound
+
+    def __str__(self) -> str:
+        """Such as "○ 5.5 ● 6.5 ○"."""
+        bands = ("●" if is_touched else "○" for is_touched in self.touched)
+        return " ".join(filter(None, chain(*zip(bands, [*self.edges, ""], strict=True))))
 
 
 def scale_of(value: Number, bands: Bands | None) -> Scale | None:

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
+from konsil.expert.tables import files
 
 CASES = Path("konsil-cases")
 
@@ -203,6 +204,27 @@ def test_an_assessment_is_verified_replayed_tested_and_revised(konsil, hives, as
     for folder, name in ((case, "report.html"), (Path(new["case"]), Path(new["out"]).name)):
         (folder / name).write_text("changed")
         assert name in ask("case", "verify", folder, code=1)["problems"][0]
+
+
+def test_the_replay_of_an_assessment_checks_each_row_however_the_file_is_cut(ask, write_plan, monkeypatch):
+    plan = """
+        variables:
+          x: {type: number, headers: [x]}
+          name: {type: text, headers: [name]}
+          big: {formula: x > 5}
+          size: {choices: [small, large], otherwise: small}
+        rules: [{id: large, when: big, then: {size: large}}]
+    """
+    rows = [f"{n % 10 or ''},n{n % 7}" for n in range(3000)]
+    Path("in.csv").write_text("\n".join(["x,name", *rows]))
+    case = ask("assess", write_plan(plan, names := ["x", "name", "big", "size"]), "in.csv", "--out", "out.csv")["case"]
+    monkeypatch.setattr(files, "PART_BYTES", 5000)
+    assert ask("case", "replay", case)["identical"]
+    Path("turned.csv").write_text("\n".join(["x,name", *reversed(rows)]))
+    found = ask("case", "replay", case, "--data", "turned.csv", code=1)["differences"]
+    assert {item["name"]: item["after"] for item in found} == dict.fromkeys(
+        names, "the same in total, but not row by row"
+    )
 
 
 def test_an_assessment_that_needs_all_rows_at_once_replays(hives, ask):

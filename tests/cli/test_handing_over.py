@@ -2,6 +2,7 @@ import io
 import json
 import re
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import docx
@@ -12,8 +13,11 @@ from konsil.expert import consult
 from konsil.expert.cases.exporting import export
 from konsil.expert.cases.verifying import verify
 from konsil.expert.reports import blocks
+from konsil.expert.reports.contents import report_of
 from konsil.expert.reports.plots import as_png
+from konsil.expert.reports.scales import Scale
 from konsil.expert.reports.triangle import Region
+from konsil.expert.reports.word import as_docx
 from python_calamine import CalamineWorkbook
 
 PLAN = """
@@ -242,3 +246,26 @@ def test_a_stopped_case_has_a_report_and_an_export(konsil, examples, tmp_path):
     assert done.status == "stopped" and konsil("case", "report", "case", "--out", "r.docx").code == 0
     assert done.headline in [paragraph.text for paragraph in docx.Document("r.docx").paragraphs]
     assert_nothing_planted(tmp_path / "case", "Stopped without a conclusion")
+
+
+def test_labels_that_many_samples_share_stay_at_home_until_the_user_releases_them(konsil):
+    rows = [f"{owner},{crop}" for owner, crop in [("Zygmunt", "spelt"), ("Zygfryd", "emmer")] for _ in range(20)]
+    Path("in.csv").write_text("\n".join(["Владелец,crop", *rows, *["Zygmunt,emmer", "Zygfryd,spelt"] * 5]), "utf-8")
+    assert consult("associations", "in.csv", defaults=True, out="case").status == "concluded"
+    assert "Zygmunt" in Path("case/report.html").read_text("utf-8")
+    command = ("case", "export", "case", "--without-data", "--force", "--out", "x.zip")
+    assert "--show-labels crop" in konsil(*command).words
+    assert not re.search("zyg|spelt|emmer", text_of("x.zip"), re.IGNORECASE)
+    assert 'Did you mean "crop"' in konsil(*command, "--show-labels", "crops").words
+    assert konsil(*command, "--show-labels", "crop").code == 0
+    assert not re.search("zyg", text_of("x.zip"), re.IGNORECASE)
+    assert "--show-labels" not in konsil(*command, "--show-labels", "crop", "--show-labels", "Владелец").words
+    assert "Zygmunt" in text_of("x.zip") and "spelt" in text_of("x.zip")
+
+
+def test_word_shows_where_a_value_lies_on_its_scale(case):
+    scale = Scale(["5.5", "", "7.5"], [False, True, True, False], 0.3, 0.6)
+    grid = blocks.Grid(["Test", "Value"], [["pH", "6 to 7"], ["Zinc", "1"]], [False] * 2, [scale, None])
+    report = replace(report_of(case().consultation, None), summary=[blocks.Block(grid=grid)])
+    table = docx.Document(io.BytesIO(as_docx(report))).tables[0]
+    assert [row.cells[-1].text for row in table.rows] == ["Scale", "○ 5.5 ● ● 7.5 ○", ""]

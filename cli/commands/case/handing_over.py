@@ -14,12 +14,17 @@ from .options import Case, DataOption
 WithoutData = Annotated[
     bool, typer.Option("--without-data", help="Leave out the data, and all that may quote a single sample.")
 ]
+ShowLabels = Annotated[
+    list[str] | None,
+    typer.Option(metavar="COLUMN", help="With --without-data, show this category's labels, such as crops. Repeatable."),
+]
 
 
 def report(
     case: Case,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The file to write: .html, .docx or .xlsx.")],
     without_data: WithoutData = False,
+    show_labels: ShowLabels = None,
     data: DataOption = None,
     force: Force = False,
     as_json: JsonOption = False,
@@ -30,26 +35,29 @@ def report(
 
     path, screen = _checked(case, out, force, data), Screen(stderr=as_json)
     with screen.working():
-        write_report(path, out, data, without_data, screen.progress)
-    return print_json({"case": str(path), "out": str(out)}) if as_json else screen.verbatim(f"Written: {out}")
+        hidden = write_report(path, out, data, without_data, screen.progress, show_labels or ())
+    if as_json:
+        return print_json({"case": str(path), "out": str(out), "hidden_labels": hidden})
+    screen.verbatim(f"Written: {out}")
+    return _offer_labels(hidden)
 
 
 def export(
     case: Case,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The zip to write.")],
     without_data: WithoutData = False,
+    show_labels: ShowLabels = None,
     data: DataOption = None,
     force: Force = False,
     as_json: JsonOption = False,
 ) -> None:
     """Pack a case into a zip to hand over."""
     from ....expert.cases import exporting
-    from ....expert.knowledge.wording import listed
     from ...screen import Screen
 
     path, screen = _checked(case, out, force, data), Screen(stderr=as_json)
     with screen.working():
-        done = exporting.export(path, out, without_data, data, screen.progress)
+        done = exporting.export(path, out, without_data, data, screen.progress, show_labels or ())
     if as_json:
         return print_json({"case": str(path), "out": str(out), **dataclasses.asdict(done)})
     screen.verbatim(f"Written: {out}")
@@ -59,8 +67,7 @@ def export(
         screen.say("Left out:", "bold")
     for item in done.left_out:
         screen.say(item, "", 2)
-    if done.labelled:
-        screen.say(f"Labels that many samples share may be shown for: {listed(done.labelled)}.")
+    _offer_labels(done.hidden_labels)
     if without_data:
         screen.say(f"Please read {exporting.SHORT_REPORT} in the zip before you send it.")
     screen.verbatim(f"Fingerprint: {done.fingerprint}")
@@ -68,6 +75,16 @@ def export(
         screen.verbatim(f"Receipt: {done.receipt}")
     also = " The receipt serves too, and also covers the shorter report." * without_data
     return screen.say(f'Send the fingerprint separately, for "konsil case verify --fingerprint".{also}', "dim")
+
+
+def _offer_labels(columns: list[str]) -> None:
+    from ....expert.knowledge.wording import listed
+    from ...screen import Screen, quoted
+
+    if columns:
+        Screen().say(f"The labels of {listed(columns)} are withheld too, with each line that quotes one.")
+        options = " ".join(f"--show-labels {quoted(column)}" for column in columns)
+        Screen().verbatim(f"If they name no person or place, you can add: {options}")
 
 
 def _checked(case: Path, out: Path, force: bool, data: Path | None) -> Path:

@@ -19,13 +19,17 @@ class _Sorted:
     cells: set[str] = field(default_factory=set)
     free: set[str] = field(default_factory=set)
     numbers: list[np.ndarray] = field(default_factory=lambda: [np.empty(0)])
-    labelled: dict[str, None] = field(default_factory=dict)
+    shared: dict[str, set[str]] = field(default_factory=dict)  # the labels that many samples have, by column
 
 
 def names_in(
-    tables: Iterable[Table], values: Iterable[tuple[str, Any]], identifiers: Iterable[str], choices: Iterable[str]
+    tables: Iterable[Table],
+    values: Iterable[tuple[str, Any]],
+    identifiers: Iterable[str],
+    choices: Iterable[str],
+    show_labels: Iterable[str],
 ) -> tuple[Names, list[str]]:
-    """Also gives the columns whose labels may be shown. The case's `values` tell what each column is for."""
+    """Also gives the columns that `show_labels` may name. The case's `values` tell what each column is for."""
     known = list(values)
 
     def columns_in(variables: Iterable[str]) -> set[str]:
@@ -46,7 +50,9 @@ def names_in(
         )
         for column in table.columns:
             _sort(found, table, column.name, roles)
-    return Names(found.names, found.cells, found.free, np.concatenate(found.numbers)), list(found.labelled)
+    categories = [name for name, labels in found.shared.items() if labels - found.free]
+    free = found.free.union(*(found.shared.get(name, ()) for name in show_labels))
+    return Names(found.names, found.cells, free, np.concatenate(found.numbers)), categories
 
 
 def _is_named_like_identifier(header: str) -> bool:
@@ -73,5 +79,5 @@ def _sort(found: _Sorted, table: Table, name: str, roles: Mapping[str, str]) -> 
         counts = series.value_counts()
         (found.free if role == "headers" else found.names if is_naming else found.cells).update(counts.index)
         if role == "analysed" and not is_naming and len(counts) <= POLICY.most_labels:
-            found.free.update(shared := [str(label) for label, n in counts.items() if n >= POLICY.fewest_samples])
-            found.labelled |= dict.fromkeys([name] * bool(shared))
+            shared = {str(label) for label, n in counts.items() if n >= POLICY.fewest_samples}
+            found.shared.setdefault(name, set()).update(shared)

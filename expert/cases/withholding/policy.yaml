@@ -1,6 +1,6 @@
 # What may leave the house without the data. docs/handing-over.md explains it.
 
-# Every text cell is a name, except the labels of a category that the analysis is about.
+# Every text cell is a name. The user can release the labels of a category that the analysis is about.
 fewest_samples: 5  # that share a label; also the smallest case that has anything to say apart from its samples
 most_labels: 20  # in one column
 analysed_in: [response, candidates, label, features, features_used, columns]  # variables that name such columns

@@ -1,12 +1,12 @@
 """Decides which entries of a log, and which texts, may be shown without the data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ....models.errors import KonsilError
+from ....models.errors import KonsilError, suggestion
 from ...addresses import in_any_round, prefix_of
 from ...consultation import Consultation
 from ...inference.batch import Batch
@@ -30,12 +30,15 @@ _TALLY = re.compile(rf"\d+ rows?(: {_COUNTS})?")  # as "12 rows: 5 low, 7 high"
 _ABOUT_SOME = re.compile(r"In (?:(?P<count>[\d,]+ (?:samples|rows)), such as )?.*\brow \d+\)?: (?P<text>.*)", re.DOTALL)
 _RANGE = re.compile(r"\d+ rows?: from ")
 _TYPED = ("reason", "comment")
-_KONSILS_OWN = ("versions", "date", "kept_from", "situation", "fingerprint", "report", "sha256")
+_KONSILS_OWN = ("versions", "date", "kept_from", "situation", "fingerprint", "report", "sha256", "checksum")
 _PLAIN_KINDS = ("parameter", "table", "mode", "resumed", "opened", "signoff", "output", "stage")
 
 
 class Sieve:
-    def __init__(self, case: StoredCase, consultation: Consultation, data: Path | None) -> None:
+    def __init__(
+        self, case: StoredCase, consultation: Consultation, data: Path | None, show_labels: Collection[str]
+    ) -> None:
+        """`show_labels` are the columns whose shared labels the user does not count as names."""
         self._case, self._entries = case, case.log.entries
         tables = list(_tables(case, consultation, data))
         if tables and case.in_parts:
@@ -52,7 +55,16 @@ class Sieve:
         choices = {label for plan in plans for v in plan.variables.values() for label in v.type.choices}
         values = [(_own_name(e.body), e.body["value"]) for e in self._entries if {"name", "value"} <= e.body.keys()]
         identifiers = [name for solver in solvers.values() for name in _identifiers(solver, case)]
-        self.names, self.labelled = names_in(tables, values, identifiers, {*choices, "yes", "no", "none", "unknown"})
+        choices |= {"yes", "no", "none", "unknown"}
+        self.names, categories = names_in(tables, values, identifiers, choices, show_labels)
+        if wrong := [name for name in show_labels if name not in categories]:
+            known = suggestion(wrong[0], categories) if categories else "This case has no such category."
+            raise KonsilError(
+                f'Konsil cannot show the labels of "{wrong[0]}". It must be a category of the analysis, with at most '
+                f"{POLICY.most_labels} labels, and not a column of samples, owners or places. {known}"
+            )
+        self.shown_labels = [name for name in categories if name in show_labels]
+        self.hidden_labels = [name for name in categories if name not in show_labels]
         top, template = solvers[""], case.plan.report.headline
         scope = Scope(top)
         if template and consultation.status == "concluded" and not case.in_parts:
