@@ -23,7 +23,6 @@ from ..tables import Table
 
 Names = tuple[str, ...]
 Numbers = np.ndarray  # one number for each row; NaN is unknown
-Progress = Callable[[str], None]
 SUPPLIED = ("seed", "progress")  # inputs that the shell fills in
 
 _BUILT_IN = [module.name for module in iter_modules([str(Path(__file__).parent)])]

@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from ...models.progress import report, watching
 from ..actions.registry import Input
 from ..addresses import round_key
 from ..knowledge.plan import Call, GoalInput
@@ -61,7 +62,7 @@ def call(solver: "Solver", settled: Settled, origin: Call) -> None:
             return
         if arguments[name] is None and not wanted.takes_unknown:
             return
-    supplied = {"seed": solver.setting.seed, "progress": solver.setting.progress}
+    supplied = {"seed": solver.setting.seed, "progress": report}
     arguments |= {name: supplied[name] for name in action.supplied}
     if "seed" in action.supplied:
         settled.how["seed"] = solver.setting.seed
@@ -70,9 +71,10 @@ def call(solver: "Solver", settled: Settled, origin: Call) -> None:
         if all(_state(getattr(solver, method)(name)) == was for (method, name), was in depended_on.items()):
             break
     else:
-        if solver.memo is not None:
-            solver.setting.progress(settled.variable.about or action.name)
-        result = action.function(**arguments | _without_clock(solver, settled))
+        with watching(solver.setting.progress):
+            if solver.memo is not None:
+                report(settled.variable.about or action.name)
+            result = action.function(**arguments | _without_clock(solver, settled))
         earlier.append(({need: _state(fact) for need, fact in borrowed.items()}, result))
     if isinstance(result, Unknown):
         scope.unknown_because(YES, result.reason)

@@ -3,19 +3,19 @@
 import math
 
 import numpy as np
-from scipy.special import chdtrc
+import scipy
 
 _SMALLEST = 1e-280
 _TERMS = 10
 
 
 def p_value(deviance: float, df: int) -> float:
-    return float(chdtrc(float(min(df, 10**300)), deviance)) if df > 0 else 1.0
+    return float(scipy.special.chdtrc(float(min(df, 10**300)), deviance)) if df > 0 else 1.0
 
 
 def log_p_values(deviance: np.ndarray, df: np.ndarray) -> np.ndarray:
     """0 where there are no degrees of freedom."""
-    p = np.where(df > 0, chdtrc(np.maximum(df, 1), deviance), 1.0)
+    p = np.where(df > 0, scipy.special.chdtrc(np.maximum(df, 1), deviance), 1.0)
     logs = np.log(np.maximum(p, _SMALLEST))
     for at in np.flatnonzero(p < _SMALLEST):
         logs[at] = _log_far_tail(float(df[at]) / 2, float(deviance[at]) / 2)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from ..display import Result, Table
+from ..progress import beat
 from .cases import Cases, Edge, Name
 from .cells import MAX_CELLS
 from .chance import p_value
@@ -109,7 +110,7 @@ def _gap_tests(judge: Judge, graph: Neighbours, pairs: list[Pair]) -> list[tuple
     claims = [c for c in claims if min(cases.span(c[2]), cases.cells.rows) * cases.span(c[:2]) <= MAX_CELLS]
     tests = []
     for start in range(0, len(claims), 500):
-        tester.testing.progress(f"Testing the pairs with no edge: {start:,} of {len(claims):,}")
+        beat(f"Testing the pairs with no edge: {start:,} of {len(claims):,}")
         some = claims[start : start + 500]
         for claim, found in zip(some, tester.chi_square(some), strict=True):
             tests.append((claim, tester.settled(claim, found, judge.level) if judge.may_be_needed(found) else found))

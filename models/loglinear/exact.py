@@ -1,9 +1,10 @@
 """The exact conditional test of independence, by drawing tables with the observed margins."""
 
-from collections.abc import Callable
-
 import numpy as np
-from scipy.special import xlogy
+import scipy
+
+from ..progress import beat
+from .cells import sum_n_log_n
 
 DRAWS = 9_999
 MAX_CASES = 10**9 - 1  # in a slice; numpy's sampler takes no more
@@ -15,7 +16,7 @@ _TIE = 1e-9
 _OUT_OF_REACH, _FEWEST_FOR_REACH = 12, 200
 
 
-def exact_p_value(slices: np.ndarray, random: np.random.Generator, tick: Callable[[], None]) -> float:
+def exact_p_value(slices: np.ndarray, random: np.random.Generator) -> float:
     """The chance of a deviance at least as large. `slices` is a stack of two-way tables of whole numbers."""
     rows, columns = slices.sum(axis=2).astype(np.int64), slices.sum(axis=1).astype(np.int64)
     free = ((rows > 0).sum(axis=1) > 1) & ((columns > 0).sum(axis=1) > 1)
@@ -23,7 +24,7 @@ def exact_p_value(slices: np.ndarray, random: np.random.Generator, tick: Callabl
         return 1.0
     # The order of the levels changes nothing. With the largest first, the empty ones need no draws.
     rows, columns = (_largest_first(totals[free]) for totals in (rows, columns))
-    observed = float(xlogy(slices[free], slices[free]).sum())  # With the margins fixed, the rest of G²/2 is too.
+    observed = sum_n_log_n(slices[free])  # With the margins fixed, the rest of G²/2 is too.
     bar = observed - _TIE / 2 - 1e-14 * observed
     drawn = hits = 0
     while drawn < DRAWS:
@@ -36,7 +37,7 @@ def exact_p_value(slices: np.ndarray, random: np.random.Generator, tick: Callabl
         drawn, hits = drawn + batch, int(running[-1])
         if not hits and batch >= _FEWEST_FOR_REACH and bar > values.max() + 3 * values.std() + _OUT_OF_REACH:
             break
-        tick()
+        beat()
     return (1 + hits) / (1 + DRAWS)
 
 
@@ -49,11 +50,11 @@ def _draw(rows: np.ndarray, columns: np.ndarray, draws: int, random: np.random.G
     """Σ n ln n of each draw. Given the cells before it, each cell is hypergeometric (Patefield 1981)."""
     left = np.repeat(columns.T[:, :, None], draws, axis=2)
     most = int(min(rows.max(), columns.max()))
-    known = xlogy(steps := np.arange(min(most, _BATCH_CELLS) + 1), steps)
+    known = scipy.special.xlogy(steps := np.arange(min(most, _BATCH_CELLS) + 1), steps)
     total = np.zeros(draws)
 
     def add(cells: np.ndarray) -> None:
-        total[:] += (known[cells] if most < len(known) else xlogy(cells, cells)).sum(axis=0)
+        total[:] += (known[cells] if most < len(known) else scipy.special.xlogy(cells, cells)).sum(axis=0)
 
     for row in rows.T[:0:-1]:
         wanted, others = np.repeat(row[:, None], draws, axis=1), left.sum(axis=0)

@@ -2,8 +2,8 @@
 
 import math
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ import pandas as pd
 
 from ..display import Result
 from ..errors import DataError
+from ..progress import beat
 from . import exact
 from .cases import Cases, Name, as_cases, as_names
 from .cells import MAX_CELLS, Columns, too_large
@@ -53,7 +54,6 @@ class Testing:
     borderline: float = 1
     """`mixed` is also exact where p is within this factor of the level."""
     seed: int = 0
-    progress: Callable[[str], None] = field(default=lambda text: None, compare=False)
 
     def __post_init__(self) -> None:
         if self.method not in ("chi-square", "exact", "mixed"):
@@ -117,8 +117,8 @@ class Tester:
         names = [[str(name) for name in self.cases.named(columns)] for columns in (first, second, given)]
         # Each test has its own stream, so that its result does not depend on which tests came before.
         random = np.random.default_rng([abs(self.testing.seed), zlib.crc32(ascii(names).encode())])
-        text = f"Exact test of {', '.join(names[0])} and {', '.join(names[1])}"
-        p = exact.exact_p_value(slices, random, lambda: self.testing.progress(text))
+        beat(f"Exact test of {', '.join(names[0])} and {', '.join(names[1])}")
+        p = exact.exact_p_value(slices, random)
         log_p = min(math.log(p), evidence.log_p) if p <= 1 / (1 + exact.DRAWS) else math.log(p)
         return evidence._replace(log_p=log_p, exact_p=p)
 
@@ -129,6 +129,7 @@ def can_be_exact(cases: Cases) -> bool:
 
 def slices_of(cases: Cases, first: Columns, second: Columns, given: Columns) -> np.ndarray:
     """A two-way table for each combination of the given columns. In a large table, empty ones are left out."""
+    beat()
     order = (*given, *first, *second)
     columns = tuple(sorted(order))
     if len(columns) < 32 and cases.span(columns) <= max(cases.cells.rows, _DENSE_CELLS):

@@ -5,7 +5,7 @@ given its margins. The first three cumulants of the sum are those of a shifted a
 """
 
 import numpy as np
-from scipy.special import gammaln, xlogy
+import scipy
 
 from .chance import log_p_values
 
@@ -41,9 +41,10 @@ def _cumulants(row: np.ndarray, column: np.ndarray, total: np.ndarray) -> np.nda
     part = np.repeat(np.arange(len(values)), values)
     first = np.arange(len(part)) - (np.cumsum(values) - values)[part]
     cells = np.array([first, row[part] - first, column[part] - first, (total - row - column)[part] + first])
-    log_chance = -gammaln(cells + 1).sum(axis=0)
+    log_chance = -scipy.special.gammaln(cells + 1).sum(axis=0)
     chance = np.exp(log_chance - np.maximum.reduceat(log_chance, np.cumsum(values) - values)[part])
     chance /= np.bincount(part, chance)[part]
+    xlogy = scipy.special.xlogy
     fixed = sum(xlogy(n, n) for n in (row, total - row, column, total - column)) - xlogy(total, total)
     deviance = 2 * (xlogy(cells, cells).sum(axis=0) - fixed[part])
     means = np.bincount(part, chance * deviance)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from ..errors import DataError
+from ..progress import beat
 from .cells import MAX_CELLS, Columns, too_large
 from .chordal import JunctionTree
 
@@ -108,6 +109,7 @@ class Scaling:
         found = []
 
         def scale(node: int) -> None:
+            beat()
             table = tables[node]
             for places, target in wanted.get(node, ()):
                 found.append(margin := np.bincount(places, table))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from ..progress import beat
 from .chordal import Neighbours, Pair, edges_of, is_complete, pair, separates
 from .independence import Claim, Evidence, Tester
 
@@ -83,7 +84,7 @@ def backward(graph: Neighbours, judge: Judge, keep: set[Pair], forbid: set[Pair]
         move.change = min(claim for claim, score in spare.items() if score >= worst - _slack(worst))
         move.decisions[move.change] = "removed"
         _cut(graph, *move.change[:2])
-        judge.tester.testing.progress(f"Searching backward: {len(moves)} edges removed")
+        beat(f"Searching backward: {len(moves)} edges removed")
 
 
 def forced_out(graph: Neighbours, judge: Judge, claim: Claim, decision: Decision) -> Move:
@@ -131,7 +132,7 @@ class Forward:
             graph[v].add(u)
             self._merge(u, v)
             self._offer(changed)
-            self._tester.testing.progress(f"Searching forward: {len(moves)} edges added")
+            beat(f"Searching forward: {len(moves)} edges added")
         return [*moves, self._move] if self._move.tests else moves
 
     def _merge(self, u: int, v: int) -> None:

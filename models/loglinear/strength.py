@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri
+import scipy
 
 from ..display import Result
 from ..errors import DataError
@@ -60,7 +60,7 @@ def association(
     row, column = (1, 1) if slices.shape[1:] == (2, 2) else _most_attracted(slices)
     both, in_row, in_column = slices[:, row, column], slices[:, row].sum(axis=1), slices[:, :, column].sum(axis=1)
     fourfold = np.array([both, in_row - both, in_column - both, slices.sum(axis=(1, 2)) - in_row - in_column + both])
-    fourfold, z = np.maximum(fourfold, 0), float(ndtri((1 + confidence) / 2))
+    fourfold, z = np.maximum(fourfold, 0), float(scipy.special.ndtri((1 + confidence) / 2))
     crude = fourfold.sum(axis=1, keepdims=True)
     with np.errstate(divide="ignore", invalid="ignore"):
         share, other_share = (crude[[0, 2]] / (crude[[0, 2]] + crude[[1, 3]])).ravel().tolist()

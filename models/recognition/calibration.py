@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from ..progress import beat
 from .samples import Samples
 
 Choice = TypeVar("Choice")
@@ -30,6 +31,7 @@ def softened(logs: np.ndarray) -> np.ndarray:
 
 def calibrate(scores: np.ndarray, samples: Samples) -> tuple[float, float]:
     """The sharpness of least class-balanced log loss, and that loss. It is convex, so Newton's method finds it."""
+    beat()
     rows = samples.testable if samples.testable.any() else np.ones(len(samples), dtype=bool)
     scores, weights = scores[rows] - scores[rows].max(axis=1, keepdims=True), samples.weights[rows]
     weights = weights / weights.sum()

@@ -9,6 +9,7 @@ import numpy as np
 from scipy.linalg import blas, cho_factor, cho_solve, lapack
 
 from ..errors import DataError
+from ..progress import beat
 from .distances import tiles
 from .folds import draw_folds, splits
 from .members import sampled
@@ -24,6 +25,7 @@ def least_squares(
 
     Left-out fields are given for the rows from `first` on. They need only the end of the Cholesky factor.
     """
+    beat()
     system = potentials + 1
     system.flat[:: len(system) + 1] += ridge / samples.weights
     factor, failed = lapack.dpotrf(system.T, lower=True, overwrite_a=True, clean=first < len(system))
@@ -75,6 +77,7 @@ def corrected(potentials: np.ndarray, samples: Samples) -> tuple[np.ndarray, np.
     def sweep(rows: np.ndarray) -> np.ndarray:
         charges, fields = np.zeros((2, len(samples), len(samples.classes)))
         for _ in range(_SWEEPS):
+            beat()
             errors = 0
             for i, own in zip(rows, samples.y[rows], strict=True):
                 rivals = np.where(np.arange(fields.shape[1]) == own, -np.inf, fields[i])

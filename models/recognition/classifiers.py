@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from ..errors import DataError
+from ..threads import one_thread
 from .densities import BayesRecipe
-from .distances import one_thread
 from .estimates import Estimates, ZhuravlevRecipe
 from .features import Features, feature_position, per_feature
 from .members import Recipe, number, one_of, optional

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from ..display import Result, Table
-from .distances import nearest, one_thread
+from ..threads import one_thread
+from .distances import nearest
 from .intervals import balanced_mean
 from .members import number
 from .samples import Samples, read_samples, shuffler

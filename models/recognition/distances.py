@@ -1,36 +1,23 @@
 """Distances between coded rows, a tile at a time, so that memory never grows with training rows × new rows."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, wraps
-from typing import Literal, ParamSpec, TypeVar
+from collections.abc import Iterator
+from typing import Literal
 
 import numpy as np
 from scipy.spatial.distance import cdist, pdist, squareform
-from threadpoolctl import ThreadpoolController
+
+from ..progress import beat
 
 Distance = Literal["squared", "euclidean", "city-block"]
-Arguments = ParamSpec("Arguments")
-Value = TypeVar("Value")
 
 TILE_CELLS = 1 << 16  # fits a core's cache
-
-_controller = cache(ThreadpoolController)
-
-
-def one_thread(function: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
-    """BLAS threads gain little on matrices of this size, and stall when the machine is busy."""
-
-    @wraps(function)
-    def limited(*args: Arguments.args, **options: Arguments.kwargs) -> Value:
-        with _controller().limit(limits=1, user_api="blas"):
-            return function(*args, **options)
-
-    return limited
 
 
 def tiles(rows: int, width: int, cells: int = TILE_CELLS) -> Iterator[slice]:
     step = max(16, cells // max(width, 1))
-    return (slice(start, start + step) for start in range(0, max(rows, 1), step))
+    for start in range(0, max(rows, 1), step):
+        beat()
+        yield slice(start, start + step)
 
 
 def squares(points: np.ndarray) -> np.ndarray:

@@ -9,7 +9,8 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from ..display import Result, Table
-from .distances import nearest, one_thread
+from ..threads import one_thread
+from .distances import nearest
 from .samples import Samples, read_groups, read_samples
 
 _ASKED = 400  # the nearest row is looked up for at most so many rows

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from ..display import Result, Table
-from .distances import one_thread, squares
+from ..threads import one_thread
+from .distances import squares
 from .novelty import novelty, usual_distance
 from .recogniser import Recogniser
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..display import Result
-from .distances import one_thread
+from ..threads import one_thread
 from .features import as_frame, read_features
 from .folds import splits
 from .members import sampled

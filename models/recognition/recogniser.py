@@ -9,8 +9,9 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ..errors import DataError
+from ..threads import one_thread
 from .calibration import calibrate, logarithm, softmax
-from .distances import one_thread, tiles
+from .distances import tiles
 from .doubts import TableWarning, doubts
 from .features import Features, as_frame, read_features
 from .members import Member, Recipe, number, sampled, trained
@@ -39,12 +40,17 @@ class Recogniser(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         """With `groups`, tuning and calibration leave out whole groups. Rows without a class are left out."""
+        self.fit_quietly(X, y, groups)
+        for doubt in doubts(self.samples_):
+            warnings.warn(doubt, TableWarning, stacklevel=2)
+        return self
+
+    def fit_quietly(self, X: Any, y: Any, groups: Any = None) -> Self:
+        """Without warnings. A filter for them would be shared by all threads."""
         frame = as_frame(X)
         samples = read_samples(frame, y, groups, self.seed, self.keeps_constant_columns())
         self.unlabelled_ = np.setdiff1d(np.arange(len(frame)), samples.rows)
         read_rule(self.priors, self.costs, samples.classes, samples.sizes)
-        for doubt in doubts(samples):
-            warnings.warn(doubt, TableWarning, stacklevel=2)
         return self.learn(samples.for_training()).name_columns(list(map(str, frame.columns)), frame is X)
 
     @one_thread

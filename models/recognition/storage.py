@@ -12,8 +12,8 @@ import pandas as pd
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..errors import DataError
+from ..threads import one_thread
 from .classifiers import METHODS
-from .distances import one_thread
 from .features import Feature
 from .members import one_of
 from .packing import pack, unpack

@@ -1,16 +1,16 @@
 """Nested validation: coding, feature weights, tuning and calibration are all done again in each fold."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from joblib import Parallel, cpu_count, delayed
 from sklearn.base import clone
 
 from ..errors import DataError
+from ..progress import Progress, watching
+from ..threads import in_threads, one_thread
 from .classifiers import METHODS
-from .distances import one_thread
 from .folds import splits
 from .members import number
 from .novelty import novelty
@@ -19,7 +19,6 @@ from .recogniser import Recogniser
 from .samples import Samples, read_samples
 
 _PARALLEL_FROM = 400  # rows; below this, threads only wait for each other
-_MOST_JOBS = 5
 
 
 @one_thread
@@ -33,7 +32,7 @@ def validate(
     seed: int = 0,
     quantile: float = 0.99,
     jobs: int | None = None,
-    progress: Callable[[str], None] | None = None,
+    progress: Progress | None = None,
 ) -> Validation:
     """Held-out probabilities for each of the named classifiers: by default the three families and the committee.
 
@@ -50,7 +49,8 @@ def validate(
     pairs = [(known, held) for known, held in pairs if len(held)]
     tables = {keep: _in_order(reading, samples) for keep, reading in readings.items()}
 
-    def run(known: np.ndarray, held: np.ndarray) -> dict[Any, np.ndarray]:
+    def run(pair: tuple[np.ndarray, np.ndarray]) -> dict[Any, np.ndarray]:
+        known, held = pair
         parts = {keep: table.on(known).for_training() for keep, table in tables.items()}
         found: dict[Any, np.ndarray] = {
             "held": held,
@@ -64,12 +64,9 @@ def validate(
             found["objections", name] = model.objections(values)
         return found
 
-    report, results = progress or (lambda text: None), []
-    report(f"Testing on held-out samples: 0 of {len(pairs)} parts done")
-    jobs = jobs or (1 if len(samples) < _PARALLEL_FROM else min(cpu_count(), _MOST_JOBS))
-    for result in Parallel(jobs, backend="threading", return_as="generator")(delayed(run)(*pair) for pair in pairs):
-        results.append(result)
-        report(f"Testing on held-out samples: {len(results)} of {len(pairs)} parts done")
+    jobs = jobs or (1 if len(samples) < _PARALLEL_FROM else None)
+    with watching(progress):
+        results = in_threads(run, pairs, "Testing on held-out samples: {done} of {total} parts done", jobs)
     held = np.concatenate([result["held"] for result in results])
     order = np.argsort(samples.rows[held])
     joined = {key: np.concatenate([result[key] for result in results])[order] for key in results[0]}

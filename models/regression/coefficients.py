@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
+import scipy
 
 from ..display import Result, Table
 from .design import Design
@@ -38,7 +38,7 @@ class TermSummary(Result):
 def t_tests(estimates: np.ndarray, errors: np.ndarray, df: int) -> tuple[np.ndarray, np.ndarray]:
     """t and its two-sided p; NaN where a standard error is 0 or unknown."""
     t = estimates / np.where(errors > 0, errors, np.nan)
-    return t, 2 * special.stdtr(df, -np.abs(t))
+    return t, 2 * scipy.special.stdtr(df, -np.abs(t))
 
 
 def tabulate(design: Design, estimates: np.ndarray, errors: np.ndarray, df: int, level: float) -> Table[Coefficient]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import nan
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike
-from scipy import special
 
 from ..display import Result
 from .comparison import EXPLAINED
@@ -56,7 +56,7 @@ def evidence(design: Design, *, spare_rows: int, ranked: bool = False, units: Ar
 
 def normal_scores(values: np.ndarray) -> np.ndarray:
     """The quantiles of a bell curve, in the order of the values. Equal values share a score."""
-    return special.ndtri(_ranks(values))
+    return scipy.special.ndtri(_ranks(values))
 
 
 def _ranks(values: np.ndarray) -> np.ndarray:

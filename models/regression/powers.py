@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import nan
 
 import numpy as np
-from scipy import special
+import scipy
 
 from ..display import Result
 from .fitting import Fit
@@ -40,7 +40,7 @@ def box_cox(fit: Fit, level: float, powers: Iterable[float] = (0, 0.5, 1)) -> Bo
     found = minimize_scalar(lambda power: -likelihood(power), bounds=bounds, options={"xatol": 1e-8})
     best = float(max(found.x, start, key=likelihood))  # pyright: ignore
     top = likelihood(best)
-    cut = top - special.chdtri(1, 1 - level) / 2
+    cut = top - scipy.special.chdtri(1, 1 - level) / 2
     lower, upper = (
         edge if likelihood(edge) >= cut else float(brentq(lambda power: likelihood(power) - cut, edge, best, xtol=1e-9))  # pyright: ignore
         for edge in (-WIDEST_POWER, WIDEST_POWER)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import nan
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike
-from scipy import special
 
 from ..display import Result, Table
 from .comparison import added_columns
@@ -87,7 +87,7 @@ def spread(fit: Fit) -> Significance:
     if np.ptp(squares) < 1e-9:
         return Significance(reason="All residuals have the same size.")
     statistic = float(fit.n * np.corrcoef(fitted, squares)[0, 1] ** 2)
-    return Significance(statistic, (1,), float(special.chdtrc(1, statistic)))
+    return Significance(statistic, (1,), float(scipy.special.chdtrc(1, statistic)))
 
 
 def curvature(fit: Fit) -> Significance:
@@ -103,7 +103,7 @@ def worst_outlier(fit: Fit) -> tuple[Significance, int | None]:
         return Significance(reason=reason), None
     values = fit.studentised_residuals
     worst = np.nanargmax(np.abs(values))
-    p = 2 * special.stdtr(fit.df - 1, -abs(values[worst])) * np.count_nonzero(~np.isnan(values))
+    p = 2 * scipy.special.stdtr(fit.df - 1, -abs(values[worst])) * np.count_nonzero(~np.isnan(values))
     return Significance(float(values[worst]), (fit.df - 1,), min(float(p), 1.0)), int(fit.design.rows[worst])
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import nan
 
 import numpy as np
-from scipy import special
+import scipy
 
 from ..display import Result
 from .prediction import ControlChart
@@ -29,15 +29,15 @@ def signal_chances(chart: ControlChart, df: int, longest_run: int) -> SignalChan
     errors = chart.error[~np.isnan(chart.error)]
     if not (rows := len(errors)):
         return SignalChances()
-    largest = min(2 * rows * special.stdtr(df, -np.abs(errors).max()), 1)
+    largest = min(2 * rows * scipy.special.stdtr(df, -np.abs(errors).max()), 1)
 
-    true_limits = chart.limit * np.sqrt(special.chdtri(df, _QUANTILES) / df)
-    count = special.bdtrc(int(chart.beyond.sum()) - 1, rows, 2 * special.ndtr(-true_limits)).mean()
+    true_limits = chart.limit * np.sqrt(scipy.special.chdtri(df, _QUANTILES) / df)
+    count = scipy.special.bdtrc(int(chart.beyond.sum()) - 1, rows, 2 * scipy.special.ndtr(-true_limits)).mean()
 
-    above = special.ndtr(special.ndtri(_QUANTILES) * np.sqrt(chart.mean_leverage))
+    above = scipy.special.ndtr(scipy.special.ndtri(_QUANTILES) * np.sqrt(chart.mean_leverage))
     expected = sum(side**longest_run * (1 + (rows - longest_run) * (1 - side)) for side in (above, 1 - above))
     run = np.mean(-np.expm1(-expected))
 
     unscaled = errors * np.sqrt(1 + chart.predictions.leverage[~np.isnan(chart.error)])
-    shift = 2 * special.stdtr(df, -abs(unscaled.mean()) / np.sqrt(1 / rows + chart.mean_leverage))
+    shift = 2 * scipy.special.stdtr(df, -abs(unscaled.mean()) / np.sqrt(1 / rows + chart.mean_leverage))
     return SignalChances(float(largest), float(count), float(run), float(shift))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import nan
 
 import numpy as np
-from scipy import special
+import scipy
 
 from ..display import Result
 from ..errors import DataError
@@ -33,7 +33,7 @@ def f_test(gain: float, gain_df: int, rss: float, df: int) -> Significance:
     if rss <= 0:
         return Significance(reason=EXACT_FIT)
     f = float(max(gain, 0.0) / gain_df / (rss / df))
-    return Significance(f, (int(gain_df), int(df)), float(special.fdtrc(gain_df, df, f)))
+    return Significance(f, (int(gain_df), int(df)), float(scipy.special.fdtrc(gain_df, df, f)))
 
 
 def check_probability(value: float, name: str) -> None:
@@ -44,7 +44,7 @@ def check_probability(value: float, name: str) -> None:
 def student_limit(level: float, df: float) -> float:
     """Student's t lies within plus or minus this limit with probability `level`."""
     check_probability(level, "level")
-    return -float(special.stdtrit(df, (1 - level) / 2))
+    return -float(scipy.special.stdtrit(df, (1 - level) / 2))
 
 
 def holm(p_values: Sequence[float]) -> np.ndarray:

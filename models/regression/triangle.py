@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from scipy.linalg.blas import dsyrk, dtrmm, dtrsm  # pyright: ignore[reportAttributeAccessIssue]
-from scipy.linalg.lapack import dgeqrt, dpotrf, dtpqrt, dtrtri, dtrtrs  # pyright: ignore[reportAttributeAccessIssue]
+import scipy
+
+from ..progress import beat
 
 # A column is aliased when QR leaves less than this share of its raw norm. Rounding leaves about 1e-16,
 # and the last power of NIST's Filip polynomial, which must be kept, leaves 5e-8.
@@ -19,7 +20,9 @@ _PANEL = 8  # columns that LAPACK reflects at a time
 
 def row_blocks(n: int, width: int, cells: int = _BLOCK_CELLS) -> Iterator[slice]:
     step = max(cells // max(width, 1), 4 * width)
-    return (slice(start, min(start + step, n)) for start in range(0, n, step))
+    for start in range(0, n, step):
+        beat()
+        yield slice(start, min(start + step, n))
 
 
 def triangulate(matrix: np.ndarray, onto: np.ndarray | None = None) -> np.ndarray:
@@ -30,9 +33,10 @@ def triangulate(matrix: np.ndarray, onto: np.ndarray | None = None) -> np.ndarra
         r, start = np.zeros((width, width)), step
         if not matrix.size:
             return r
-        r[:height] = np.triu(dgeqrt(min(_PANEL, height, width), matrix[:step])[0][:width])
+        r[:height] = np.triu(scipy.linalg.lapack.dgeqrt(min(_PANEL, height, width), matrix[:step])[0][:width])
     for at in range(start, height, step):
-        r = dtpqrt(0, min(_PANEL, width), r, matrix[at : at + step])[0]
+        beat()
+        r = scipy.linalg.lapack.dtpqrt(0, min(_PANEL, width), r, matrix[at : at + step])[0]
     return r
 
 
@@ -53,18 +57,19 @@ def _add_rows(r: np.ndarray, block: np.ndarray) -> np.ndarray:
     If the block is like the rows before it, Z is small and [I; Z] is well conditioned, whatever the data's own
     condition. Its triangle is then as accurate by Cholesky as by reflections, and quicker.
     """
-    gram = dsyrk(1.0, dtrsm(1.0, r, block, side=1), trans=1)
+    blas = scipy.linalg.blas
+    gram = blas.dsyrk(1.0, blas.dtrsm(1.0, r, block, side=1), trans=1)
     if not gram.trace() < 2 * len(r):  # also true of NaN, from an aliased column
         return triangulate(block, r)
-    return dtrmm(1.0, dpotrf(gram + np.eye(len(r)))[0], r)
+    return blas.dtrmm(1.0, scipy.linalg.lapack.dpotrf(gram + np.eye(len(r)))[0], r)
 
 
 def invert(r: np.ndarray) -> np.ndarray:
-    return dtrtri(r)[0] if r.size else r
+    return scipy.linalg.lapack.dtrtri(r)[0] if r.size else r
 
 
 def solve(r: np.ndarray, right: np.ndarray, *, transposed: bool = False) -> np.ndarray:
-    return dtrtrs(r, right, trans=int(transposed))[0] if r.size else right
+    return scipy.linalg.lapack.dtrtrs(r, right, trans=int(transposed))[0] if r.size else right
 
 
 def column_norms(matrix: np.ndarray) -> np.ndarray:
@@ -110,6 +115,6 @@ def leverages(x: np.ndarray, means: np.ndarray, inverse: np.ndarray, floor: floa
     """x'(X'X)^-1 x for each row, given the inverse of R. `floor` is the intercept's part: 1/n, or 0."""
     h = np.zeros(len(x))
     for rows in row_blocks(*x.shape) if x.size else ():
-        z = dtrmm(1.0, inverse, x[rows] - means, side=1, overwrite_b=True)
+        z = scipy.linalg.blas.dtrmm(1.0, inverse, x[rows] - means, side=1, overwrite_b=True)
         np.einsum("ij,ij->i", z, z, out=h[rows])
     return h + floor

@@ -8,7 +8,7 @@ import numpy as np
 from ..checks import whole_number
 from ..errors import DataError
 from .search.problem import TIE
-from .task import Progress, Task, silently
+from .task import Task
 
 MAX_PERMUTATIONS = 100_000
 
@@ -32,16 +32,14 @@ class Chance:
     """Allows for the other numbers of classes that were tried with it."""
 
 
-def compare_with_chance(
-    task: Task, classes: Sequence[int], permutations: int, seed: int = 0, progress: Progress = silently
-) -> list[Chance]:
+def compare_with_chance(task: Task, classes: Sequence[int], permutations: int, seed: int = 0) -> list[Chance]:
     permutations = checked_permutations(permutations, 1)
     found, tries = np.zeros((2, permutations + 1, len(classes)))
     if possible := [at for at, count in enumerate(classes) if task.has_room_for(count)]:
         from .search.trials import least_residuals  # starts numba
 
         problems = [task.problem(classes[at]) for at in possible]
-        residuals, tries[:, possible] = least_residuals(problems, permutations, whole_number("seed", seed, 0), progress)
+        residuals, tries[:, possible] = least_residuals(problems, permutations, whole_number("seed", seed, 0))
         found[:, possible] = np.maximum(task.entropy - residuals, 0)
 
     # Each table's place among them all, 1 for the best. Ties take the worst of their places. A result from an earlier

@@ -9,10 +9,11 @@ import numpy as np
 from ..checks import check_time_limit, whole_number
 from ..display import Table
 from ..errors import DataError
+from ..progress import Progress, watching
 from .chance import Chance, checked_permutations, compare_with_chance
 from .guards import Guards
 from .scoring import Score, classes_from, group_counts, score_groups
-from .task import Criterion, Progress, Task, checked_classes, set_task, silently
+from .task import Criterion, Task, checked_classes, set_task
 
 PATIENCE = 200_000
 
@@ -68,7 +69,7 @@ def classify(
     guards: Guards | None = None,
     known: Mapping[Any, int] | None = None,
     significance: float = 0.05,
-    progress: Progress = silently,
+    progress: Progress | None = None,
 ) -> Classification:
     """Finds `classes` types of object, each marked by features that no other type has.
 
@@ -83,10 +84,11 @@ def classify(
     task, permutations = set_task(matrix, criterion, tolerance, guards, known), checked_permutations(permutations, 0)
     if task.known.max() > checked_classes(classes):
         raise DataError(f"A feature is known to be in group {task.known.max()}, but there are only {classes} classes.")
-    best = search_classes(task, classes, seed=seed, time_limit=time_limit, work_limit=work_limit, progress=progress)
-    if not permutations:
-        return best
-    p = compare_with_chance(task, [best.classes], permutations, seed, progress)[0].p_value if best.found else 1.0
+    with watching(progress):
+        best = search_classes(task, classes, seed=seed, time_limit=time_limit, work_limit=work_limit)
+        if not permutations:
+            return best
+        p = compare_with_chance(task, [best.classes], permutations, seed)[0].p_value if best.found else 1.0
     return replace(best, p_value=p, convincing=best.found and p <= significance)
 
 
@@ -99,7 +101,6 @@ def search_classes(
     work_limit: int | None = None,
     patience: int = PATIENCE,
     prove: bool = True,
-    progress: Progress = silently,
 ) -> Classification:
     """Where no proof is tried, the search ends after `patience` units of work that find nothing better."""
     classes, seed = checked_classes(classes), whole_number("seed", seed, 0)
@@ -110,7 +111,7 @@ def search_classes(
         from .search.schedule import Limits, search  # starts numba
 
         limits = Limits(time_limit, work_limit, patience, prove)
-        ending = dict(vars(search(task.problem(classes), task.presences.cells, seed, limits, progress)))
+        ending = dict(vars(search(task.problem(classes), task.presences.cells, seed, limits)))
         groups = ending.pop("groups")
     numbered = np.zeros(len(task.known), int) if groups is None else _numbered(task, groups)
     scored = score_groups(task.presences, numbered, task.tolerance, task.guards)
@@ -154,22 +155,18 @@ def compare_classes(
     work_limit: int = 100_000,
     guards: Guards | None = None,
     known: Mapping[Any, int] | None = None,
-    progress: Progress = silently,
+    progress: Progress | None = None,
 ) -> Table[Candidate]:
     """A short search for each number of classes. Informativeness rises with that number by chance alone."""
     task = set_task(matrix, criterion, tolerance, guards, known)
     if not (isinstance(classes, Iterable) and (counts := sorted(set(map(checked_classes, classes))))):
         raise DataError("classes must hold the numbers of classes to compare, such as (2, 3, 4).")
-    return candidates(task, compare_with_chance(task, counts, permutations, seed, progress), seed, work_limit, progress)
+    with watching(progress):
+        return candidates(task, compare_with_chance(task, counts, permutations, seed), seed, work_limit)
 
 
-def candidates(
-    task: Task, chances: Sequence[Chance], seed: int, work_limit: int, progress: Progress
-) -> Table[Candidate]:
-    results = [
-        search_classes(task, c.classes, seed=seed, work_limit=work_limit, prove=False, progress=progress)
-        for c in chances
-    ]
+def candidates(task: Task, chances: Sequence[Chance], seed: int, work_limit: int) -> Table[Candidate]:
+    results = [search_classes(task, c.classes, seed=seed, work_limit=work_limit, prove=False) for c in chances]
     return Table(
         Candidate(
             best.classes,

@@ -1,6 +1,6 @@
 """What is to be searched for: a table, a criterion, and what the expert has laid down."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
@@ -14,7 +14,6 @@ from .scoring import entropy, groups_by_name
 from .search.problem import Problem, pose_problem
 
 Criterion = Literal["general", "featurewise"]
-Progress = Callable[[str], None]
 MAX_CLASSES = 60  # a feature's allowed groups are the bits of one word
 
 
@@ -71,7 +70,3 @@ def set_task(
 
 def checked_classes(classes: int) -> int:
     return whole_number("classes", classes, 2)
-
-
-def silently(_: str) -> None:
-    """Progress that nobody is shown."""

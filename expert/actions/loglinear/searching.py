@@ -11,7 +11,7 @@ import numpy as np
 from ....models import loglinear
 from ....models.loglinear.cases import written
 from ..records import tabled
-from ..registry import Columns, Names, Numbers, Progress, Result, action
+from ..registry import Columns, Names, Numbers, Result, action
 from .preparing import Study, edges_of
 from .screening import as_number
 
@@ -115,10 +115,8 @@ def options(
 
 
 @action("loglinear.search")
-def search(
-    study: Study, options: Options, test: Literal["chi_square", "mixed", "exact"], seed: int, progress: Progress
-) -> Search:
-    testing = replace(options.testing, method=_METHODS[test], seed=seed, progress=progress)
+def search(study: Study, options: Options, test: Literal["chi_square", "mixed", "exact"], seed: int) -> Search:
+    testing = replace(options.testing, method=_METHODS[test], seed=seed)
     keep, forbid = edges_of(study, options.required), edges_of(study, options.forbidden)
     found = loglinear.select_graph(study.data, test=testing, keep=keep, forbid=forbid, **options.given)
     steps = _trace((step, deciding) for step in found.steps if (deciding := step.deciding_test))

@@ -8,9 +8,10 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
+from ....models.progress import report
 from ...tables import Table
 from ..records import tabled
-from ..registry import Columns, Names, Numbers, Progress, Result, action
+from ..registry import Columns, Names, Numbers, Result, action
 from .cells import new_rows
 from .lazy import recognition
 from .reasons import Reasons
@@ -85,7 +86,6 @@ class Predictions(Result):
 def predict(
     model: SavedModel,
     data: Table,
-    progress: Progress,
     only: Sequence[bool] | None = None,
     min_confidence: float | None = None,
     max_novelty: float | None = None,
@@ -103,7 +103,7 @@ def predict(
     def blocks() -> Iterator[pd.DataFrame]:
         for start in range(0, max(len(rows), 1), _BLOCK):
             if start:
-                progress(f"Classifying: {start:,} of {len(rows):,} rows done")
+                report(f"Classifying: {start:,} of {len(rows):,} rows done")
             block = frame.iloc[rows[start : start + _BLOCK]]
             yield classifier.decide(block, **limits.model_dump(), similar=similar, deciding=deciding)
 

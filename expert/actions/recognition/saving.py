@@ -1,7 +1,6 @@
 """The recogniser that is kept: training it, writing it as plain data, and reading it back."""
 
 import copy
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -74,9 +73,8 @@ def train(study: Study, method: Method, seed: int, by_hand: Classifier | None = 
     rows, known = study.rows, study.rows.y.notna().to_numpy()
     classifier = copy.deepcopy(classifiers(by_hand)[method])
     groups = None if rows.groups is None else rows.groups[known]
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", recognition.TableWarning)  # the plan has its own findings for these
-        return Classifier(classifier.set_params(seed=seed).fit(rows.x[known], rows.y[known], groups))
+    classifier.set_params(seed=seed).fit_quietly(rows.x[known], rows.y[known], groups)  # the plan has its own findings
+    return Classifier(classifier)
 
 
 @action("recognition.save")

@@ -9,7 +9,7 @@ import pandas as pd
 
 from ...tables import Table
 from ..records import Maybe, maybe, tabled
-from ..registry import Columns, Numbers, Progress, Result, action
+from ..registry import Columns, Numbers, Result, action
 from .lazy import Classifier, recognition
 from .policy import Method, Policy, classifiers
 from .screening import Study
@@ -27,11 +27,11 @@ class HeldOut:
 
 
 @action("recognition.validate")
-def validate(study: Study, folds: int, quantile: float, seed: int, progress: Progress) -> HeldOut:
+def validate(study: Study, folds: int, quantile: float, seed: int) -> HeldOut:
     """All learning and tuning is done again in each fold."""
     rows = study.rows
     run = partial(recognition.validate, rows.x, rows.y, rows.groups, folds=folds, seed=seed, quantile=quantile)
-    return HeldOut(run(methods=classifiers(None), progress=progress), rows.data, run)
+    return HeldOut(run(methods=classifiers(None)), rows.data, run)
 
 
 @action("recognition.validate_by_hand")

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 import numpy as np
-from scipy.special import ndtri
+import scipy
 
 from ....models import regression
 from ....models.regression import Design, Fit, Significance, Term
@@ -188,7 +188,7 @@ class RowFacts(Columns):
     @property
     def normal_score(self) -> Numbers:
         ranks = np.argsort(np.argsort(self.residual))
-        return ndtri((ranks + 0.5) / max(np.count_nonzero(~np.isnan(self.residual)), 1))
+        return scipy.special.ndtri((ranks + 0.5) / max(np.count_nonzero(~np.isnan(self.residual)), 1))
 
     @property
     def leverage(self) -> Numbers:

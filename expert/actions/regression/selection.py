@@ -10,7 +10,7 @@ import numpy as np
 from ....models import regression
 from ....models.regression import Design
 from ..records import tabled
-from ..registry import Columns, Names, Numbers, Progress, Result
+from ..registry import Columns, Names, Numbers, Result
 from .registering import action
 
 
@@ -71,7 +71,6 @@ def best_subsets(
     design: Design,
     best: int,
     by: Literal["terms", "coefficients"],
-    progress: Progress,
     keep: Names = (),
     max_size: int | None = None,
     work_limit: int | None = None,
@@ -79,7 +78,7 @@ def best_subsets(
 ) -> Search:
     """A limit on work, unlike one on time, gives the same result on every computer."""
     limits = {"max_size": max_size, "work_limit": work_limit, "time_limit": time_limit}
-    found = regression.search_hierarchical(design, best=best, by=by, keep=keep, progress=progress, **limits)
+    found = regression.search_hierarchical(design, best=best, by=by, keep=keep, **limits)
     return Search(found.proven, found.work, found)
 
 

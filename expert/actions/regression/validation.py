@@ -9,11 +9,12 @@ import numpy as np
 import pandas as pd
 
 from ....models import regression
+from ....models.progress import report
 from ....models.regression import Design, Fit, GroupFit
 from ...knowledge.types import Unknown
 from ...tables import Table
 from ..records import Maybe, maybe
-from ..registry import Columns, Goal, Names, Numbers, Progress, Result
+from ..registry import Columns, Goal, Names, Numbers, Result
 from .fits import Test, as_test
 from .registering import action
 
@@ -54,7 +55,6 @@ def cross_validate(
     folds: int,
     data: Table,
     seed: int,
-    progress: Progress,
     unit: str | None = None,
 ) -> CrossValidation:
     """Chooses the terms again in each fold. Where `select` has no answer, the fold is predicted by the mean."""
@@ -62,7 +62,7 @@ def cross_validate(
     numbers, total = count(1), int(drawn.max()) + 1
 
     def terms(training: Design) -> Names:
-        progress(f"Choosing the terms again without part {next(numbers)} of {total}")
+        report(f"Choosing the terms again without part {next(numbers)} of {total}")
         return (select(training) or ()) if training.terms and np.ptp(training.y) else ()
 
     found = regression.cross_validate(design, drawn, terms)

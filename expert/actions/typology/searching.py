@@ -13,7 +13,7 @@ from ....models.typology.classifying import candidates, search_classes
 from ....models.typology.task import MAX_CLASSES, Criterion, Task, checked_classes, set_task
 from ...knowledge.types import Unknown
 from ..records import tabled
-from ..registry import Columns, Names, Numbers, Progress, Result, action
+from ..registry import Columns, Names, Numbers, Result, action
 from .features import Matrix
 
 
@@ -85,14 +85,11 @@ def search(
     classes: int,
     patience: int,
     seed: int,
-    progress: Progress,
     work_limit: int | None = None,
     time_limit: float | None = None,
 ) -> Search:
     """A limit on work, unlike one on time, gives the same result on every computer."""
-    best = search_classes(
-        task, classes, seed=seed, time_limit=time_limit, work_limit=work_limit, patience=patience, progress=progress
-    )
+    best = search_classes(task, classes, seed=seed, time_limit=time_limit, work_limit=work_limit, patience=patience)
     gap = Unknown("No proof was tried.") if best.gap is None else best.gap
     effort = best.work, best.cut_short, best.starts, best.hits
     return Search(best.classes, best.found, best.proven, best.informativeness, gap, *effort, best)
@@ -118,9 +115,9 @@ class Shuffled(Result):
 
 
 @action("typology.shuffle")
-def shuffle(task: Task, fewest: int, most: int, shuffles: int, seed: int, progress: Progress) -> Shuffled:
+def shuffle(task: Task, fewest: int, most: int, shuffles: int, seed: int) -> Shuffled:
     counts = range(checked_classes(fewest), max(fewest, min(most, MAX_CLASSES)) + 1)
-    chances = compare_with_chance(task, counts, shuffles, seed, progress)
+    chances = compare_with_chance(task, counts, shuffles, seed)
     return Shuffled(tabled(Chances, chances), chances)
 
 
@@ -137,8 +134,8 @@ class Candidates(Columns):
 
 
 @action("typology.compare")
-def compare(task: Task, shuffled: Shuffled, work_limit: int, seed: int, progress: Progress) -> Candidates:
-    return tabled(Candidates, candidates(task, shuffled._chances, seed, work_limit, progress))
+def compare(task: Task, shuffled: Shuffled, work_limit: int, seed: int) -> Candidates:
+    return tabled(Candidates, candidates(task, shuffled._chances, seed, work_limit))
 
 
 @dataclass(frozen=True)
@@ -151,12 +148,8 @@ class SecondOpinion(Result):
 
 
 @action("typology.second_opinion")
-def second_opinion(
-    task: Task, best: Classification, work_limit: int, seed: int, progress: Progress
-) -> SecondOpinion | Unknown:
-    other = search_classes(
-        task.by_other_criterion(), best.classes, seed=seed, work_limit=work_limit, prove=False, progress=progress
-    )
+def second_opinion(task: Task, best: Classification, work_limit: int, seed: int) -> SecondOpinion | Unknown:
+    other = search_classes(task.by_other_criterion(), best.classes, seed=seed, work_limit=work_limit, prove=False)
     if not other.found:
         return Unknown("A short search by the other measure found no types.")
     classes, groups = renumbered_like(best, other)

@@ -6,6 +6,7 @@ from itertools import compress
 
 import numpy as np
 
+from ...progress import beat
 from ..collinearity import variance_inflation
 from ..design import Design
 from ..triangle import column_norms, row_blocks
@@ -51,6 +52,7 @@ class _Batch:
     """Each subset's columns come first in its matrix, then y, then other columns to make all equally wide."""
 
     def __init__(self, design: Design, members: np.ndarray) -> None:
+        beat()
         self.design, self.members, self.widths = design, members, term_widths(design)
         self.norms = column_norms(design.triangle)
         self.norms[self.norms == 0] = 1
@@ -115,6 +117,7 @@ class _Batch:
         for tiles in _centred_tiles(design):
             room = np.empty((subsets, len(tiles), tiles.shape[2]))
             for subset, to_basis in enumerate(directions):
+                beat()
                 basis = to_basis @ tiles
                 np.einsum("tij,tij->tj", basis, basis, out=room[subset])
                 if builds_on_last[subset]:

@@ -3,8 +3,8 @@
 A node is a model, some of whose terms are still free to be dropped. It holds their coefficients b and their
 block V of the inverse of X'X. docs/subset-search.md explains the tree and the bound.
 
-All compiled code is in this one file, because numba's cache does not notice a change in another. Functions
-return the steps of arithmetic that they took. Loops count in uintp, which spares the test for negative indices.
+Functions return the steps of arithmetic that they took.
+Loops count in uintp, which spares the test for negative indices.
 """
 
 from math import inf, nan, sqrt

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...progress import beat
 from ..design import Design
 from .moving_model import MovingModel
 from .problem import TIE, tie_penalties
@@ -24,6 +25,7 @@ def good_subsets(design: Design, kept: np.ndarray, known: np.ndarray, rss: np.nd
     for sweep in range(_SWEEPS):
         leaders = {len(subset): subset for subset in sorted(met, key=met.__getitem__, reverse=True)}
         for _ in range(np.sum(~kept)):
+            beat("Looking for good subsets of each size")
             (_drop_weakest if sweep % 2 else _add_best)(model, kept)
             met[frozenset(model.terms)] = model.rss
             if sweep >= 2:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
-from scipy.linalg.lapack import dgeqrf, dormqr  # pyright: ignore[reportAttributeAccessIssue]
+import scipy
 
 from ..design import Design
 from ..triangle import ALIASED, column_norms, invert, solve
@@ -113,6 +113,6 @@ class MovingModel:
     def _restore_triangle(self, top: int, bottom: int) -> None:
         if columns := self._columns[top:]:
             rows = self._matrix[top:bottom]
-            reflectors, scales = dgeqrf(rows[:, columns], lwork=64 * len(columns))[:2]
+            reflectors, scales = scipy.linalg.lapack.dgeqrf(rows[:, columns], lwork=64 * len(columns))[:2]
             # Q' rows, done as rows' Q because LAPACK stores matrices by column.
-            rows[:] = dormqr("R", "N", reflectors, scales, rows.T, 64 * rows.shape[1])[0].T
+            rows[:] = scipy.linalg.lapack.dormqr("R", "N", reflectors, scales, rows.T, 64 * rows.shape[1])[0].T

@@ -1,6 +1,6 @@
 """The best subsets of each size. docs/subset-search.md explains the method."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import get_args
 
 import numpy as np
@@ -8,6 +8,7 @@ import pandas as pd
 
 from ...checks import check_choice, check_time_limit, whole_number
 from ...errors import DataError
+from ...progress import Progress, watching
 from ..design import Design, build_design
 from .batch import Fits
 from .breadth_first import search_breadth_first
@@ -32,7 +33,7 @@ def search_subsets(
     by: By = "terms",
     time_limit: float | None = None,
     work_limit: int | None = None,
-    progress: Callable[[str], None] | None = None,
+    progress: Progress | None = None,
 ) -> Subsets:
     """The `best` subsets with the least RSS for each number of terms, or of coefficients.
 
@@ -49,11 +50,10 @@ def search_subsets(
 
     problem = pose_problem(design, kept, max_size, best, by_width=by == "coefficients")
     if not (outcome := search_breadth_first(problem)):
-        if progress:
-            progress("Starting the search for the best subsets. The first time, this takes a few seconds.")
         from .depth_first import search_depth_first  # starts numba
 
-        outcome = search_depth_first(problem, time_limit, work_limit, progress)
+        with watching(progress):
+            outcome = search_depth_first(problem, time_limit, work_limit)
 
     members = np.tile(kept, (len(outcome.members), 1))
     members[:, ~kept] = outcome.members
@@ -74,7 +74,7 @@ def best_subsets(
     max_size: int | None = None,
     keep: Iterable[str] = (),
     time_limit: float | None = 60,
-    progress: Callable[[str], None] | None = None,
+    progress: Progress | None = None,
 ) -> Subsets:
     """The best subsets of `predictors` (by default all other columns but dates), on the complete rows."""
     design = build_design(data, response, predictors)

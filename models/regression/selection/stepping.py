@@ -7,11 +7,12 @@ from typing import Any, Literal, NamedTuple, get_args
 
 import numpy as np
 import pandas as pd
-from scipy import special
+import scipy
 
 from ...checks import check_choice
 from ...display import Result, Table
 from ...errors import DataError
+from ...progress import beat
 from ..design import Design, build_design
 from .checks import check_fit_possible, size_limit, term_mask
 from .moving_model import MovingModel
@@ -90,6 +91,7 @@ def step_through(
     model = MovingModel(design, start)
     steps, seen = [], {frozenset(start)}
     while True:
+        beat()
         df = design.n - design.intercept - model.width
         weakest = None if direction == "forward" else _weakest(model, df, kept)
         if weakest and (weakest.log_p > _log(stay) or len(model.terms) > limit):
@@ -159,13 +161,13 @@ def _log(level: float) -> float:
 
 def _log_p(f: float, width: int, df: int) -> float:
     """The log of the upper tail of F, also where the tail itself is too small for a float."""
-    if (p := special.fdtrc(width, df, f)) > 1e-280 or f == inf:
+    if (p := scipy.special.fdtrc(width, df, f)) > 1e-280 or f == inf:
         return _log(p)
     # The tail is an incomplete beta function, which is a power times a hypergeometric series.
     a, b, x = df / 2, width / 2, df / (df + width * f)
     k = np.arange(50 - 50 / log(x))
     series = 1 + np.cumprod(x * (a + b + k) / (a + 1 + k)).sum()
-    return a * log(x) + b * log1p(-x) - log(a) - float(special.betaln(a, b)) + log(series)
+    return a * log(x) + b * log1p(-x) - log(a) - float(scipy.special.betaln(a, b)) + log(series)
 
 
 def stepwise(

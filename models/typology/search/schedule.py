@@ -3,7 +3,7 @@
 The order of the slices depends on nothing but the work done, so a search can be repeated up to any count.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle
 from math import inf
@@ -11,19 +11,18 @@ from time import monotonic
 
 import numpy as np
 
+from ...progress import beat, report
 from .climbing import climb, start_climber
 from .problem import TIE, Problem, dice_for
 from .proving import Tree, explore, plant
 
 MAX_FEATURES_TO_PROVE = 120
 OPENING_ATTEMPTS = 20
-FIRST_TIME = " The first time after installing, this takes ten seconds more."
 
 # A unit of work takes about a microsecond.
 _CLIMBING_STEPS, _PROVING_STEPS, _SLICE = 300, 800, 20_000
 _MOST_ATTEMPTS_IN_VAIN = 100  # for each feature
 _FLOORS = 40  # the gap is narrowed in this many equal steps
-_SECONDS_BETWEEN_REPORTS = 0.5
 _UNLIMITED = 2**62
 
 
@@ -129,24 +128,22 @@ def can_prove(problem: Problem) -> bool:
     return bool(problem.strays[-1] == 0 and free <= MAX_FEATURES_TO_PROVE)
 
 
-def search(problem: Problem, cells: np.ndarray, seed: int, limits: Limits, progress: Callable[[str], None]) -> Outcome:
+def search(problem: Problem, cells: np.ndarray, seed: int, limits: Limits) -> Outcome:
     """The clock starts once the kernels are ready. At least one slice is always done."""
     state, prove = _Search(problem, cells, seed), limits.prove and can_prove(problem)
     if not climb.signatures or (prove and not explore.signatures):
-        progress("Starting the search." + FIRST_TIME)
         climb(problem, state.climber, 0, 0)
         if prove:
             explore(problem, plant(problem, cells, inf), 0)
-    started = reported = monotonic()
+    started, text = monotonic(), f"Searching for the best {problem.classes} types"
+    report(text)
     cut_short = False
     for _ in state.slices(prove, limits.patience):
         now = monotonic()
         is_spent = limits.work is not None and state.work >= limits.work
         if cut_short := is_spent or (limits.seconds is not None and now - started >= limits.seconds):
             break
-        if now - reported >= _SECONDS_BETWEEN_REPORTS:
-            progress(f"Searching for the best {problem.classes} types: {now - started:.0f} s so far.")
-            reported = now
+        beat(f"{text}: {now - started:.0f} s so far.")
     gap = None if state.floor is None or state.groups is None else max(state.residual - state.floor, 0.0)
     place = state.climber.place[0]
     hits = int(place["hits"]) if place["best"] <= state.residual + TIE else 0

@@ -3,7 +3,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from konsil.models import typology
+from konsil.models import threads, typology
 from konsil.models.typology.chance import compare_with_chance
 from konsil.models.typology.search import trials
 from konsil.models.typology.search.problem import as_bits, dice_for
@@ -57,7 +57,7 @@ def test_the_lead_over_chance_peaks_at_the_planted_number(planted, monkeypatch):
     table = typology.compare_classes(cells, (2, 3, 4), permutations=19, work_limit=5000)
     assert max(table, key=lambda row: row.excess).classes == 3
     assert all(row.p_value <= row.adjusted_p_value <= 3 * row.p_value + 1e-9 for row in table)
-    monkeypatch.setattr(trials, "_MOST_THREADS", 1)
+    monkeypatch.setattr(threads, "_MOST_JOBS", 1)
     assert typology.compare_classes(cells, (2, 3, 4), permutations=19, work_limit=5000) == table
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from konsil.models import typology
+from konsil.models import progress, typology
 from konsil.models.errors import DataError
 from konsil.models.typology.search import schedule
 from konsil.models.typology.search.proving import explore, plant
@@ -106,7 +106,7 @@ def test_ctrl_c_stops_the_search_between_slices(monkeypatch, examples):
         if "so far" in text:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(schedule, "_SECONDS_BETWEEN_REPORTS", 0)
+    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
     with pytest.raises(KeyboardInterrupt):
         typology.classify(pd.read_csv(examples / "munsingen.csv", index_col=0), time_limit=None, progress=interrupt)
 

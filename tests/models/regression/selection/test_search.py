@@ -83,9 +83,8 @@ def test_both_methods_agree_beyond_the_reach_of_brute_force(kind, by, monkeypatc
     design = build_design(random_table(np.random.default_rng(3), kind, 16, 2, n=120), "y")
     in_numpy = search_subsets(design, best=3, by=by)
     monkeypatch.setattr(breadth_first, "MAX_CELLS", 10_000)  # it gives up part of the way
-    reports = []
-    in_numba = search_subsets(design, best=3, by=by, progress=reports.append)
-    assert reports
+    in_numba = search_subsets(design, best=3, by=by)
+    assert in_numba.work != in_numpy.work
     assert in_numba.terms == in_numpy.terms
 
 
@@ -153,16 +152,12 @@ def test_a_search_stopped_at_once_has_a_good_subset_of_every_size(hard, by):
 
 
 def test_a_long_search_reports_progress_and_can_be_interrupted(hard):
-    reports = []
-
     def interrupt(text):
-        reports.append(text)
         if "so far" in text:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         search_subsets(hard, time_limit=20, progress=interrupt)
-    assert reports[0].startswith("Starting")
 
 
 def run_python(code):
