@@ -1,16 +1,20 @@
 """`konsil consult --by COLUMN`: one plan for each group."""
 
 import sys
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import typer
 
-from ..expert.cases.folder import REPORT, writing_to
+from ..expert.cases.folder import GROUPS, REPORT
+from ..expert.cases.stored_data import for_other_samples
 from ..expert.closing import close
 from ..expert.consultation import Consultation
-from ..expert.groups import TABLE, Group, GroupResult, compared, result_of, rows_of, run_group, write_comparison
+from ..expert.groups import Group, GroupResult, compared, result_of, rows_of, run_group, write_comparison
 from ..expert.inference.accounts import plain_data
+from ..expert.inference.questions import Question
 from ..expert.knowledge.plan import Plan
 from ..expert.opening import start
 from ..expert.tables import Table
@@ -32,27 +36,27 @@ def run_groups(
     seed: int,
     as_json: bool,
 ) -> None:
-    """A person is asked about the largest group. The others get those answers, and else the recommendations."""
+    """A person is asked about the largest group. The others get those answers and steps, and else the recommendations."""
     screen, results = Screen(stderr=as_json), []
     if mode != "defaults":
         if not (sys.stdin and sys.stdin.isatty()):
             screen.say("Konsil cannot ask here. Add --defaults, and give the other answers with --set.")
             raise typer.Exit(NEEDS_ANSWER)
-        screen.say(f'Konsil asks about the largest group, "{groups[0].name}". Your own answers then count for all.')
+        screen.say(f'Konsil asks about the largest group, "{groups[0].name}". Your answers then count for all.')
         first = start(plan, rows_of(table, groups[0]), answers, mode, out / groups[0].folder, seed)
         results.append(_interviewed(first, groups[0], screen))
-        answers = answers | _own_answers(first)
+        answers, steps = answers | _own_answers(first), _own_steps(first, table, groups[0])
+        groups = [replace(group, steps=(*group.steps, *steps)) for group in groups]
     with screen.working():
         for number, group in enumerate(groups[len(results) :], len(results) + 1):
             screen.progress(f"Group {number} of {len(groups)}: {group.name}")
             results.append(run_group(plan, table, group, answers, out, seed))
             if results[0].status == "waiting":
                 break
-    if all(result.status == "failed" for result in results):
-        raise KonsilError(results[0].headline)
+    if results[0].status == "waiting" or all(result.status == "failed" for result in results):
+        _give_up(results[0], out, as_json)
     comparison = compared(table, by, results)
-    with writing_to(out):
-        write_comparison(comparison, plan, table, out)
+    write_comparison(comparison, plan, table, out)
     waiting = [result.outcome.question for result in results if result.outcome and result.outcome.question]
     if as_json:
         status = "waiting" if waiting else "concluded" if any(r.status == "concluded" for r in results) else "stopped"
@@ -61,11 +65,30 @@ def run_groups(
     else:
         screen.say(comparison.headline, "bold")
         screen.blocks(comparison.blocks[:1], whole=True)
-        screen.verbatim(f"\nReport: {out / REPORT}\nTable:  {out / TABLE}\nEach group has its own case in that folder.")
+        screen.verbatim(
+            f"\nReport: {out / REPORT}\nTable:  {out / GROUPS}\nEach group has its own case in that folder."
+        )
     if waiting:
-        needed = quoted(f"{waiting[0].key}=ANSWER")
-        Screen(stderr=True).verbatim(f"Konsil needs an answer. {waiting[0].text} Run it again with --set {needed}.")
-        raise typer.Exit(NEEDS_ANSWER)
+        _need(waiting[0])
+
+
+def _give_up(first: GroupResult, out: Path, as_json: bool) -> NoReturn:
+    """Nothing is left behind, so the same command can be run again once it is mended."""
+    if first.outcome and first.outcome.consultation.folder:
+        first.outcome.consultation.folder.discard()
+    with suppress(OSError):
+        out.rmdir()
+    if not (first.outcome and first.outcome.question):
+        raise KonsilError(first.headline)
+    if as_json:
+        print_json(first.outcome.to_data() | {"case": None, "groups": []})
+    _need(first.outcome.question)
+
+
+def _need(question: Question) -> NoReturn:
+    needed = quoted(f"{question.key}=ANSWER")
+    Screen(stderr=True).verbatim(f"Konsil needs an answer. {question.text} Run it again with --set {needed}.")
+    raise typer.Exit(NEEDS_ANSWER)
 
 
 def _interviewed(consultation: Consultation, group: Group, screen: Screen) -> GroupResult:
@@ -73,7 +96,7 @@ def _interviewed(consultation: Consultation, group: Group, screen: Screen) -> Gr
     is_done = Dialogue(consultation, screen, {}).run(ask_for_mode=consultation.decisions.mode == "full")
     outcome = close(consultation, seal=is_done)
     if not is_done:
-        screen.verbatim(f"Saved. To finish this one group, run: konsil case resume {quoted(Path(str(outcome.case)))}")
+        screen.verbatim(f"Saved. To finish this one group, run: konsil case resume {quoted(str(outcome.case))}")
         raise typer.Exit
     return result_of(group, outcome)
 
@@ -85,6 +108,13 @@ def _own_answers(consultation: Consultation) -> dict[str, Any]:
         for question, answer in consultation.answers
         if answer.by == "person" and not (question.is_checkpoint or question.is_recommended(answer.value))
     }
+
+
+def _own_steps(consultation: Consultation, table: Table, group: Group) -> list[str]:
+    """How the person prepared the group's table in the dialogue."""
+    assert consultation.setting.data is not None
+    before = {*table.options.steps, *rows_of(table, group).options.steps}
+    return for_other_samples(step for step in consultation.setting.data.options.steps if step not in before)
 
 
 def _as_data(result: GroupResult) -> dict[str, Any]:

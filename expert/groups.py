@@ -1,8 +1,9 @@
 """Runs one plan for each group of rows. Each group is a case of its own, and one report compares them."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ import pandas as pd
 from ..models.errors import DataError, KonsilError
 from .api import unattended
 from .cases.explaining import shown
-from .cases.folder import REPORT, writing_to
+from .cases.folder import GROUPS, REPORT, writing_to
 from .closing import Outcome, logged_conclusions
 from .file_names import file_name
 from .knowledge.plan import Plan
@@ -25,7 +26,6 @@ from .reports.blocks import Block, grid_of
 from .tables import Table, as_labels, write_table
 
 MAX_GROUPS = 200
-TABLE = "groups.csv"
 _SHORT = 80  # A longer value is left to the group's own report.
 
 
@@ -33,7 +33,7 @@ _SHORT = 80  # A longer value is left to the group's own report.
 class Group:
     name: str
     rows: int
-    condition: str
+    steps: tuple[str, ...]  # those that make its table from the whole one
     folder: str
 
 
@@ -56,22 +56,25 @@ class Comparison:
 def groups_in(table: Table, by: str) -> list[Group]:
     """The largest first."""
     column = table.column(column_called(table, by))
-    codes, values = pd.factorize(table.frame[column.name])
+    cells = table.frame[column.name]
+    codes, values = pd.factorize(cells.dt.normalize() if column.kind == "date" else cells)  # Conditions compare days.
     if not 2 <= len(values) <= MAX_GROUPS:
         raise DataError(f'"{column.name}" has {counted(len(values), "value")}. --by needs from 2 to {MAX_GROUPS}.')
     sizes, labels, groups = np.bincount(codes + 1)[1:], as_labels(table, column.name), []
     for number, code in enumerate(np.argsort(-sizes, kind="stable").tolist(), 1):
         value, name = values[code], str(labels[int(np.argmax(codes == code))])
         name = name[:10] if column.kind == "date" else name
-        literal = {"number": lambda v=value: repr(float(v)), "boolean": lambda v=value: str(bool(v)).lower()}
-        condition = f"`{column.name}` == {literal.get(column.kind, lambda n=name: repr(n))()}"
-        folder = file_name(f"{number:02} {name}")
-        groups.append(Group(name, int(sizes[code]), condition, folder))
+        condition = f"`{column.name}` == {_literal(column.kind, value, name)}"
+        groups.append(Group(name, int(sizes[code]), (f"keep {condition}",), file_name(f"{number:02} {name}")))
     return groups
 
 
+def _literal(kind: str, value: Any, name: str) -> str:
+    return repr(float(value)) if kind == "number" else str(bool(value)).lower() if kind == "boolean" else repr(name)
+
+
 def rows_of(table: Table, group: Group) -> Table:
-    return prepare(table, [f"keep {group.condition}"])
+    return prepare(table, list(group.steps))
 
 
 def run_group(plan: Plan, table: Table, group: Group, answers: Mapping[str, Any], out: Path, seed: int) -> GroupResult:
@@ -87,6 +90,7 @@ def result_of(group: Group, outcome: Outcome) -> GroupResult:
     consultation = outcome.consultation
     is_small = any(f.blocks and f.rule in consultation.plan.too_small for f in outcome.findings)
     status = "too small" if outcome.status == "stopped" and is_small else outcome.status
+    group = replace(group, rows=len(data.frame)) if (data := consultation.setting.data) else group
     return GroupResult(group, status, outcome.headline, logged_conclusions(consultation.course), outcome)
 
 
@@ -100,6 +104,8 @@ def compared(table: Table, by: str, results: list[GroupResult]) -> Comparison:
     said += [f"{words}: {listed(called(*statuses))}." for words, statuses in others.items() if called(*statuses)]
     if len(alone := table.rows[table.frame[by].isna().to_numpy()]):
         said.append(f"There is no {by} in {rows_text(alone)}, so no group has that data.")
+    for spellings in _spelt_alike(result.group.name for result in results):
+        said.append(f"{listed(spellings)} are spelt almost alike. If they are one group, use --merge and run it again.")
     done = [result for result in results if result.status == "concluded"]
     cells = {name: [shown(r.conclusions[name]) for r in done] for name in (done[0].conclusions if done else ())}
     cells = {name: own for name, own in cells.items() if max(map(len, own)) <= _SHORT and not _all_unknown(own)}
@@ -109,6 +115,13 @@ def compared(table: Table, by: str, results: list[GroupResult]) -> Comparison:
     if done and cells:
         blocks.append(_block("The conclusions side by side", [by, *(n.replace("_", " ") for n in cells)], side_by_side))
     return Comparison(" ".join(said), results, blocks)
+
+
+def _spelt_alike(names: Iterable[str]) -> list[list[str]]:
+    spellings = defaultdict(list)
+    for name in names:
+        spellings[" ".join(name.casefold().split())].append(f'"{name}"')
+    return [own for own in spellings.values() if len(own) > 1]
 
 
 def _all_unknown(cells: list[str]) -> bool:
@@ -125,13 +138,16 @@ def write_comparison(comparison: Comparison, plan: Plan, table: Table, out: Path
     page = rendered("groups.html", comparison=comparison, title=plan.title, data=table, date=date.today())
     with writing_to(out):
         (out / REPORT).write_bytes(page.encode(errors="replace"))
-    cell: Callable[[Any], Any] = lambda value: value if isinstance(value, int | float | None) else shown(value)  # noqa: E731
     rows = [
-        {name: cell(value) for name, value in result.conclusions.items()} | _named(result)
+        {name: _cell(value) for name, value in result.conclusions.items()} | _named(result)
         for result in comparison.results
     ]
     frame, first = pd.DataFrame(rows), list(_named(comparison.results[0]))
-    write_table(frame.reindex(columns=[*first, *(name for name in frame if name not in first)]), out / TABLE)
+    write_table(frame.reindex(columns=[*first, *(name for name in frame if name not in first)]), out / GROUPS)
+
+
+def _cell(value: Any) -> Any:
+    return value if isinstance(value, int | float | None) else shown(value)
 
 
 def _named(result: GroupResult) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from ..file_names import file_name
 from .log import NO_HASH, Entry, StoredLog, encoded, parse_log, sha256
 
 LOG, REPORT, MODEL, RESULTS = "decisions.yaml", "report.html", "model.yaml", "results.csv"
-CARDS, MAPPING = "cards.html", "mapping.yaml"
+CARDS, MAPPING, GROUPS = "cards.html", "mapping.yaml", "groups.csv"
 KNOWLEDGE, DATA = "knowledge", "data"
 CASES = Path("konsil-cases")
 MAX_LOG_BYTES = 200_000_000
@@ -42,7 +42,14 @@ def read_log(folder: Path) -> StoredLog:
     except PermissionError:
         raise KonsilError(f'"{folder / LOG}" cannot be read. Check its permissions.') from None
     except OSError:
-        raise KonsilError(f'"{folder}" is not a case folder: it has no {LOG}. Check the name.') from None
+        raise KonsilError(f'"{folder}" is not a case folder: it has no {LOG}. {_instead_of(folder)}') from None
+
+
+def _instead_of(path: Path) -> str:
+    if path.suffix.lower() == ".zip":
+        return "Unpack the zip first, and name the folder in it."
+    inner = min(path.glob(f"*/{LOG}"), default=None)
+    return f'Name a case inside it, such as "{inner.parent}".' if inner else "Check the name."
 
 
 def case_path(reference: str | Path) -> Path:

@@ -2,7 +2,7 @@
 
 import dataclasses
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -90,12 +90,16 @@ def new_file(folder: Path, body: dict[str, Any], path: Path, reading: Mapping[st
     """A file, read as the case read its own and then by `reading`. Row numbers and samples hold for that file alone."""
     known, is_own = _options(body.get("options", {}), folder, body), file_hash(path) == data_hash(body)
     if not is_own:
-        general = [step for step in known.steps if not step.startswith(("exclude ", "correct "))]
-        known = dataclasses.replace(known, skip_rows=[], data_rows=[], steps=general)
+        known = dataclasses.replace(known, skip_rows=[], data_rows=[], steps=for_other_samples(known.steps))
     steps = known.steps + reading.get("steps", [])
     named = {Path(file).name: file for file in second_tables(reading.get("steps", []))}
     changes = {**reading, "steps": steps, "sources": (known.sources or {}) | named}
     return DataFile(path, dataclasses.replace(known, **changes), body["file"] if is_own else path.name)
+
+
+def for_other_samples(steps: Iterable[str]) -> list[str]:
+    """The steps of preparing that are not about a single sample."""
+    return [step for step in steps if not step.startswith(("exclude ", "correct "))]
 
 
 def _options(options: dict[str, Any], folder: Path, body: dict[str, Any]) -> ReadOptions:

@@ -89,3 +89,22 @@ def test_what_a_person_answers_for_the_largest_group_counts_for_the_others(konsi
     plan = write_plan("variables: {n: {type: number, question: Times?}, x: {formula: n * count(true)}}", ["x"])
     ran = konsil("consult", plan, "plots.csv", "--by", "crop", "--quick", typed=["10", ""])
     assert [f"X: {size}." in ran.words for size in (390, 300, 30, 10)] == [True] * 4
+    assert '"wheat" and "Wheat" are spelt almost alike' in ran.words
+
+
+def test_steps_typed_for_the_largest_group_prepare_the_others_too(konsil, write_plan, tmp_path):
+    (tmp_path / "in.csv").write_text("plot,crop,k\nA,rye,1\nB,rye,2\nC,rye,9\nD,oats,1\nE,oats,9\n")
+    plan = write_plan("variables: {n: {type: number, question: Times?}, x: {formula: n * count(true)}}", ["x"])
+    typed = ["prepare", "keep k < 5", "exclude A because it was wet", "", "10", ""]
+    konsil("consult", plan, "in.csv", "--by", "crop", "--quick", "--out", "all", typed=typed)
+    assert pd.read_csv("all/groups.csv")[["group_rows", "x"]].to_numpy().tolist() == [[1, 10], [1, 10]]
+    assert 'such as "all/01-rye"' in konsil("case", "verify", "all").words
+
+
+def test_times_are_grouped_by_the_day_and_a_missing_answer_leaves_nothing_behind(konsil, write_plan, tmp_path):
+    (tmp_path / "in.csv").write_text("when,k\n2024-05-01 08:00,1\n2024-05-01 09:30,2\n2024-05-02 08:00,3\n")
+    plan = write_plan("variables: {n: {type: number, question: Times?}, x: {formula: n * count(true)}}", ["x"])
+    command = ("consult", plan, "in.csv", "--by", "when", "--defaults", "--out", "all")
+    assert (konsil(*command).code, (tmp_path / "all").exists()) == (3, False)
+    assert konsil(*command, "--set", "n=1").code == 0
+    assert pd.read_csv("all/groups.csv")[["group", "x"]].to_numpy().tolist() == [["2024-05-01", 2], ["2024-05-02", 1]]
