@@ -36,7 +36,7 @@ def run_groups(
     seed: int,
     as_json: bool,
 ) -> None:
-    """A person is asked about the largest group. The others get those answers and steps, and else the recommendations."""
+    """A person is asked about the largest group. The others get those answers and steps."""
     screen, results = Screen(stderr=as_json), []
     if mode != "defaults":
         if not (sys.stdin and sys.stdin.isatty()):
