@@ -26,7 +26,7 @@ from ..knowledge.values import (
     wrap_each,
 )
 from ..knowledge.wording import worded
-from ..tables import Table, as_labels, as_text
+from ..tables import Table, as_labels, as_numbers, as_text
 from .matching import Match
 from .questions import Question
 from .settled import Raised, Settled
@@ -47,8 +47,8 @@ def read_column(solver: "Solver", settled: Settled, table: Table, match: Match) 
         settled.raised.append(Raised("caution", YES, lambda _: refusal[0], advice=refusal[1]))
         return NO
     settled.how["column"] = name
-    if is_number and not variable.type.whole and column.kind in ("number", "empty"):
-        empty, faults = _read_numbers(settled, table, name)
+    if is_number and not variable.type.whole and (numbers := as_numbers(table, name)):
+        empty, faults = _read_numbers(settled, numbers, name)
     else:
         empty, faults = _read_labels(solver, settled, table, name)
     if is_number:

@@ -4,6 +4,8 @@ Scalars stay text, so `no`, `1e3` and `1:20` never turn into something else. Tag
 can never build an object. Only a bare `null` or `~` has a meaning of its own.
 """
 
+import io
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -22,11 +24,13 @@ _QUOTING = 'Check the indentation. Put text in quotes if it starts with {, [ or 
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    """UTF-8, or else UTF-16 as PowerShell and Notepad save it. YAML tells them apart by the same rule as JSON."""
     try:
         if path.stat().st_size > limit:
             raise KonsilError(f"{path} is over {limit // 10**6} MB. Split it into smaller files.")
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
+        raw = path.read_bytes()
+        return io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw)).read()
+    except UnicodeError:
         raise KonsilError(f'{path} is not UTF-8 text. Save it again with the encoding "UTF-8".') from None
     except OSError as error:
         raise KonsilError(f"{path} cannot be read: {error.strerror}. Check the name and the folder.") from None

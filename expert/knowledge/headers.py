@@ -12,9 +12,12 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from ...models.spelling import caseless
 from .types import TEXT, Type
 
 _LONGEST = 200
+# Cyrillic letters that look like Latin ones are mixed with them, as in "Р2O5". Excel saves ə in a CSV file as "?".
+_LOOKALIKES = str.maketrans("авекмнорстухə", "abekmhopctyx?")
 SUGGESTED, MATCHES = "suggested_matches", "matches"
 UNIT_FROM = Type("choice", ("header", "answer", "column", "assumed", "not_usable"))
 MATCH_TABLE = Type(
@@ -41,10 +44,10 @@ def method_variable(name: str) -> str:
 
 @lru_cache(maxsize=100_000)
 def words_of(text: str) -> tuple[str, ...]:
-    """Without capitals, accents and punctuation. "K %" is not "K", and "PO#" is not "PO"."""
+    """Without capitals, accents and punctuation. "K %" is not "K", and neither "PO#" nor "P?O?" is "PO"."""
     bare = "".join(sign for sign in unicodedata.normalize("NFKD", text) if not unicodedata.combining(sign))
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\d)(?=\D)|(?<=\D)(?=\d)", " ", bare)
-    return tuple(re.findall(r"[^\W_]+|[%#]", spaced.casefold().replace("ı", "i"))) or (text,)
+    return tuple(re.findall(r"[^\W_]+|[%#?]", caseless(spaced).translate(_LOOKALIKES))) or (text,)
 
 
 def folded(text: str) -> str:
@@ -110,7 +113,7 @@ class Vocabulary:
         while states:
             following = {}
             for at, said, used, named in states:
-                if at == len(text) and named:
+                if named and text[at:] in ("", "?"):
                     return said
                 for end in range(at + 1, len(text) + 1):
                     piece = text[at:end]

@@ -12,7 +12,9 @@ import numpy as np
 import pandas as pd
 
 from ...models.errors import KonsilError, suggestion
+from ...models.spelling import caseless
 from ..tables import Table, parse_number
+from ..tables.words import NO, YES
 from .headers import folded
 from .places import KnowledgeError, Place
 from .types import Interval, Type
@@ -21,7 +23,7 @@ from .wording import number_text
 Range = tuple[float, float]
 
 _PLAIN_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
-_TRUTH = {**dict.fromkeys(("yes", "y", "true", "1"), True), **dict.fromkeys(("no", "n", "false", "0"), False)}
+_TRUTH = {caseless(word): word in (*YES, *"y1") for word in (*YES, *NO, *"yn10")}
 
 
 class BadValue(KonsilError):
@@ -46,9 +48,9 @@ def read_value(
         return _date(raw)
     text = str(raw).strip()
     if type_.kind == "boolean":
-        if text.casefold() not in _TRUTH:
+        if caseless(text) not in _TRUTH:
             raise BadValue(f'"{text}" is not clear. Write yes or no.')
-        return _TRUTH[text.casefold()]
+        return _TRUTH[caseless(text)]
     if type_.kind == "choice":
         text = ("yes" if raw else "no") if isinstance(raw, bool) else text
         return _one_of(text if text in type_.choices else (spellings or {}).get(folded(text), text), type_.choices)
@@ -88,7 +90,7 @@ def _one_of(text: str, options: Sequence[str]) -> str:
 
 
 def _spaced(text: str) -> str:
-    return re.sub(r"(?<=\w)[\s_-]+", " ", text.strip().casefold())
+    return re.sub(r"(?<=\w)[\s_-]+", " ", caseless(text.strip()))
 
 
 def _names(raw: Any, options: Sequence[str] | None) -> tuple[str, ...]:

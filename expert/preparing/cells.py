@@ -3,7 +3,6 @@
 import csv
 import re
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,7 +10,7 @@ import pandas as pd
 from ...models.errors import DataError, suggestion
 from ..knowledge.headers import folded
 from ..knowledge.wording import listed
-from ..tables import ReadOptions, Table, as_text, as_written, take_rows
+from ..tables import ReadOptions, Table, as_text, as_written, read_again, take_rows
 from ..tables.reader import read_frame
 from .changing import Change, column_called, only_columns, rows_text, with_columns
 
@@ -61,7 +60,7 @@ def correct(table: Table, cell: str, value: str, reason: str) -> Change:
         cells[at] = typed.frame["cell"][0]
         changed = Table.from_frame(pd.DataFrame({name: cells}, copy=False))
     else:
-        cells = as_written(own, placeholders=True)["cell"].astype(object).to_numpy(copy=True)
+        cells = as_written(replace(own, cells={}), placeholders=True)["cell"].astype(object).to_numpy(copy=True)
         cells[at] = as_written(typed)["cell"][0]
         changed = _read(pd.Series(cells, dtype=object), name, None if kind == "empty" else kind)
     was = "empty" if old is None else f"{old:.15g}" if isinstance(old, float) else old
@@ -70,7 +69,7 @@ def correct(table: Table, cell: str, value: str, reason: str) -> Change:
 
 def set_kind(table: Table, column: str, kind: str) -> Change:
     name = column_called(table, column)
-    changed = _read(as_text(table, name), name, kind.lower(), table)
+    changed = read_again(table, name, kind.lower())
     lost = table.rows[changed.strays[name].index] if changed.strays else table.rows[:0]
     said = f"The cell does not fit in {rows_text(lost)}, and counts as unknown." if len(lost) else "Every cell fits."
     return Change(_replaced(table, changed), said, table.rows)
@@ -80,7 +79,7 @@ def merge(table: Table, labels: str, into: str) -> Change:
     splits = [(labels[: colon.start()], labels[colon.end() :]) for colon in re.finditer(":", labels)]
     column, text = next((split for split in splits if split[0].strip() in table.frame.columns), splits[0])
     name = column_called(table, column)
-    codes, present = pd.factorize(as_text(table, name))
+    codes, present = pd.factorize(table.frame[name] if table.column(name).kind == "text" else as_text(table, name))
     wanted = [label.strip() for label in next(csv.reader([text.strip()], skipinitialspace=True))]
     # A label that is not there as typed stands for those that differ from it only in capitals or spaces.
     loose = {folded(label) for label in wanted if label not in present}
@@ -100,9 +99,8 @@ class NoSuchLabel(DataError):
     pass
 
 
-def _read(cells: pd.Series, name: str, kind: str | None, like: Table | None = None) -> Table:
-    habits: dict[str, Any] = {"decimal": like.reading.decimal, "date_order": like.reading.date_order} if like else {}
-    return read_frame(pd.DataFrame({name: cells}), ReadOptions(kinds={name: kind} if kind else {}, **habits))
+def _read(cells: pd.Series, name: str, kind: str | None) -> Table:
+    return read_frame(pd.DataFrame({name: cells}), ReadOptions(kinds={name: kind} if kind else {}))
 
 
 def _replaced(table: Table, changed: Table) -> Table:

@@ -20,6 +20,7 @@ from ..knowledge.values import Number, Things, Truth, Value, exact, is_known, sp
 from ..knowledge.wording import listed
 from ..results import as_cells
 from ..tables import Table, take_rows
+from ..tables.labels import is_same_word
 from .changing import Change, column_called, rows_text, with_columns
 
 _TYPES = {"number": NUMBER, "empty": NUMBER, "text": TEXT, "date": DATE, "boolean": BOOLEAN}
@@ -71,8 +72,15 @@ class _Columns:
 
     def fact(self, name: str) -> _Fact:
         if (column := self._named[name]) not in self.read:
-            self.read[column] = _as_value(self._table, column)
+            self.read[column] = self._as_quoted(_as_value(self._table, column))
         return _Fact(self.read[column])
+
+    def _as_quoted(self, value: Value) -> Value:
+        """'wheat' finds "Wheat" too, if the column has no label that is spelt so exactly."""
+        if type(value) is not Things or len(value.items) > _FEW_LABELS:
+            return value
+        absent = [label for label in self.labels if label not in value.items]
+        return Things(value.codes, [x and next((to for to in absent if is_same_word(x, to)), x) for x in value.items])
 
     def table(self) -> None:
         return None

@@ -1,5 +1,6 @@
 """Adds the columns of a second table. Every row stays, once, and in its place."""
 
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
@@ -10,6 +11,7 @@ from ...models.errors import DataError
 from ..knowledge.headers import folded
 from ..knowledge.wording import counted, listed
 from ..tables import Table, as_labels, as_text, as_written, read_table, take_rows
+from ..tables.labels import bare, is_same_word
 from .changing import Change, column_called, only_columns, rows_text, with_columns
 
 _QUOTED = 5
@@ -82,12 +84,25 @@ def _key_codes(table: Table, other: Table, pairs: list[tuple[str, str]]) -> tupl
             cells = [side.frame[name] for side, name in sides]
         else:
             cells = [as_text(side, name).astype("str") for side, name in sides]
+            cells[0] = _spelt_as_in(*cells)
         own, distinct = pd.factorize(pd.concat(cells, ignore_index=True))
         if codes is not None:
             own = np.where((own < 0) | (codes < 0), -1, pd.factorize(codes * len(distinct) + own)[0])
         codes = own
     assert codes is not None
     return codes[: len(table.rows)], codes[len(table.rows) :]
+
+
+def _spelt_as_in(ours: pd.Series, theirs: pd.Series) -> pd.Series:
+    """A key with no exact partner takes the one that is the same word in other capitals."""
+    if len(theirs) > _KEYS_COMPARED or len(keys := ours.unique()) > _KEYS_COMPARED:
+        return ours
+    known, alike = set(theirs.dropna()), defaultdict(list)
+    for key in known:
+        alike[bare(key)].append(key)
+    found = {key: alike[bare(key)] for key in pd.Series(keys).dropna() if key not in known}
+    respelt = {key: same[0] for key, same in found.items() if len(same) == 1 and is_same_word(key, same[0])}
+    return ours.map(respelt).fillna(ours).astype("str") if respelt else ours
 
 
 def _has_twins(table: Table, name: str) -> bool:

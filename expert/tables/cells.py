@@ -13,6 +13,7 @@ import pyarrow.compute
 from ...models.errors import DataError
 from .options import MAX_COLUMNS
 from .table import Reading
+from .words import ERROR
 
 pc: Any = pyarrow.compute  # Its functions are made at import, where a type checker cannot see them.
 Cells: TypeAlias = Any  # An Arrow array of TEXT, chunked or not, with null for an empty cell.
@@ -23,11 +24,6 @@ STORED = "\x02"
 
 _PADDING = " \t\r\n\0" + STORED
 _ODD_SPACES = {**dict.fromkeys([0xA0, 0x2007, 0x2009, 0x202F, 0x3000], " "), 0x200B: None, 0xFEFF: None}
-
-MISSING_TEXT = ["", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "<NA>", "#N/A", "-", "–", "—"]
-NOT_DETECTED = ["ND", "nd", "n.d.", "N.D.", "BDL", "bdl", "<LOD", "<LOQ", "<DL", "< LOD", "< LOQ", "< DL"]
-# Among words, these could be real values ("ND" is North Dakota). Among numbers they cannot.
-MISSING_NUMBER = [*MISSING_TEXT, *NOT_DETECTED, "na", "N/a", "n.a.", "N.A.", "NAN", "null", "--", ".", "?", "н/д"]
 
 
 @dataclass(frozen=True)
@@ -101,6 +97,11 @@ def matches(cells: Cells, pattern: str) -> np.ndarray:
 
 def among(cells: Cells, words: Iterable[str]) -> Any:
     return pc.is_in(cells, pa.array(words, TEXT))
+
+
+def are_errors(cells: Cells) -> np.ndarray:
+    marked = flags(pc.starts_with(cells, "#"))
+    return matches(cells, ERROR) if marked.any() else marked
 
 
 def blank_out(cells: Cells, words: Iterable[str]) -> Cells:

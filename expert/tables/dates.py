@@ -5,20 +5,24 @@ from datetime import datetime
 
 import numpy as np
 
+from ...models.spelling import caseless
 from .options import DATE_ORDERS
+from .words import AFTER_YEAR, MONTHS
 
 DATETIME = "datetime64[us]"
 FIRST_SHORT_YEAR = 1950  # Fixed, not taken from the clock, so that a file always reads the same.
 
-_MONTH_NAMES = "january february march april may june july august september october november december"
-_MONTHS = {name[:size]: month for month, name in enumerate(_MONTH_NAMES.split(), 1) for size in (3, 4, 9)}
 _DATE = re.compile(
-    r"""(?: (?P<a>\d{4}|\d\d?) (?P<sign>[-/.])\ ? (?P<b>\d\d?) (?P=sign)\ ? (?P<c>\d{4}|\d\d?) \.?
-          | (?P<day>\d\d?) (?:st|nd|rd|th|\.)? [-/ ]? (?P<month>[a-z]{3,9}) \.?,? [-/ ]? (?P<year>\d{4}|\d\d)
+    r"""(?: [a-z]{3,6}day,?\ )?
+        (?: (?P<a>\d{4}|\d\d?) (?P<sign>[-/.])\ ? (?P<b>\d\d?) (?P=sign)\ ? (?P<c>\d{4}|\d\d?) \.?
+          | (?P<day>\d\d?) (?:st|nd|rd|th|\.)? [-/ ]? (?P<month>[^\W\d]{3,9}) \.?,? [-/ ]? (?P<year>\d{4}|\d\d)
           | (?P<month_first>[a-z]{3,9}) \.?\  (?P<day_second>\d\d?) (?:st|nd|rd|th)? ,?\  (?P<year_last>\d{4}) )
+        (?: \ ? (?-x:"""
+    + AFTER_YEAR
+    + r""") )?
         (?: (?:T|,?\ +) (?P<hour>\d\d?) : (?P<minute>\d\d) (?: : (?P<second>\d\d) (?:[.,](?P<fraction>\d+))? )?
             \ ? (?P<half>[ap]m)? \ ? (?P<zone>Z|UTC|[+-]\d\d(?::?\d\d)?)? )?""",
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
@@ -37,6 +41,7 @@ class Dates:
         self.needs_order = np.array([bool(part and part["a"] and len(part["a"]) < 4) for part in parts], dtype=bool)
         # 24-03-05 may well start with its year; 24/03/05 and 24.03.05 are taken so only if nothing else fits.
         self._year_first_likely = any(part["sign"] == "-" for part in found)
+        self.dotted = all(part["sign"] in (".", None) for part in found)
         self._readings: dict[str, np.ndarray] = {}
         for order in DATE_ORDERS if self.needs_order.any() else DATE_ORDERS[:1]:
             self._readings[order] = np.array([part and _moment(part, order) for part in parts], dtype=DATETIME)
@@ -69,7 +74,7 @@ def _moment(found: re.Match[str], order: str) -> datetime | None:
         parts = dict(zip("ymd" if len(numbers[0]) == 4 else order, numbers, strict=True))
         year, month, day = parts["y"], int(parts["m"]), parts["d"]
     else:
-        month = _MONTHS.get((found["month"] or found["month_first"]).lower(), 0)
+        month = MONTHS.get(caseless(found["month"] or found["month_first"]), 0)
         year, day = found["year"] or found["year_last"], found["day"] or found["day_second"]
     if len(year) == 1:
         return None

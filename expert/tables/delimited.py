@@ -72,9 +72,9 @@ def _encoding_of(file: BinaryIO, given: str | None) -> tuple[str | None, tuple[s
     if given or not (telling := _special_words(file)):
         return given, ()
     encoding = chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
-    if encoding.lower().startswith("utf"):
+    words = [quoted(word) for word in telling.decode(encoding, "replace").split() if not word.isascii()]
+    if encoding.lower().startswith("utf") or not words:
         return encoding, ()
-    words = [quoted(word) for word in telling.decode(encoding, "replace").split()]
     note = (
         f"The file does not say how its letters are stored. Read as {encoding}, it has {listed(words)}. "
         "If these look wrong, save the file as CSV (UTF-8), or give --encoding."
@@ -84,12 +84,11 @@ def _encoding_of(file: BinaryIO, given: str | None) -> tuple[str | None, tuple[s
 
 def _as_utf8(file: BinaryIO, encoding: str | None, size: int) -> Iterator[tuple[bytes, bool]]:
     """Each block, and whether it is the last."""
-    end, lines, is_last = file.seek(0, io.SEEK_END), 0, False
-    file.seek(0)
+    end, position, lines, is_last = file.seek(0, io.SEEK_END), 0, 0, False
     decoder = encoding and codecs.getincrementaldecoder(encoding)()
     while not is_last:
-        is_first, block = file.tell() == 0, file.read(min(size, end))
-        is_last = file.tell() >= end or not block
+        is_first, block = file.seek(position) == 0, file.read(min(size, end))  # A second reading may have moved on.
+        is_last = (position := file.tell()) >= end or not block
         if decoder:
             try:
                 block = decoder.decode(block, is_last).removeprefix("\ufeff" * is_first).encode()

@@ -9,13 +9,12 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from ...models.errors import DataError, suggestion
-from .cells import Grid
 from .delimited import read_delimited
 from .frames import read_parquet
-from .layout import find_layout
 from .options import MAX_FILE_BYTES, ReadOptions
-from .reader import read_frame, read_grid
-from .table import Reading, Table
+from .parts import from_frames, from_grids, read_parts
+from .reader import Survey
+from .table import Table
 from .views import take_rows
 from .workbooks import read_workbook
 
@@ -52,14 +51,16 @@ def _read(path: Path, options: ReadOptions, part_bytes: int) -> Iterator[Table]:
             raise DataError(f"It has {size >> 20:,} MB, and the limit is {MAX_FILE_BYTES >> 20:,} MB. Split it.")
         file.seek(max(size - 4, 0))
         is_parquet = start.startswith(b"PAR1") and (file.read() == b"PAR1" or b"\0" in start)
-        file.seek(0)
-        if is_parquet:
-            tables = _from_parquet(file, options, part_bytes)
-        elif start.startswith(_WORKBOOK_STARTS):
-            tables = _from_grids(iter([read_workbook(file.read(), options)]), options)
-        else:
-            tables = _from_grids(read_delimited(file, options, part_bytes), options)
-        for table in tables:
+
+        def parts(survey: Survey | None) -> Iterator[Table]:
+            if is_parquet:
+                return from_frames(read_parquet(file, part_bytes // _BYTES_PER_CELL), options, survey)
+            file.seek(0)
+            if start.startswith(_WORKBOOK_STARTS):
+                return from_grids([read_workbook(file.read(), options)], options, survey)
+            return from_grids(read_delimited(file, options, part_bytes), options, survey)
+
+        for table in read_parts(parts):
             yield replace(table, name=path.name, path=path, options=options)
 
 
@@ -77,31 +78,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
     except OSError as error:
         advice = "If another program has it open, close it."
         raise DataError(f"{path} cannot be opened: {error.strerror}. {advice}") from None
+    except MemoryError:
+        raise DataError(f"{path.name} does not fit in this computer's memory. Split it.") from None
     except DataError as error:
         raise DataError(f"{path.name}: {error}") from None
-
-
-def _from_grids(grids: Iterator[Grid], options: ReadOptions) -> Iterator[Table]:
-    first = None
-    for grid in grids:
-        layout = find_layout(grid, options, first=first)
-        table = read_grid(grid, layout, options)
-        first = first or replace(layout, cells=None)
-        # What one part shows of the file's habits holds for the later ones.
-        options = replace(options, decimal=table.reading.decimal, date_order=table.reading.date_order)
-        if len(table.rows):
-            yield table if grid.is_last and not grid.rows_before else _as_part(table)
-
-
-def _from_parquet(file: BinaryIO, options: ReadOptions, part_bytes: int) -> Iterator[Table]:
-    rows = 0
-    for frame, is_whole in read_parquet(file, part_bytes // _BYTES_PER_CELL):
-        table = read_frame(frame, options, Reading("Parquet"), rows)
-        rows += len(frame)
-        yield table if is_whole else _as_part(table)
-
-
-def _as_part(table: Table) -> Table:
-    """A column that is empty here may be filled in another part."""
-    columns = (replace(column, kind="number") if column.kind == "empty" else column for column in table.columns)
-    return replace(table, columns=tuple(columns))

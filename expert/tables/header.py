@@ -8,21 +8,17 @@ import numpy as np
 import pyarrow as pa
 
 from ...models.errors import DataError
-from .cells import MISSING_NUMBER, TEXT, among, flags, one_line, pc, tidy
+from .cells import TEXT, among, are_errors, flags, one_line, pc, tidy
 from .dates import looks_like_date
 from .numbers import read_numbers
 from .options import ReadOptions
+from .words import COMMENT_LABELS, MISSING_NUMBER, UNIT, UNIT_LABELS
 
 _HEAD_ROWS = 120
 _HEAD_CELLS = 50_000
 _LEAST_CODES, _MOST_MARKS = 6, 4
-UNIT_LABELS = r"units?|einheit(?:en)?|unités?|unidad(?:es)?|birim|vahid|ед\.? ?изм\.?|единицы"
-COMMENT_LABELS = [word + end for word in ("COMMENT", "Comment", "comment") for end in ("", "s", "S", ":", "s:", ".")]
-_UNIT = re.compile(
-    r"[-–]|[(\[].*[)\]]|.*[%‰°].*|(?!n/a$)[^\d/]*\w ?/ ?\d* ?[^\W\d].*|.* \w+(?:-[123]|⁻[¹²³])|pp[mbt]\b.*|percent"
-    r"|[kmcµμ]?[mgl][23²³]?|ha|t|h|s|min|days?|years?|ph|[кмс]?[мгл]|га|[тц]",
-    re.IGNORECASE,
-)
+_LEAST_NUMBERED = 3
+_UNIT = re.compile(UNIT, re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -32,6 +28,8 @@ class Header:
     row: int
     heading_row: int
     unit_row: int
+    numbers_row: int
+    """The row that only numbers the columns, as printed forms have."""
     first_data_row: int
     names: list[str]
     headings: list[str]
@@ -46,9 +44,9 @@ def cell_sorts(cells: pa.Table) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     encoded = flat.fill_null("").dictionary_encode()
     words = tidy(encoded.dictionary)
     text = np.array([one_line(word) for word in words.to_pylist()], dtype=object)
-    is_value = read_numbers(pc.ascii_rtrim(words, "% ")).readable
+    is_value = read_numbers(pc.ascii_trim(words, "% ")).readable
     is_value[~is_value] = [looks_like_date(word) for word in text[~is_value]]
-    is_word = ~is_value & ~flags(among(words, MISSING_NUMBER))
+    is_word = ~is_value & ~flags(among(words, MISSING_NUMBER)) & ~are_errors(words)
     codes = np.asarray(encoded.indices).reshape(cells.num_columns, len(cells)).T
     return text[codes], is_value[codes], is_word[codes]
 
@@ -155,6 +153,13 @@ class _Head:
             return unnamed and (bool(units) or (self.is_word[at].sum() > 1 and not self.filled[at, 0]))
         return len(units) > len(over_numbers) / 2 or (unnamed and not self.filled[at, 0])
 
+    def numbers_columns(self, at: int) -> bool:
+        """1, 2, 3 and so on, also over a column that is filled with words."""
+        count = int(self.widths[at])
+        is_numbering = self.text[at, self.filled[at]].tolist() == [str(number + 1) for number in range(count)]
+        over_words = self.filled[at] & self.is_word[at + 1 :].any(axis=0) & ~self.is_value[at + 1 :].any(axis=0)
+        return is_numbering and count >= _LEAST_NUMBERED and bool(over_words.any())
+
 
 def find_header(cells: pa.Table, filled_rows: np.ndarray, options: ReadOptions) -> Header:
     """`filled_rows` are the numbers of the rows that are neither blank nor skipped."""
@@ -170,7 +175,7 @@ def find_header(cells: pa.Table, filled_rows: np.ndarray, options: ReadOptions) 
     if names_at is None:
         first = head.rows[head.wide[0]] if head.wide and options.header_row is None else 1
         units = list(head.text[place[options.unit_row]]) if options.unit_row else nothing
-        return Header(0, 0, options.unit_row or 0, int(first), nothing, nothing, units, head.numeric)
+        return Header(0, 0, options.unit_row or 0, 0, int(first), nothing, nothing, units, head.numeric)
 
     row, names = int(head.rows[names_at]), list(head.text[names_at])
     below = next((at for at in head.plain if at > names_at), None)
@@ -186,9 +191,10 @@ def find_header(cells: pa.Table, filled_rows: np.ndarray, options: ReadOptions) 
         names = [name or heading for name, heading in zip(names, head.text[above], strict=True)]
         reach = np.maximum.accumulate(np.where(head.filled[above], np.arange(len(names)), 0))
         headings = ["" if text == name else text for text, name in zip(head.text[above, reach], names, strict=True)]
-    return Header(
-        row, row - 1 if headings is not nothing else 0, unit_row, row + 1, names, headings, units, head.numeric
-    )
+    heading_row = row - 1 if headings is not nothing else 0
+    after = next((at for at in head.plain if at > names_at and head.rows[at] != unit_row), None)
+    numbers_row = int(head.rows[after]) if after is not None and head.numbers_columns(after) else 0
+    return Header(row, heading_row, unit_row, numbers_row, row + 1, names, headings, units, head.numeric)
 
 
 def _unit(text: str, name: str) -> str:

@@ -3,40 +3,29 @@
 A plain column is converted whole. Any other is judged by its distinct cells, which are usually few.
 """
 
-import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from .cells import (
-    MISSING_NUMBER,
-    MISSING_TEXT,
-    NOT_DETECTED,
-    Cells,
-    among,
-    blank_out,
-    flags,
-    matches,
-    pc,
-    tidy,
-)
+from .cells import STORED, Cells, among, are_errors, blank_out, flags, matches, pc, tidy
 from .dates import DATETIME, FIRST_SHORT_YEAR, Dates, from_day_numbers
-from .numbers import EXACT_INTEGERS, Numbers, read_numbers, read_plain_numbers
+from .labels import read_labels
+from .numbers import EXACT_INTEGERS, Numbers, read_numbers, read_plain_numbers, split_unit
 from .options import ReadOptions
 from .table import Bounds
 from .wording import counted, quoted
+from .words import ABOVE, BELOW, MISSING_NUMBER, NO, NOT_DETECTED, YES
 
-_YES = ["yes", "true", "ja", "wahr", "oui", "vrai", "sí", "sim", "да", "истина", "evet", "doğru", "bəli"]
-_NO = ["no", "false", "nein", "falsch", "non", "faux", "não", "нет", "ложь", "hayır", "hayir", "yanlış", "xeyr"]
-_MAY_BE_VALUE = r"^[^\pL\d]*\d|^\s*(?i:[+-]?inf|[a-z]{3,9}\.? \d+\w*,? \d{4})|[０-９]"
+_MAY_BE_VALUE = rf"^[^\pL\d]*\d|^\s*(?i:[+-]?inf|{BELOW}|{ABOVE}|\w+day,? |[a-z]{{3,9}}\.? \d+\w*,? \d{{4}})|[０-９]"
 _ISO_DATE = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.]*)?$"
 _SAMPLED = 500
-_MOST_LABELS = 500
+_MOST_LEVELS = 10
 _STRAY_SHARE = 0.2
 _ORDER_WORDS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
+MIXED = "mixed"
 ZONE_NOTE = "times are kept as the local clock showed them. Their time zone is left out."
 
 
@@ -61,6 +50,7 @@ class Typed:
     undecided: bool = False
     """The column is text for now, but the file's habits may settle it."""
     words: tuple[str, str] | None = None
+    as_typed: Cells | None = None
 
 
 def read_column(cells: Cells, kind: str | None, options: ReadOptions, habits: Habits) -> Typed:
@@ -78,22 +68,23 @@ def read_column(cells: Cells, kind: str | None, options: ReadOptions, habits: Ha
         except pa.ArrowInvalid:
             pass
     if kind == "text" or (not kind and _is_plainly_text(sample)):
-        return read_text(cells)
+        return _as_text(cells, keeps_spellings=bool(kind))
     distinct = _Distinct(cells, forced=kind is not None)
-    if not kind and not distinct.present.any():
+    if not kind and not (distinct.present | distinct.errors).any():
         return Typed("empty", np.full(len(cells), np.nan), notes=distinct.not_detected())
     readers = {"boolean": _read_booleans, "number": _read_numbers, "date": _read_dates}
     for reader in [readers[kind]] if kind else readers.values():
         if typed := reader(distinct, options, habits):
             return typed
-    return read_text(cells)
+    return _as_text(cells)
 
 
 def _sample(cells: Cells) -> Cells:
     """Tidy cells that hold something, from all along the column."""
     starts = range(0, len(cells), max(len(cells) // 10, _SAMPLED // 10))
     pieces = pa.concat_arrays([_whole(cells[start : start + _SAMPLED // 10]) for start in starts] or [_whole(cells)])
-    return blank_out(tidy(pieces), MISSING_NUMBER).drop_null()
+    words = blank_out(tidy(pieces), MISSING_NUMBER).drop_null()
+    return words.filter(~are_errors(words))
 
 
 def _whole(cells: Cells) -> Cells:
@@ -101,36 +92,19 @@ def _whole(cells: Cells) -> Cells:
 
 
 def _is_plainly_text(sample: Cells) -> bool:
-    yes_or_no = flags(among(pc.utf8_lower(sample), [*_YES, *_NO, *"yntf"]))
+    yes_or_no = flags(among(sample, [*YES, *NO, *"yntfYNTF"]))
     return bool((matches(sample, _MAY_BE_VALUE) | yes_or_no).sum() < len(sample) / 4)
 
 
-def read_text(cells: Cells, *notes: str, undecided: bool = False) -> Typed:
-    text = tidy(cells)
-    absent = among(text, MISSING_TEXT)
-    if pc.any(absent).as_py():
-        found, others = pc.unique(text.filter(absent)).to_pylist(), text.filter(pc.invert(absent)).drop_null()
-        if "-" in found and pc.any(pc.equal(others, "+")).as_py():
-            found.remove("-")
-        if "NA" in found and pc.all(pc.match_substring_regex(others, "^[A-Z]{2}$")).as_py():
-            found.remove("NA")
-            notes += ('"NA" is kept as a code, like the others. If it means "not known", add --missing NA.',)
-        text = blank_out(text, found)
-    return Typed("text", text.to_pandas().array, notes=notes + _near_twins(text), undecided=undecided)
+def _as_text(cells: Cells, *notes: str, keeps_spellings: bool = False) -> Typed:
+    labels = read_labels(cells, keeps_spellings)
+    has_lost_something = labels.is_respelt or pc.any(pc.starts_with(cells, STORED)).as_py()
+    as_typed = cells if has_lost_something else None
+    return Typed("text", labels.cells.to_pandas().array, notes=notes + labels.notes, as_typed=as_typed)
 
 
-def _near_twins(text: Cells) -> tuple[str, ...]:
-    """Labels that differ only in capitals or a full stop are not merged: "Aa" and "AA" are different genotypes."""
-    if len(pc.unique(text[: 2 * _MOST_LABELS])) > _MOST_LABELS or len(labels := pc.unique(text)) > _MOST_LABELS:
-        return ()
-    first: dict[str, str] = {}
-    for label in labels.drop_null().to_pylist():
-        twin = first.setdefault(unicodedata.normalize("NFKC", label).casefold().rstrip("."), label)
-        if twin != label:
-            return (
-                f"{quoted(twin)} and {quoted(label)} count as different values. If they are one, correct the file.",
-            )
-    return ()
+def _in_doubt(cells: Cells, doubt: str, shows: Habits) -> Typed:
+    return replace(_as_text(cells, doubt), shows=shows, undecided=True)
 
 
 class _Distinct:
@@ -142,7 +116,8 @@ class _Distinct:
         self.raw, self.codes = encoded.dictionary, np.asarray(encoded.indices)
         self.words = tidy(self.raw)
         self.counts = np.bincount(self.codes, minlength=len(self.words))
-        self.present = ~flags(among(self.words, MISSING_NUMBER))
+        self.errors = are_errors(self.words)  # They say nothing of the kind, but are reported like strays.
+        self.present = ~flags(among(self.words, MISSING_NUMBER)) & ~self.errors
 
     def count(self, which: np.ndarray) -> int:
         return int(self.counts[which].sum())
@@ -158,7 +133,7 @@ class _Distinct:
         return self.forced or (good > 0 and (one_word or bad <= _STRAY_SHARE * (good + bad)))
 
     def strays(self, readable: np.ndarray) -> pd.Series | None:
-        if not (other := self.present & ~readable).any():
+        if not (other := (self.present | self.errors) & ~readable).any():
             return None
         positions = np.flatnonzero(other[self.codes])
         return self.words.take(self.codes[positions]).to_pandas().set_axis(positions)
@@ -174,13 +149,13 @@ class _Distinct:
 
 def _read_booleans(distinct: _Distinct, options: ReadOptions, habits: Habits) -> Typed | None:
     words = pc.utf8_lower(distinct.words)
-    yes, no = flags(among(words, _YES)), flags(among(words, _NO))
+    yes, no = flags(among(words, YES)), flags(among(words, NO))
     for short_yes, short_no in ["yn", "tf", "10"] if distinct.forced else ["yn", "tf"]:
         is_yes, is_no = flags(pc.equal(words, short_yes)), flags(pc.equal(words, short_no))
         if distinct.forced or ((yes | is_yes).any() and (no | is_no).any()):  # A lone "T" or "N" could be any code.
             yes, no = yes | is_yes, no | is_no
     known = yes | no
-    if not distinct.forced and (distinct.present & ~known).any():
+    if not distinct.forced and ((distinct.present & ~known).any() or not known.any()):
         return None
     values = pd.arrays.BooleanArray(yes[distinct.codes], ~known[distinct.codes])
     spelt = [
@@ -190,21 +165,21 @@ def _read_booleans(distinct: _Distinct, options: ReadOptions, habits: Habits) ->
 
 
 def _read_numbers(distinct: _Distinct, options: ReadOptions, habits: Habits) -> Typed | None:
-    numbers, unit = read_numbers(distinct.raw), None
-    if not numbers.readable.any() and flags(pc.ends_with(distinct.words, "%")).any():
-        numbers, unit = read_numbers(pc.ascii_rtrim(distinct.words, "% ")), "%"
+    numbers, unit = _without_unit(distinct)
     readable = numbers.readable
-    if not distinct.forced:
+    if not distinct.forced and distinct.present.any():
         if reason := _reason_for_text(distinct, numbers):
-            return read_text(distinct.cells, f"{reason}, so the column is read as text. To change that, use --kind.")
+            return _as_text(distinct.cells, f"{reason}, so the column is read as text. To change that, use --kind.")
         if not distinct.mostly(readable):
             return None
 
     proofs = {sign: distinct.count(numbers.proving(sign)) for sign in ".,"}
-    shown = max(proofs, key=lambda sign: proofs[sign]) if any(proofs.values()) else None
-    decimal = options.decimal or (None if all(proofs.values()) else shown or habits.decimal)
+    shown = MIXED if all(proofs.values()) else next((sign for sign in proofs if proofs[sign]), None)
+    decimal = options.decimal or (None if shown == MIXED else shown or habits.decimal)
     notes = list(distinct.not_detected())
-    if all(proofs.values()):
+    if (with_error := readable & flags(pc.match_substring(distinct.words, "±"))).any():
+        notes.append(f"in cells such as {distinct.example(with_error)}, only the number before ± is read.")
+    if shown == MIXED:
         point, comma = (distinct.example(numbers.proving(sign)) for sign in ".,")
         notes.append(f"it has both {point} and {comma}. Both signs are read as decimal signs.")
     values = numbers.values(decimal)
@@ -214,7 +189,7 @@ def _read_numbers(distinct: _Distinct, options: ReadOptions, habits: Habits) -> 
         cell, remedy = distinct.example(ambiguous), "--decimal point or --decimal comma"
         if not decimal:
             doubt = f"{cell} may mean {small:g} or {large:g}, so the column is left as text. Give {remedy}."
-            return read_text(distinct.cells, doubt, undecided=True)
+            return _in_doubt(distinct.cells, doubt, Habits(decimal=shown))
         sure_grouping = shown and matches(distinct.words, r"\d[.,]\d{3}[.,]\d").any()
         if (values[first] == large and not sure_grouping) or (not shown and habits.decimal_assumed):
             meaning = f"{large:g}" if values[first] == large else f"a decimal number, not as {large:g}"
@@ -225,6 +200,20 @@ def _read_numbers(distinct: _Distinct, options: ReadOptions, habits: Habits) -> 
         bounds = Bounds(*(edge[distinct.codes] for edge in vars(numbers.bounds(values)).values()))
     exact = np.where(numbers.censored, np.nan, values)[distinct.codes]
     return Typed("number", exact, bounds, distinct.strays(readable), unit, tuple(notes), Habits(decimal=shown))
+
+
+def _without_unit(distinct: _Distinct) -> tuple[Numbers, str | None]:
+    """The numbers, and the unit if most of them are typed with one."""
+    plain = read_numbers(distinct.raw)
+    if distinct.count(plain.readable) > distinct.count(distinct.present) / 2 or not (split := split_unit(distinct.raw)):
+        return plain, None
+    cells, has_unit, unit = split
+    if unit == "%":  # Beside 12%, a bare 0.5 may be 50%.
+        size = np.abs(plain.values("."))
+        return read_numbers(pc.if_else((size > 0) & (size <= 1), None, cells)), unit
+    has_words = (distinct.present & ~has_unit & ~plain.readable).any()
+    are_levels = has_words and has_unit.sum() <= _MOST_LEVELS  # such as "control" beside "50 kg/ha"
+    return (plain, None) if are_levels and not distinct.forced else (read_numbers(cells), unit)
 
 
 def _reason_for_text(distinct: _Distinct, numbers: Numbers) -> str | None:
@@ -256,7 +245,7 @@ def _read_dates(distinct: _Distinct, options: ReadOptions, habits: Habits) -> Ty
     if not distinct.mostly(dates.readable):
         return None
     fitting = dates.orders()
-    notes, shown = [], fitting[0] if len(fitting) == 1 else None
+    notes, shown = [], fitting[0] if len(fitting) == 1 else None if fitting else MIXED
     example = distinct.example(dates.needs_order & dates.readable) if dates.needs_order.any() else ""
     if options.date_order:
         order = options.date_order
@@ -267,12 +256,16 @@ def _read_dates(distinct: _Distinct, options: ReadOptions, habits: Habits) -> Ty
         notes.append(
             f"{example} is read {_ORDER_WORDS[order]}, like the other dates. If that is wrong, use --date-order."
         )
+    elif dates.dotted and habits.decimal == "," and "dmy" in fitting and not habits.date_order:
+        order = "dmy"  # Where the decimal sign is a comma, no date with points has its month first.
+        notes.append(f"{example} is read day first. If that is wrong, use --date-order.")
     else:
         choices = fitting or ["dmy", "mdy"]
         ways = " or ".join(_ORDER_WORDS[order] for order in choices)
         doubt = f"{example} may be written {ways}" if fitting else "its dates do not all have the day in the same place"
         remedy = " or ".join(f"--date-order {order}" for order in choices)
-        return read_text(distinct.cells, f"{doubt}, so the column is left as text. Give {remedy}.", undecided=True)
+        doubt += f", so the column is left as text. Give {remedy}."
+        return _in_doubt(distinct.cells, doubt, Habits(date_order=shown))
 
     values = dates.values(order)
     if distinct.forced:

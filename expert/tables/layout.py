@@ -9,16 +9,18 @@ import pyarrow as pa
 
 from ...models.errors import DataError
 from .cells import TEXT, Cells, Grid, among, flags, matches, pc, tidy
-from .header import COMMENT_LABELS, UNIT_LABELS, Header, cell_sorts, find_header, is_comment
+from .header import Header, cell_sorts, find_header, is_comment
 from .options import ReadOptions
 from .table import SetAside
 from .wording import LISTED, counted, listed, quoted
+from .words import COMMENT_LABELS, STATISTICS, SUBTOTALS, TOTALS, UNIT_LABELS
 
 _REASONS = {
     "": "",
     "title": "above the table",
     "heading": "group headings",
     "units": "units",
+    "numbering": "the numbers of the columns",
     "comment": "comments",
     "total": "totals or averages",
     "repeated header": "the column names again",
@@ -27,12 +29,6 @@ _REASONS = {
 }
 _CODE = {reason: code for code, reason in enumerate(_REASONS)}
 
-_TOTALS = (
-    "(?:grand |sub-?)?totals?|sum|mean|average|avg|summe|gesamt|mittelwert|moyenne|promedio|"
-    "итого|всего|сумма|среднее|toplam|ortalama|cəmi|cəm"
-)
-# These are totals only at the foot of a table and in company: Max may be a farmer, and SD a state.
-_STATISTICS = r"min(?:imum)?|max(?:imum)?|median|count|n|s\.?[de]\.?|std?\.? ?dev\.?|standard deviation|cv|lsd"
 _SENTENCE = re.compile(r"^[*#`]|: |(?:\S+ ){3}")
 
 
@@ -74,6 +70,7 @@ def find_layout(grid: Grid, options: ReadOptions, totals: tuple[int, ...] = (), 
         above[above == 0] = _CODE["title"]
     mark([header.heading_row], "heading")
     mark([header.unit_row], "units")
+    mark([header.numbers_row], "numbering")
     mark(totals, "total")
     _mark_odd_rows(cells, header, counts, reasons, grid.is_last)
     mark(options.data_rows, "")
@@ -110,7 +107,7 @@ def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons:
     first, span = named[0], max(named[-1] + 1 - named[0], 2)
     leading = cells.columns[first:]
     lead: Cells = pc.coalesce(*leading) if leading[0].null_count else leading[0]
-    labels = f"{_TOTALS}|{_STATISTICS}|{UNIT_LABELS}|"
+    labels = f"{TOTALS}|{STATISTICS}|{UNIT_LABELS}|"
     odd = matches(lead, rf"^(?:[\s\x{{A0}}]*(?i:{labels}):?\s*$|#+ |COMMENT$)") | flags(
         pc.equal(lead, header.names[first])
     )
@@ -144,9 +141,10 @@ def _mark_odd_rows(cells: pa.Table, header: Header, counts: np.ndarray, reasons:
             reasons[position] = _CODE["comment"]
         elif re.fullmatch(f"(?:{UNIT_LABELS}):?", label, re.IGNORECASE) and numeric.any() and not values.any():
             reasons[position] = _CODE["units"]
-        elif values.any() and re.fullmatch(f"(?:{_TOTALS}|{_STATISTICS}):?", label, re.IGNORECASE):
-            is_total = bool(re.fullmatch(f"(?:{_TOTALS}):?", label, re.IGNORECASE))
-            out_of_place = numeric[filled[0]] or (has_labels and words.sum() == 1) or label.lower().startswith("sub")
+        elif values.any() and re.fullmatch(f"(?:{TOTALS}|{STATISTICS}):?", label, re.IGNORECASE):
+            is_total = bool(re.fullmatch(f"(?:{TOTALS}):?", label, re.IGNORECASE))
+            is_subtotal = bool(re.match(SUBTOTALS, label, re.IGNORECASE))
+            out_of_place = numeric[filled[0]] or (has_labels and words.sum() == 1) or is_subtotal
             summaries.append((position, label, is_total, out_of_place))
 
     # A label that also occurs among the data, such as the "total" fraction of a nutrient, is a category.

@@ -1,12 +1,14 @@
 """Numbers as people write them: either decimal sign, grouped thousands, and bounds such as "< 0.5"."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
 
-from .cells import MISSING_NUMBER, STORED, TEXT, Cells, blank_out, flags, matches, pc, rewrite_foreign, tidy
+from .cells import STORED, TEXT, Cells, blank_out, flags, matches, pc, rewrite_foreign, tidy
 from .table import Bounds
+from .words import ABOVE, BELOW, CURRENCIES, MISSING_NUMBER, UNIT
 
 _EXPONENT = r"(?:[eE][+-]?\d+)?"
 _WRITTEN_WITH = {
@@ -17,9 +19,11 @@ _RELATION = "^(?:[<>]=?) ?"
 # A decimal point that cannot be a thousands point.
 _SURE_POINT = r"\.(?:\d{0,2}|\d{4,})$|\..*[eE]|^[+-]?(?:0|\d{4,})?\."
 _TYPOGRAPHY = str.maketrans(
-    {"−": "-", "–": "-", "’": "'", "≤": "<=", "≥": ">=", "⩽": "<=", "⩾": ">="}
+    {"−": "-", "–": "-", "’": "'", "≤": "<=", "≥": ">=", "⩽": "<=", "⩾": ">=", "Е": "E"}
     | {chr(full_width): chr(full_width - 0xFEE0) for full_width in range(0xFF01, 0xFF5F)}
 )
+_SPELT_OUT = {f"(?i)^(?:{BELOW}) ": "<", f"(?i)^(?:{ABOVE}) ": ">", r" ?± ?\d[\d.,]*$": ""}
+_WITH_UNIT = rf"^(?P<before>[%{CURRENCIES}]?) ?(?P<number>[-+−<>≤≥= ]*\d(?:[\d.,' ]*\d)?)(?P<after>[^\d.,].*)?$"
 _GLANCE = 200
 _LEAST_WITH_DIGITS = np.array([0, 0, *10.0 ** np.arange(1, 15), np.inf])  # From 16 digits on, a float may round.
 EXACT_INTEGERS = 2**53
@@ -68,6 +72,9 @@ class Numbers:
 def read_numbers(cells: Cells) -> Numbers:
     stored = flags(pc.starts_with(cells, STORED))
     text = rewrite_foreign(tidy(cells), lambda cell: cell.translate(_TYPOGRAPHY))
+    if matches(text, f"(?i)^(?:{BELOW}|{ABOVE})|±").any():
+        for words, sign in _SPELT_OUT.items():
+            text = pc.replace_substring_regex(text, words, sign)
     below, above = flags(pc.starts_with(text, "<")), flags(pc.starts_with(text, ">"))
     closed = below | above
     if closed.any():
@@ -76,6 +83,20 @@ def read_numbers(cells: Cells) -> Numbers:
     point, comma = _read_with(".", text), _read_with(",", text)
     readable = ~(np.isnan(point) & np.isnan(comma))
     return Numbers(point, np.where(stored, np.nan, comma), stored, below & readable, above & readable, closed)
+
+
+def split_unit(cells: Cells) -> tuple[Cells, np.ndarray, str] | None:
+    """For cells such as "12 mg/kg" or "%12": the cells without the unit, which of them had it, and the unit."""
+    parts = pc.extract_regex(tidy(cells), _WITH_UNIT)
+    before, number, after = (pc.struct_field(parts, name) for name in ("before", "number", "after"))
+    units = pc.binary_join_element_wise(before, after, pa.scalar("", TEXT))
+    typed = [unit for unit in pc.unique(units).to_pylist() if unit]
+    if len({unit.strip() for unit in typed}) != 1 or not re.fullmatch(UNIT, unit := typed[0].strip(), re.IGNORECASE):
+        return None
+    if len(typed[0]) == 1 and unit.isalpha():  # "1950s" and "2L" are names.
+        return None
+    has_unit, marked = matches(units, "."), pc.utf8_replace_slice(number, 0, 0, STORED)
+    return pc.if_else(has_unit, pc.if_else(pc.starts_with(cells, STORED), marked, number), cells), has_unit, unit
 
 
 def _read_with(decimal: str, text: Cells) -> np.ndarray:

@@ -29,6 +29,10 @@ class Column:
     """How the file spells no and yes, for a boolean column."""
     undecided: bool = False
     """Its cells can be read in two ways, so they are left as text."""
+    decimal: str | None = None
+    """The decimal sign that its own cells prove, or "mixed"."""
+    date_order: str | None = None
+    """The same for the order of day and month."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +52,7 @@ class SetAside:
     first: int
     last: int
     reason: str
-    """One of "title", "heading", "units", "comment", "total", "repeated header", "blank" and "skipped"."""
+    """One of "title", "heading", "units", "numbering", "comment", "total", "repeated header", "blank", "skipped"."""
     text: str = ""
 
 
@@ -91,7 +95,7 @@ class Table:
     placeholders: dict[str, pd.Series] = field(default_factory=dict)
     """Like `strays`, for the missing cells that are not blank, such as "?" or "NA"."""
     cells: dict[str, Any] = field(default_factory=dict)
-    """For the number columns of a table that is not huge: the Arrow text that they were read from."""
+    """The Arrow text that a column was read from, where its values do not tell it. A huge table keeps no numbers'."""
     name: str = "the table"
     path: Path | None = None
     options: ReadOptions = field(default_factory=ReadOptions)

@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from .cells import MISSING_TEXT, blank_out, matches, tidy
+from .cells import blank_out, matches, tidy
 from .table import Bounds, Table
+from .words import MISSING_TEXT
 
 _MIDNIGHT = " 00:00:00"
 
@@ -48,9 +49,11 @@ def take_rows(table: Table, rows: np.ndarray | slice, *, with_gaps: bool = False
 
 
 def as_text(table: Table, name: str) -> pd.Series:
-    """As `as_labels`, but "1.10" stays apart from "1.1", and a word among numbers is kept."""
+    """As `as_labels`, but "1.10" stays apart from "1.1" and "Rye" from "rye", and a word among numbers is kept."""
     if name not in table.cells:
         return pd.Series(table.frame[name]) if table.column(name).kind == "text" else as_labels(table, name)
+    if table.column(name).kind == "text":
+        return pd.Series(tidy(table.cells[name]).to_pandas(), name=name).where(table.frame[name].notna())
     return pd.Series(blank_out(tidy(table.cells[name]), MISSING_TEXT).to_pandas(), name=name)
 
 
@@ -79,6 +82,8 @@ def as_written(table: Table, *, placeholders: bool = False) -> pd.DataFrame:
     for column in table.columns:
         if column.words:
             frame[column.name] = as_labels(table, column.name)
+        elif column.kind == "text" and column.name in table.cells:
+            frame[column.name] = as_text(table, column.name)
     words = [table.strays, table.placeholders if placeholders else {}]
     for name in {*table.bounds, *words[0], *words[1]}:
         codes, distinct = pd.factorize(frame[name])  # Few of many cells differ, so they are kept as categories.

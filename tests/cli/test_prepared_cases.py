@@ -88,8 +88,7 @@ def test_each_group_gets_its_own_case_and_one_report_compares_them(konsil, plots
 def test_what_a_person_answers_for_the_largest_group_counts_for_the_others(konsil, write_plan, plots):
     plan = write_plan("variables: {n: {type: number, question: Times?}, x: {formula: n * count(true)}}", ["x"])
     ran = konsil("consult", plan, "plots.csv", "--by", "crop", "--quick", typed=["10", ""])
-    assert [f"X: {size}." in ran.words for size in (390, 300, 30, 10)] == [True] * 4
-    assert '"wheat" and "Wheat" are spelt almost alike' in ran.words
+    assert [f"X: {size}." in ran.words for size in (400, 300, 30)] == [True] * 3
 
 
 def test_steps_typed_for_the_largest_group_prepare_the_others_too(konsil, write_plan, tmp_path):

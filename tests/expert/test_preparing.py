@@ -25,7 +25,7 @@ def fields(tmp_path):
 @pytest.mark.parametrize(
     ("condition", "plots"),
     [
-        ("Crop == 'wheat'", ["A1", "A5"]),
+        ("Crop == 'WHEAT'", ["A1", "A2", "A5"]),
         ("Crop in ['oats', 'barley'] and not known(yield)", ["A4"]),
         ("`depth of soil` >= 25 and yield < 10", ["007", "A5"]),
         ("K < 100", ["A2", "007"]),
@@ -40,7 +40,7 @@ def test_keeping_tells_of_undecided_rows_and_of_labels_that_look_alike(fields):
     table = fields("keep yield > 5")
     assert "could not be decided for row 5" in table.notes[-1]
     assert (table.rows.tolist(), table.prepared[0].rows.tolist()) == ([2, 3, 6], [4, 5])
-    assert 'also has "Wheat"' in fields("keep Crop == 'wheat'").notes[-1]
+    assert 'also has "Wheat"' in fields("kind Crop = text", "keep Crop == 'wheat'").notes[-1]
 
 
 def test_steps_build_on_each_other(fields):
@@ -86,8 +86,9 @@ def test_a_join_that_would_multiply_rows_is_refused(fields, tmp_path):
     with pytest.raises(DataError, match=r"several different rows for wheat: see 2 rows \(2 and 3\)"):
         fields(f"join {other} on Crop")
     table = fields(f"join {other} on Crop, Limed")
-    assert table.frame["rain"].fillna(-1).tolist() == [500, -1, 1, -1, 500]
-    assert '"Wheat" is written "wheat" there' in table.notes[-1]
+    assert table.frame["rain"].fillna(-1).tolist() == [500, 600, 1, -1, 500]
+    other.write_text("Plot,rain\nA1,500\nA-2,600\n")
+    assert '"A2" is written "A-2" there' in fields(f"join {other} on Plot").notes[-1]
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -8,11 +8,14 @@ variables:
     type: text
     headers:
       [Sample ID, Sample name, Sample no, Sample number, Point ID, ID, Probe, Образец, Проба, Numune, Nümunə,
-       Lab no, Lab nr, Lab number, Lab ID, "Sample #", "Lab #"]
+       Номер образца, Номер пробы, № образца, № пробы, Шифр пробы, Шифр образца, Numune no, Numune adı, Örnek, Örnek no,
+       Nümunə №, Nümunənin nömrəsi, Lab no, Lab nr, Lab number, Lab ID, "Sample #", "Lab #"]
   field:
     about: Field
     type: text
-    headers: [Field ID, Field name, Field no, "Field #", Paddock, Schlag, Feld, Поле, Tarla, Parsel]
+    headers:
+      [Field ID, Field name, Field no, "Field #", Paddock, Schlag, Feld, Поле, Номер поля, № поля, Участок, Tarla, Tarla no,
+       Parsel, Parsel no]
   farm:
     about: Farm
     type: text
@@ -20,8 +23,8 @@ variables:
   grower:
     about: Grower or client
     type: text
-    headers: [Farmer, Client, Owner, Customer, Producer, Kunde, Заказчик, Владелец, Müşteri, Çiftçi, Sifarişçi]
-    words: [name, ID, no, number, "#"]
+    headers: [Farmer, Client, Owner, Customer, Producer, Kunde, Заказчик, Владелец, Müşteri, Çiftçi, Sifarişçi, Fermer]
+    words: [name, adı, ID, no, number, "#"]
   district:
     about: District
     type: text
@@ -65,11 +68,12 @@ variables:
     about: pH
     type: number
     range: [2, 12]
-    headers: [рН, Reaction]
+    headers: [Reaction]
     method: ph_method
     words:
-      [&plain [soil, topsoil, content, value, result, wert, gehalt, почвы, toprak], in, по, "1:1", "1:2",
-       "1:2.5", "1:5", 0.01M, 1M, 1N, paste, saturated, units, s.u.]
+      [&plain [soil, topsoil, content, value, result, wert, gehalt, почвы, в почве, содержание, массовая доля, toprak,
+       miktarı, içeriği, değeri, torpaq, miqdarı, ilə, lə], in, по, в, "1:1", "1:2", "1:2.5", "1:5", 0.01M, 1M, 1N, paste,
+       saturated, units, s.u., ед, ед. pH, кислотность, обменная, saturasyon, çamuru, çamurunda]
     question: What is the pH?
     ask_if: "'ph' in tests_at_hand"
     essential: true
@@ -81,8 +85,9 @@ variables:
     unit: "%"
     range: [0, 100]
     headers:
-      [Organic matter, SOM, Humus, Гумус, Органическое вещество, Organik madde, Üzvi maddə, Organische Substanz]
-    words: [*plain, LOI, "360", Walkley-Black, WB, по Тюрину]
+      [Organic matter, SOM, Humus, Гумус, Гумуса, Органическое вещество, Органического вещества, Орг. вещество, Орг. в-во,
+       Organik madde, Org. madde, Üzvi maddə, Üzvi madde, Humusun, Organische Substanz]
+    words: [*plain, LOI, "360", Walkley-Black, WB, по Тюрину, общий, ümumi]
     question: What is the organic matter?
     ask_if: "'om' in tests_at_hand"
     essential: true
@@ -93,7 +98,9 @@ variables:
     type: number
     unit: "%"
     range: [0, 60]
-    headers: [Organic carbon, Organic C, TOC, SOC, Corg, Total organic carbon]
+    headers:
+      [Organic carbon, Organic C, TOC, SOC, Corg, Total organic carbon, Органический углерод, Сорг, Organik karbon,
+       Organik C, Üzvi karbon]
     words: [*plain, Walkley-Black, WB]
     question: What is the organic carbon?
     ask_if: "'oc' in tests_at_hand"
@@ -112,11 +119,12 @@ variables:
        Bray P2: other}
     words:
       [&nutrient [*plain, available, avail, av, extractable, exchangeable, exch, Mehlich, ICP, as, по, подвижный,
-       обменный, alınabilir], Fosfor, Фосфор, Phosphor]
+       подвижная, подв, обменный, обм, доступный, alınabilir, yarayışlı, bitkiye, değişebilir, mütəhərrik, mübadiləvi,
+       mübadilə olunan, udulmuş, mənimsənilən], Fosfor, Фосфор, Phosphor]
     never: &not_a_test
       [rec, recs, recommendation, recommendations, recommended, guideline, guidelines, suggested, apply, fertilizer,
        fertiliser, рекомендуемые, рекомендации, доза, дозы, Empfehlung, Düngeempfehlung, Düngebedarf, öneri, tavsiye,
-       gübre, sat, saturation, of CEC, total, tissue, plant]
+       gübre, gübrə, tövsiyə, norma, норма, валовой, валовое, toplam, ümumi, sat, saturation, of CEC, total, tissue, plant]
     question: What is the phosphorus, as P?
     ask_if: "'p' in tests_at_hand"
     essential: true
@@ -127,8 +135,9 @@ variables:
     type: number
     unit: mg/kg
     range: [0, 4600]
-    headers: [Р2О5, P205, Подвижный фосфор, Mütəhərrik fosfor]
+    headers: ["P?O?", P205, Подвижный фосфор, Фосфор подвижный, Подвижного фосфора, Mütəhərrik fosfor]
     method: p_method
+    says: {kg P2O5/da: kg/da}
     words: [*nutrient, Phosphorus, Fosfor, Фосфор, Phosphor]
     never: *not_a_test
     question: What is the phosphorus, as P2O5?
@@ -156,8 +165,11 @@ variables:
     type: number
     unit: mg/kg
     range: [0, 12000]
-    headers: [К2О, K20, Обменный калий, Подвижный калий, Mübadiləvi kalium]
+    headers:
+      ["K?O", K20, Обменный калий, Калий обменный, Обменного калия, Подвижный калий, Калий подвижный, Подвижного калия,
+       Mübadiləvi kalium, Mübadilə olunan kalium]
     method: k_method
+    says: {kg K2O/da: kg/da}
     words: [*nutrient, Potassium, Potasyum, Калий, Kalium]
     never: *not_a_test
     question: What is the potassium, as K2O?
@@ -170,10 +182,12 @@ variables:
     type: number
     unit: dS/m
     range: [0, 200]
-    headers: [Electrical conductivity, Soluble salts, S Salts, Salts, SOLSALT]
+    headers:
+      [Electrical conductivity, Soluble salts, S Salts, Salts, SOLSALT, Электропроводность, УЭП, Elektriksel iletkenlik,
+       Elektrik keçiriciliyi]
     method: ec_method
     says: {ECe: paste}
-    words: [*plain, extract]
+    words: [*plain, extract, удельная, tuzluluk]
     question: What is the electrical conductivity?
     ask_if: "'ec' in tests_at_hand"
     essential: true
@@ -184,7 +198,7 @@ variables:
     type: number
     unit: "%"
     range: [0, 100]
-    headers: [Exchangeable sodium percentage, Na sat, Na saturation, Sodium saturation]
+    headers: [Exchangeable sodium percentage, Na sat, Na saturation, Sodium saturation, Değişebilir sodyum yüzdesi]
     says: {ESP: "%", Na pct: "%", Exchangeable Na %: "%"}
     words: *plain
     question: What is the exchangeable sodium percentage?
@@ -223,7 +237,9 @@ variables:
     type: number
     unit: cmol/kg
     range: [0, 200]
-    headers: [Cation exchange capacity, Sum of cations, TEC, TECM3, ECEC, KAK, KDK, ЕКО]
+    headers:
+      [Cation exchange capacity, Sum of cations, TEC, TECM3, ECEC, KAK, KDK, Katyon değişim kapasitesi, ЕКО,
+       Ёмкость катионного обмена, Udma tutumu]
     words: *plain
     question: What is the cation exchange capacity?
     ask_if: "'cec' in tests_at_hand"
@@ -248,7 +264,7 @@ variables:
     type: number
     unit: cmol/kg
     range: [0, 200]
-    headers: [Нг, Гидролитическая кислотность]
+    headers: [Нг, Гидролитическая кислотность, Кислотность гидролитическая]
     words: *plain
     question: What is the hydrolytic acidity?
     ask_if: "'hydrolytic_acidity' in tests_at_hand"
@@ -272,7 +288,7 @@ variables:
     type: number
     unit: "%"
     range: [0, 4]
-    headers: [Total nitrogen, N total, TN, TKN, Общий азот, Toplam azot, Ümumi azot]
+    headers: [Total nitrogen, N total, TN, TKN, Общий азот, Азот общий, N общ, Toplam azot, Toplam N, Ümumi azot]
     words: [*plain, N, Kjeldahl]
     question: What is the total nitrogen?
     ask_if: "'total_n' in tests_at_hand"
@@ -284,7 +300,7 @@ variables:
     type: number
     unit: mg/kg
     range: [0, 1000]
-    headers: [Mineral nitrogen, Inorganic N, Nmin]
+    headers: [Mineral nitrogen, Inorganic N, Nmin, Минеральный азот, Mineral azot]
     words: [*plain, N]
     never: *not_a_test
     question: What is the mineral nitrogen (nitrate-N and ammonium-N)?
@@ -297,7 +313,7 @@ variables:
     type: number
     unit: mg/kg
     range: [0, 1000]
-    headers: [NO3-N, N-NO3, Nitrate nitrogen, Нитратный азот]
+    headers: [NO3-N, N-NO3, Nitrate nitrogen, Нитратный азот, Азот нитратный, Nitrat azotu]
     words: [*plain, N, KCl]
     never: *not_a_test
     question: What is the nitrate-N?
@@ -310,7 +326,7 @@ variables:
     type: number
     unit: mg/kg
     range: [0, 1000]
-    headers: [NH4-N, N-NH4, ammN, Ammonium nitrogen, Аммонийный азот]
+    headers: [NH4-N, N-NH4, ammN, Ammonium nitrogen, Аммонийный азот, Азот аммонийный, Amonyum azotu]
     words: [*plain, N, KCl]
     never: *not_a_test
     question: What is the ammonium-N?
@@ -381,7 +397,7 @@ variables:
     type: number
     unit: mg/kg
     range: [0, 10000]
-    headers: [Sulfur, Sulphur, SO4-S, Sulfate-S, Sulphate-S, Сера, Kükürt]
+    headers: [Sulfur, Sulphur, SO4-S, Sulfate-S, Sulphate-S, Сера, Kükürt, Kükürd]
     method: k_method
     words: [*nutrient, Ca-P]
     never: *not_a_test
@@ -465,8 +481,8 @@ variables:
     type: number
     unit: "%"
     range: [0, 100]
-    headers: [Calcium carbonate, CCE, Kireç, Карбонаты]
-    words: *plain
+    headers: [Calcium carbonate, CCE, "CaCO?", Kireç, Карбонаты, Карбонатность, Karbonatlıq]
+    words: [*plain, toplam]
     question: What is the calcium carbonate?
     ask_if: "'caco3' in tests_at_hand"
     essential: true
@@ -489,7 +505,7 @@ variables:
     type: number
     unit: "%"
     range: [0, 100]
-    headers: [Schluff]
+    headers: [Schluff, Mil]
     words: *plain
     question: What is the share of silt?
     ask_if: "'silt' in tests_at_hand"
@@ -515,4 +531,4 @@ rules:
     only_if: known(data)
     when: count(all_tests & list(matches.name)) == 0
     blocker: No column of the file is a soil test that Konsil knows.
-    advice: "Name the columns yourself, like this: --set ph=COLUMN --set p=COLUMN."
+    advice: Say which column holds each test, such as ph and p. Or give the columns plainer names, such as "pH" and "P, mg/kg".

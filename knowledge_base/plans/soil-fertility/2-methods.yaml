@@ -89,9 +89,11 @@ variables:
     type: ph_methods
     headers: []
     spellings:
-      water: [H2O, Н2О, "1:1 water", "1:2 water", "1:2.5 water", "1:5 water", водн, водный, водной вытяжки, su]
-      kcl: [KCl 1M, 1M KCl, 1N KCl, солевой, сол, солевой вытяжки]
-      cacl2: [Ca, 0.01M CaCl2, CaCl2 0.01M]
+      water:
+        [H2O, "H?O", "1:1 water", "1:2 water", "1:2.5 water", "1:5 water", вод, водн, водный, водная, водной вытяжки,
+         водная вытяжка, su, suda]
+      kcl: [KCl 1M, 1M KCl, 1N KCl, сол, солевой, солевая, солевой вытяжки, солевая вытяжка, duz]
+      cacl2: [Ca, "CaCl?", 0.01M CaCl2, CaCl2 0.01M]
     other_labels: other
     question: In what did the laboratory measure the pH?
     help: It is usually printed on the report. If you don't know, Konsil assumes water, and says so.
@@ -103,7 +105,7 @@ variables:
     type: p_methods
     headers: []
     spellings:
-      olsen: [Olsen P, HCO3, NaHCO3, Bic, Bicarbonate, Олсену]
+      olsen: [Olsen P, HCO3, NaHCO3, Bic, Bicarbonate, Олсен, Олсену, Ольсену]
       bray1: [Bray I, Bray P-1]
       mehlich3: [M3, M-III, Mehlich III, Mehlich P-III]
       kirsanov: [Кирсанов, Кирсанову]
@@ -123,7 +125,7 @@ variables:
     type: k_methods
     headers: []
     spellings:
-      ammonium_acetate: [NH4OAc, NH4Ac, NH4 acetate, Amm Ac]
+      ammonium_acetate: [NH4OAc, NH4Ac, NH4 acetate, Amm Ac, Amonyum asetat]
       mehlich3: [M3, M-III, Mehlich III]
       kirsanov: [Кирсанов, Кирсанову]
       chirikov: [Чириков, Чирикову]
@@ -141,7 +143,7 @@ variables:
     type: ec_methods
     headers: []
     spellings:
-      paste: [Saturated paste, Sat paste, Saturation extract]
+      paste: [Saturated paste, Sat paste, Saturation extract, Saturasyon, Saturasyon çamuru]
       ratio_1_1: ["1:1"]
       ratio_1_2: ["1:2"]
       ratio_1_2_5: ["1:2.5"]

@@ -32,12 +32,12 @@ def save_xls(path, rows):
     workbook.save(path)
 
 
-def save_ods(path, rows):
+def save_ods(path, rows, numbers="float"):
     document, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Sheet1")
     for row in rows:
         sheet.addElement(line := table.TableRow())
         for value in row:
-            kind = {"valuetype": "string"} if isinstance(value, str) else {"valuetype": "float", "value": value}
+            kind = {"valuetype": "string"} if isinstance(value, str) else {"valuetype": numbers, "value": value}
             line.addElement(cell := table.TableCell(**kind))
             cell.addElement(text.P(text=str(value)))
     document.spreadsheet.addElement(sheet)
@@ -68,6 +68,19 @@ def test_a_workbooks_dates_booleans_and_errors_keep_their_meaning(tmp_path):
     assert result.frame["day"].tolist() == [pd.Timestamp(2024, 3, 5), pd.Timestamp(2024, 4, 2, 9, 30), pd.NaT]
     assert result.frame["wet"].tolist() == [True, False, True]
     assert result.strays["ratio"].to_dict() == {2: "#DIV/0!"}
+
+
+def test_a_cell_shown_in_per_cent_is_read_as_shown(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "lab.xlsx") as workbook:
+        workbook.add_worksheet().write(0, 0, "Read me")
+        (sheet := workbook.add_worksheet()).write_row(0, 0, ["humus", "lime", "clay"])
+        for at, form in enumerate(["0.00%", "%0.0", '0.0"%"']):
+            sheet.write_column(1, at, [0.024, 0.01234], workbook.add_format({"num_format": form}))
+    result = read_table(path)
+    assert result.frame.to_dict("list") == {"humus": [2.4, 1.234], "lime": [2.4, 1.234], "clay": [0.024, 0.01234]}
+    assert result.column("humus").unit == "%"
+    save_ods(path := tmp_path / "lab.ods", [["site", "humus"], ["A", 0.024], ["B", 0.01234]], "percentage")
+    assert read_table(path).frame["humus"].tolist() == [2.4, 1.234]
 
 
 def test_the_first_sheet_with_a_table_is_read_unless_another_is_named(tmp_path):

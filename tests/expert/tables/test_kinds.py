@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from konsil.expert.tables import parse_number
+from konsil.expert.tables import as_numbers, as_written, parse_number
 from konsil.models.errors import DataError
 from numpy.testing import assert_array_equal
 
@@ -23,6 +23,8 @@ quick = settings(max_examples=40, deadline=None, derandomize=True, suppress_heal
         (["0.125", "1.234"], [0.125, 1.234]),
         (["6.5", "7,25"], [6.5, 7.25]),
         (["05", "6.5"], [5, 6.5]),
+        (["6,5±0,2", "7,1 ± 0,3", "1,5Е-03"], [6.5, 7.1, 0.0015]),
+        (["1", "н/о", "Не обнаружено", "нет данных", "TESPİT EDİLEMEDİ"], [1, nan, nan, nan, nan]),
         (["12%", "3.5 %"], [12, 3.5]),
         (["1", "NA", "n/a", "-", "  ", "ND", "BDL", "2"], [1, nan, nan, nan, nan, nan, nan, 2]),
     ],
@@ -70,6 +72,9 @@ def test_other_columns_settle_an_ambiguous_number_and_a_note_says_so(read):
         ["N", "N"],
         ["yes", "no", "maybe"],
         ["1.2.10", "1.2.11"],
+        ["1950s", "1960s"],
+        ["control", "50 kg/ha", "100 kg/ha", "150 kg/ha", "200 kg/ha"],
+        ["5 mg/kg", "3 g/kg"],
     ],
 )
 def test_identifiers_and_labels_stay_text(read_cells, cells):
@@ -80,10 +85,48 @@ def test_a_leading_zero_far_down_a_long_column_keeps_it_text(read_cells):
     assert read_cells(*range(3000), "007").frame["x"].iloc[-2:].tolist() == ["2999", "007"]
 
 
-def test_labels_that_differ_only_in_capitals_are_pointed_out(read_cells):
-    table = read_cells("Wheat", "rye", "WHEAT")
-    assert table.frame["x"].nunique() == 3
-    assert '"Wheat" and "WHEAT"' in table.notes[0]
+@pytest.mark.parametrize(
+    "cells", [["wheat", "Wheat", "Wheat", "WHEAT."], ["IĞDIR", "Iğdır", "Iğdır"], ["izmir", "İzmir", "İzmir"]]
+)
+def test_a_word_in_other_capitals_is_the_same_label(read_cells, cells):
+    table = read_cells(*cells)
+    assert set(table.frame["x"]) == {cells[1]}
+    assert f'reads "{cells[0]}" as "{cells[1]}"' in table.notes[0]
+    assert as_written(table)["x"].tolist() == read_cells(*cells, kinds={"x": "text"}).frame["x"].tolist() == cells
+
+
+@pytest.mark.parametrize("cells", [["AA", "Aa"], ["AABB", "aabb"], ["CO", "Co"], ["mPa", "MPa"]])
+def test_codes_that_differ_in_capitals_stay_apart_with_a_note(read_cells, cells):
+    table = read_cells(*cells)
+    assert table.frame["x"].tolist() == cells
+    assert "count as different values" in table.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers", "unit"),
+    [
+        (["%12,5", "%3"], [12.5, 3], "%"),
+        (["12 mg/kg", "1 250,5 mg/kg", "0"], [12, 1250.5, 0], "mg/kg"),
+        (["₺1.234,50", "₺15,00"], [1234.5, 15], "₺"),
+        (["12%", "3", "5%", "8%", "0,5"], [12, 3, 5, 8, nan], "%"),
+    ],
+)
+def test_a_unit_in_the_cells_becomes_that_of_the_column(read_cells, cells, numbers, unit):
+    table = read_cells(*cells)
+    assert_array_equal(table.frame["x"], numbers)
+    assert table.column("x").unit == unit
+
+
+def test_a_spreadsheets_errors_in_any_language_do_not_decide_the_kind(read_cells):
+    table = read_cells("1,5", "#Н/Д", "#YOK", "#ДЕЛ/0!", "#DEĞER!", "#AD?", "#####")
+    assert (table.column("x").missing, table.column("x").unreadable, table.frame["x"][0]) == (2, 4, 1.5)
+    assert read_cells("rye", "#ЗНАЧ!", "#YOK", "#1").frame["x"].dropna().tolist() == ["rye", "#1"]
+
+
+def test_numbers_among_many_words_follow_the_files_decimal_sign(read):
+    table = read("ph;k\n6,5;1.234\n7,1;lost\n7,2;torn\n")
+    assert table.column("k").kind == "text"
+    assert_array_equal(as_numbers(table, "k").frame["k"], [1234, nan, nan])
 
 
 def test_a_stray_word_is_unknown_and_reported_with_its_place(read_cells):
@@ -95,7 +138,7 @@ def test_a_stray_word_is_unknown_and_reported_with_its_place(read_cells):
 
 
 def test_a_bound_is_a_span_and_not_a_value(read_cells):
-    table = read_cells("< 0,5", "2", ">10", "≤ 1", ">= 3", "<-2", "")
+    table = read_cells("< 0,5", "2", "более 10", "≤ 1", ">= 3", "<-2", "")
     bounds = table.bounds["x"]
     assert_array_equal(table.frame["x"], [nan, 2, nan, nan, nan, nan, nan])
     assert_array_equal(bounds.low, [0, 2, 10, 0, 3, -inf, nan])
@@ -116,9 +159,9 @@ def test_extra_missing_words_match_however_the_number_is_spelt(read_cells):
     assert table.column("x").missing == 3
 
 
-@pytest.mark.parametrize("cells", [["Yes", "no", ""], ["y", "n", "NA"], ["TRUE", "FALSE", ""], ["да", "Нет", "-"]])
+@pytest.mark.parametrize("cells", ["Yes no ", "y n NA", "TRUE FALSE ", "да Нет -", "DOĞRU YANLIŞ ", "BƏLİ yox "])
 def test_yes_and_no_are_booleans(read_cells, cells):
-    assert read_cells(*cells).frame["x"].equals(pd.Series([True, False, None], dtype="boolean"))
+    assert read_cells(*cells.split(" ")).frame["x"].equals(pd.Series([True, False, None], dtype="boolean"))
 
 
 @pytest.mark.parametrize(
@@ -129,7 +172,10 @@ def test_yes_and_no_are_booleans(read_cells, cells):
         ["3/5/24", "11/28/24"],
         ["2024/3/5", "2024/11/28"],
         ["5 Mar 2024", "28-Nov-24"],
-        ["March 5, 2024", "Nov 28 2024"],
+        ["Tuesday, March 5, 2024", "Nov 28 2024"],
+        ["5 марта 2024 г.", "28.ноя.24"],
+        ["5 Mart 2024 Salı", "28 KASIM 2024"],
+        ["5 mart 2024-cü il", "28 noyabr 2024"],
         ["2024-03-05T00:00:00+04:00", "2024-11-28 12:00 AM"],
     ],
 )
@@ -151,6 +197,11 @@ def test_day_and_month_are_never_swapped(read_cells, dates, day_first):
 def test_another_column_or_the_option_settles_the_date_order(read, read_cells):
     assert read("sown,cut\n03/05/2024,28/09/2024\n").frame["sown"][0] == pd.Timestamp(2024, 5, 3)
     assert read_cells("03/05/2024", date_order="mdy").frame["x"][0] == pd.Timestamp(2024, 3, 5)
+
+
+def test_a_date_with_points_is_day_first_beside_decimal_commas(read):
+    assert read("sown;ph\n03.05.2024;6,5\n").frame["sown"][0] == pd.Timestamp(2024, 5, 3)
+    assert read("sown;ph\n03.05.2024;6.5\n").column("sown").undecided
 
 
 def test_dates_that_contradict_each_other_stay_text(read_cells):

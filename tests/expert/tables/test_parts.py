@@ -38,6 +38,39 @@ def test_the_parts_hold_the_rows_of_the_whole(tmp_path, separator, decimal, enco
     assert {part.column("late").unit for part in parts} == {"mg/kg"}
 
 
+@pytest.mark.parametrize(
+    ("early", "late"),
+    [
+        ("1.234;7;;;", "2,5;7;;;"),
+        ("1.234;7;;;", "1.200;7,5;;;"),
+        ("41.123;7,5;;;", "41.12;7,5;;;"),
+        ("41.12;7,5;;;", "41.123;7,5;;;"),
+        ("1.234;7;;;", "1.200;7;;;"),
+        ("03/05/2024;7;;;", "12/28/2024;7;;;"),
+        ("1;7;;;", "1;7;5%;;2"),
+    ],
+)
+def test_what_only_other_rows_show_holds_in_each_part(tmp_path, early, late):
+    (path := tmp_path / "lab.csv").write_text("a;b;c;;\n" + f"{early}\n" * 1200 + f"{late}\n" * 1000)
+    whole, parts = read_table(path), list(read_in_parts(path))
+    assert len(parts) > 2
+    pd.testing.assert_frame_equal(pd.concat([part.frame for part in parts], ignore_index=True), whole.frame)
+    for part in parts:
+        assert [(c.kind, c.unit) for c in part.columns] == [(c.kind, c.unit) for c in whole.columns]
+
+
+def test_an_empty_twin_column_gives_way_in_a_long_file(tmp_path, konsil):
+    rows = "6,5;;\n" * 2000 + "6,5;30,5;\n" * 500
+    (tmp_path / "lab.csv").write_text("pH;Olsen P;Olsen P\n" + rows)
+    assert konsil("assess", "soil-fertility", "lab.csv", "--out", "out.csv").code == 0
+    assert pd.read_csv("out.csv")["p_rating"].fillna("").tolist() == [""] * 2000 + ["high"] * 500
+
+
+def test_a_last_row_of_sums_is_found_in_a_long_file(tmp_path):
+    (path := tmp_path / "lab.csv").write_text("site,a,b\n" + "s,1.5,2\n" * 3000 + "all,4500,6000\n")
+    assert sum(len(part.rows) for part in read_in_parts(path)) == 3000
+
+
 def test_a_fault_in_a_late_part_names_its_row_in_the_file(tmp_path):
     (path := tmp_path / "lab.csv").write_text("a,b\n" + "1.5,2\n" * 5000 + "1,2,3\n" + "1,2\n" * 5)
     with pytest.raises(DataError, match=r"lab\.csv: Row 5,002 has 3 cells"):

@@ -53,10 +53,11 @@ cases:
     says: cut into groups at 19.9, 40
 
   - id: merged-levels
-    columns: [a: a_merged_levels, b, c]
+    columns: [a: a_stray_level, b, c]
+    answers: {merges.a: [hihg+high]}
     status: concluded
     fires: [merged-levels]
-    says: LOW+low and HIGH+high
+    says: hihg+high
 
   - id: stray-level
     columns: [a: a_stray_level, b, c]
