@@ -8,6 +8,8 @@ from ..expert.inference.questions import Question
 from ..expert.knowledge.literals import BadValue
 from ..expert.knowledge.wording import worded
 
+WHO_IN_SHORT = {"person": "you", "given": "given", "recommendation": "recommended", "assumed": "assumed"}
+
 
 def options_of(question: Question) -> dict[str, str]:
     return {"yes": "", "no": ""} if question.type.kind == "boolean" else dict(question.options or {})

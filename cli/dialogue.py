@@ -18,7 +18,7 @@ from ..expert.reports.blocks import blocks_of
 from ..expert.reports.contents import advice_of, headline, summary_of
 from ..expert.tables import read_table
 from ..models.errors import KonsilError
-from .choosing import chosen, if_not_known, is_numbered, options_of, recommended_options, why_asked
+from .choosing import WHO_IN_SHORT, chosen, if_not_known, is_numbered, options_of, recommended_options, why_asked
 from .precedents import INTRODUCTION, EarlierCases
 from .preparing import prepared_by_person
 from .screen import Screen
@@ -264,8 +264,9 @@ class Dialogue:
         if not answers:
             return self.screen.say("There are no answers yet.", "red")
         self.screen.rule("The answers so far")
-        who = {"person": "you", "given": "given", "recommendation": "recommended", "assumed": "assumed"}
-        lines = [(q.text + f" (round {q.round})" * (q.round > 1), q.worded(a.value), who[a.by]) for q, a in answers]
+        lines = [
+            (q.text + f" (round {q.round})" * (q.round > 1), q.worded(a.value), WHO_IN_SHORT[a.by]) for q, a in answers
+        ]
         if (picked := self._pick(lines, "Number of the answer to change, or Enter to go on")) is not None:
             self.consultation.revisit(answers[picked][1].key)
         return None

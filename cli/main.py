@@ -16,6 +16,7 @@ from .commands.consult import consult, demo
 from .commands.inspect import inspect
 from .commands.learn import learn
 from .commands.review import review
+from .commands.serve import serve
 from .commands.steps import monitor, predict, regress, subsets
 from .commands.typology import typology
 from .output import harmless
@@ -29,7 +30,20 @@ app = typer.Typer(
 )
 
 
-for command in (demo, consult, assess, inspect, regress, subsets, learn, associations, typology, predict, monitor):
+for command in (
+    demo,
+    serve,
+    consult,
+    assess,
+    inspect,
+    regress,
+    subsets,
+    learn,
+    associations,
+    typology,
+    predict,
+    monitor,
+):
     app.command()(command)
 kb.app.command()(review)
 app.add_typer(case.app, name="case")

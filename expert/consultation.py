@@ -72,6 +72,11 @@ class Consultation:
         return replace(question, earlier=answer)
 
     @property
+    def is_stale(self) -> bool:
+        """Whether the work on the answers as they stand failed, or was stopped. `proceed` tries again."""
+        return self._is_stale
+
+    @property
     def is_revisiting(self) -> bool:
         return self._revisited is not None
 
@@ -83,6 +88,11 @@ class Consultation:
     def answers(self) -> list[tuple[Question, Answer]]:
         """Those in force, in the order of asking."""
         return list(self.setting.asked.values())
+
+    @property
+    def concluded(self) -> list[str]:
+        """The names of the conclusions, once there are any."""
+        return list(self.plan.conclusions) if self.status == "concluded" else []
 
     @property
     def findings(self) -> list[Finding]:
@@ -120,10 +130,14 @@ class Consultation:
 
     def back(self) -> Question | None:
         """Reopens the answer before the current question. None if there is none. Later answers are kept."""
+        key = self.key_before(self._revisited)
+        return self.revisit(key) if key else None
+
+    def key_before(self, key: str | None) -> str | None:
+        """The last answer before that one, or before the open question. A person's own answers come first."""
         keys = list(self.setting.asked)
-        before = keys[: keys.index(self._revisited)] if self._revisited else keys
-        own = [key for key in before if self.setting.asked[key][1].by == "person"] or before
-        return self.revisit(own[-1]) if own else None
+        before = keys[: keys.index(key)] if key else keys
+        return next(reversed([key for key in before if self.setting.asked[key][1].by == "person"] or before), None)
 
     def revisit(self, key: str | None) -> Question | None:
         """Reopens the answer with that key; None leaves it as it is again."""

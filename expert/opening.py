@@ -2,7 +2,7 @@
 
 import getpass
 import platform
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from datetime import date
 from functools import cache
@@ -86,11 +86,13 @@ def resume(
     return consultation
 
 
-def reopen(path: Path, data: Path | None = None, sample: str | None = None) -> Consultation:
+def reopen(
+    path: Path, data: Path | None = None, sample: str | None = None, progress: Callable[[str], None] = lambda text: None
+) -> Consultation:
     """Works a stored case through again in memory. If its table was taken in parts, one `sample` is enough."""
     case = StoredCase(path)
     consultation = _restored(case, data, None, sample)
-    consultation.setting.work_done = case.work_done()
+    consultation.setting.work_done, consultation.setting.progress = case.work_done(), progress
     consultation.proceed()
     return consultation
 

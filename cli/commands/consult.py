@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from ...expert.knowledge.plan import Plan
     from ...expert.tables import Table
 
-START = "start"
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".parquet")
 
 
@@ -35,6 +34,8 @@ def consult(
     reading: dict[str, Any],
 ) -> None:
     """Be guided through a plan, and keep a record. With no PLAN, Konsil finds the right one."""
+    from ...expert.knowledge.library import START
+
     if plan is None or (data is None and _is_table(Path(plan))):
         plan, data = START, None if plan is None else Path(plan)
     mode = "defaults" if defaults else "quick" if quick else "full"

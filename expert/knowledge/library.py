@@ -15,6 +15,7 @@ from .places import KnowledgeError, Map, Text
 
 BUILT_IN = Path(knowledge_base.__file__).parent / "plans"
 STEPS = BUILT_IN.with_name("steps")  # the plans behind the one-step commands
+START = "start"  # the plan that finds the right plan
 MAIN_FILE = "plan.yaml"
 ATTACHED = "files"  # the folder, beside a plan, of the files that it reads
 TESTS = "tests"  # and that of its worked cases

@@ -1,0 +1,1 @@
+"""The consultations in a browser. The pages show and pass on; the consultation decides."""

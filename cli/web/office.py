@@ -1,0 +1,159 @@
+"""All that one launch of the server knows: the plans on offer, the drafts and the cases, each by an id."""
+
+import secrets
+import shutil
+import threading
+import time
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+
+from ...expert.cases.folder import CASES, writing_to
+from ...expert.cases.listing import Filter, Listed, list_cases
+from ...expert.consultation import Consultation
+from ...expert.knowledge.library import find_plan
+from ...expert.knowledge.loading import load_plan
+from ...models.errors import KonsilError
+from .catalogue import Offer, id_of, offers
+from .closed import Closed
+from .desk import Desk, Job
+from .drafts import STATE, Draft, State
+from .pictures import Pictures
+from .sittings import Reception, Sitting
+
+D = TypeVar("D", bound=Desk)
+PRIVATE = ".browser"  # in the folder of cases; only its owner can enter it
+CASES_ON_A_PAGE = 20
+_IN_MEMORY = 24  # desks; the others are read from the disk again when they are next used
+_LEFT_BEHIND_SECONDS = 7 * 24 * 3600
+
+
+class Office:
+    def __init__(self, plans: list[Path], folders: list[Path]) -> None:
+        for plan in plans:
+            find_plan(plan.absolute())
+        for folder in folders:
+            list_cases(folder, Filter())
+        self.folders, self.pictures, self._plans = [CASES, *folders], Pictures(), plans
+        self._drafts = CASES / PRIVATE / "drafts"
+        self.scratch = CASES / PRIVATE / f"launch-{secrets.token_hex(8)}"
+        with writing_to(CASES):
+            CASES.mkdir(exist_ok=True)
+            (CASES / PRIVATE).mkdir(0o700, exist_ok=True)
+            for old in (CASES / PRIVATE).glob("launch-*"):  # of a server that was killed
+                if time.time() - old.stat().st_mtime > _LEFT_BEHIND_SECONDS:
+                    shutil.rmtree(old, ignore_errors=True)
+            self._drafts.mkdir(exist_ok=True)
+            self.scratch.mkdir(0o700)
+        self._lock = threading.RLock()
+        self._desks: dict[tuple[type, str], Desk] = {}
+        self._paths: dict[str, Path] = {}
+
+    def close(self) -> None:
+        jobs = [desk.job for desk in list(self._desks.values()) if desk.job]
+        for job in jobs:
+            job.is_cancelled = True
+        last_moment = time.monotonic() + 3
+        for job in jobs:
+            job.done.wait(max(last_moment - time.monotonic(), 0))
+        shutil.rmtree(self.scratch, ignore_errors=True)
+        for folder in (self._drafts, CASES / PRIVATE, CASES):
+            with suppress(OSError):  # It is not empty.
+                folder.rmdir()
+
+    def warm_up(self) -> None:
+        """Does, while the person reads the first page, what the next pages would have to wait for."""
+        for offer in self.offers().values():
+            with suppress(KonsilError):
+                load_plan(offer.reference)
+        import_module("....expert.reports.plots", __name__)
+        for case in self.cases()[0][:CASES_ON_A_PAGE]:
+            self.closed(self.id_of(case)).check()
+
+    def offers(self) -> dict[str, Offer]:
+        return offers(self._plans)
+
+    def cases(self, wanted: Filter | None = None) -> tuple[list[Listed], list[str]]:
+        """Newest first, and the folders whose log cannot be read."""
+        found = [list_cases(folder, wanted or Filter()) for folder in self.folders if folder.is_dir()]
+        cases = {Path(case.case).absolute(): case for listed, _ in found for case in listed}
+        return sorted(cases.values(), key=lambda c: c.date, reverse=True), [p for _, paths in found for p in paths]
+
+    def id_of(self, case: Listed) -> str:
+        self._paths[id_ := id_of(Path(case.case))] = Path(case.case)
+        return id_
+
+    def listed(self, id_: str) -> Listed | None:
+        """How the case stands on the disk now."""
+        if id_ not in self._paths:
+            for case in self.cases()[0]:
+                self.id_of(case)
+        with suppress(KeyError, IndexError, KonsilError):
+            return list_cases(self._paths[id_], Filter())[0][0]
+        return None
+
+    def adopt(self, consultation: Consultation) -> str:
+        assert consultation.folder is not None
+        sitting = Sitting(id_of(path := consultation.folder.path), path)
+        sitting.take(consultation)
+        self._paths[sitting.id] = path
+        return self._keep(sitting).id
+
+    def sitting(self, id_: str) -> Sitting | None:
+        with self._lock:
+            if desk := self._find(Reception, id_) or self._find(Sitting, id_):
+                return desk
+            if (draft := self.draft(id_)) and draft.reference:
+                return self.reception(draft)
+            return self._keep(Sitting(id_, self._paths[id_])) if self.listed(id_) else None
+
+    def reception(self, draft: Draft) -> Reception:
+        return self._keep(Reception(draft, self.adopt))
+
+    def closed(self, id_: str) -> Closed:
+        with self._lock:
+            return self._find(Closed, id_) or self._keep(Closed(id_, self._paths[id_]))
+
+    def new_draft(self, state: State) -> Draft:
+        return self._draft((self.scratch if state.model else self._drafts) / secrets.token_hex(6), state)
+
+    def draft(self, id_: str) -> Draft | None:
+        with self._lock:
+            return self._find(Draft, id_) or next((draft for draft in self.drafts() if draft.id == id_), None)
+
+    def drafts(self) -> list[Draft]:
+        """Those on the disk, newest first."""
+        found = []
+        with self._lock:
+            for folder in (path.parent for path in self._drafts.glob(f"*/{STATE}")):
+                with suppress(OSError, TypeError, yaml.YAMLError):
+                    draft = self._find(Draft, folder.name) or self._draft(folder, Draft.stored(folder))
+                    found.append((folder.stat().st_mtime, draft))
+        return [draft for _, draft in sorted(found, key=lambda pair: -pair[0])]
+
+    def job(self, id_: str) -> Job | None:
+        return next((desk.job for desk in list(self._desks.values()) if desk.job and desk.job.id == id_), None)
+
+    def _draft(self, folder: Path, state: State) -> Draft:
+        offer = self.offers().get(state.plan) if state.plan else None
+        return self._keep(Draft(folder, state, offer and offer.reference))
+
+    def _find(self, kind: type[D], id_: str) -> D | None:
+        desk = self._desks.get((kind, id_))
+        return desk if isinstance(desk, kind) else None
+
+    def _keep(self, desk: D) -> D:
+        with self._lock:
+            self._desks[type(desk), desk.id] = desk
+        return desk
+
+    def make_room(self) -> None:
+        desks = sorted((desk for desk in list(self._desks.values()) if desk.used), key=lambda desk: -desk.used)
+        for desk in desks[_IN_MEMORY:]:
+            if not desk.is_busy and desk.lock.acquire(blocking=False):
+                desk.put_away()
+                desk.used = 0
+                desk.lock.release()

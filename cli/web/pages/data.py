@@ -1,0 +1,150 @@
+"""The pages of a draft: how the file was read, and the steps that prepare it."""
+
+import functools
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, request, url_for
+from werkzeug import Response
+
+from ....expert.preparing.steps import PREPARED
+from ....models.errors import KonsilError
+from ..desk import Notice, Progress
+from ..drafts import FILES, SECOND_TABLES, Draft
+from ..matches import corrections
+from ..office import Office
+from ..sittings import Sitting
+from ..step_forms import COMPARISONS, step_from
+from ..table_view import FIELDS, KINDS, first_rows, found_by_reader, reading_from, typed_reading
+from ..uploads import has_upload, received
+from ..visits import View, at, begin, go, has_problem, office, show
+
+pages = Blueprint("data", __name__)
+MODES = {
+    "quick": ("Quick pass", "Only the essential questions. You can change what Konsil assumed afterwards."),
+    "full": ("Full interview", "Every question, and a checkpoint after each stage."),
+    "defaults": ("Let Konsil decide", "It takes each of its own recommendations, and asks only what it must."),
+}
+_COLUMNS_ON_A_PAGE = 100
+
+
+def in_draft(view: View) -> View:
+    """The view gets a draft whose file has been read. A form must be from the page as it stands now."""
+
+    @at(Office.draft)
+    @functools.wraps(view)
+    def ready(draft: Draft, **values: Any) -> Response | str:
+        if draft.is_gone:
+            case = draft.became or draft.state.case
+            return go("consulting.case", id=case) if case else go("home.home")
+        if draft.must_read and not has_problem(draft):
+            if request.method == "POST":
+                draft.notice = Notice("Konsil had to read the file again. Please repeat your last step.", False)
+            return begin(draft, "Reading your file", draft.change)
+        if request.method == "POST" and request.form.get("version", type=int) != draft.state.version:
+            draft.notice = Notice("That page was out of date, so nothing has changed. This is how things stand.", False)
+            return go("data.table", id=draft.id)
+        return view(draft, **values)
+
+    return ready
+
+
+@pages.route("/data/<id>", methods=["GET", "POST"])
+@in_draft
+def table(draft: Draft) -> Response | str:
+    if request.method == "POST":
+        return _change(draft)
+    first = min(max(request.args.get("from", 0, int), 0), max(len(draft.columns) - 1, 0))
+    return show(
+        "table.html",
+        draft,
+        fields=FIELDS,
+        kinds=KINDS,
+        modes=MODES,
+        given=typed_reading(draft.state.reading),
+        found=found_by_reader(draft.table),
+        rows=draft.table and first_rows(draft.table),
+        notes=[note for note in draft.table.notes if not note.startswith(PREPARED)] if draft.table else [],
+        first=first,
+        page_size=_COLUMNS_ON_A_PAGE,
+    )
+
+
+def _change(draft: Draft) -> Response:
+    form, state = request.form, draft.state
+    if form.get("do") == "upload" and not state.keeps_file:
+        draft.take_file(received("file", draft.shelf(FILES)))
+        return go("data.table", id=draft.id)
+    if form.get("mode") in MODES and form["mode"] != state.mode:
+        draft.state = replace(state, mode=form["mode"])
+    if draft.path is None:
+        return _use(draft)
+    reading, kinds = reading_from(form, state.reading, draft.columns)
+    added = {name for done in draft.table.prepared for name in done.adds} if draft.table else set()
+    if own := {name: kind for name, kind in kinds.items() if name not in added}:
+        reading["kinds"] = reading.get("kinds", {}) | own
+    steps = state.steps + [f"kind {name} = {kind}" for name, kind in kinds.items() if name in added]
+    changes = {"reading": reading, "steps": steps, "answers": state.answers | corrections(draft.matches, form)}
+    if draft.table and all(value == getattr(state, name) for name, value in changes.items()):
+        return {"use": _use, "prepare": _to_preparing}.get(form.get("do", ""), _to_table)(draft)
+
+    def change(progress: Progress) -> None:
+        draft.change(progress, **changes)
+        draft.notice = draft.table and Notice("Your changes are made. Please check the table, and then go on.", False)
+
+    return begin(draft, "Reading your file", change)
+
+
+def _to_table(draft: Draft) -> Response:
+    return go("data.table", id=draft.id)
+
+
+def _to_preparing(draft: Draft) -> Response:
+    return go("data.preparing", id=draft.id)
+
+
+def _use(draft: Draft) -> Response:
+    if draft.state.model:
+        draft.applied = None
+        return go("applying.result", id=draft.id)
+    if draft.reference:
+        office().reception(draft)
+        return go("consulting.case", id=draft.id)
+    if draft.state.case is None or draft.table is None:
+        raise KonsilError("The plan of this table is no longer there. Start again from the first page.")
+    sitting = office().sitting(draft.state.case)
+    if sitting is None:
+        raise KonsilError("The case of this table is no longer there.")
+    return begin(
+        draft, "Saving the table", functools.partial(_hand_over, draft, sitting), url_for("data.table", id=draft.id)
+    )
+
+
+def _hand_over(draft: Draft, sitting: Sitting, progress: Progress) -> None:
+    assert draft.table is not None
+    with sitting.lock:
+        if sitting.is_busy:
+            raise KonsilError("Konsil is still working on the case. Wait until it is done, and try again.")
+        sitting.give_data(draft.table, progress)
+    draft.discard()
+
+
+@pages.route("/data/<id>/steps", methods=["GET", "POST"])
+@in_draft
+def preparing(draft: Draft) -> Response | str:
+    if (table := draft.table) is None:
+        return _to_table(draft)
+    if request.method == "GET":
+        notes = [note.removeprefix(PREPARED) for note in table.notes if note.startswith(PREPARED)]
+        done = [
+            (step, note.removeprefix(step.rstrip(".") + ". "))
+            for step, note in zip(draft.state.steps, notes, strict=False)
+        ]
+        return show("preparing.html", draft, done=done, rows=first_rows(table), comparisons=COMPARISONS)
+    form, steps = request.form.to_dict(), list(draft.state.steps)
+    if "remove" in form:
+        steps = [step for position, step in enumerate(steps) if str(position) != form["remove"]]
+    else:
+        form["file"] = received("file", draft.shelf(SECOND_TABLES)).name if has_upload("file") else ""
+        steps.append(step_from(form, table))
+    return begin(draft, "Preparing the table", lambda progress: draft.change(progress, steps=steps))
