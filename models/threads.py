@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 from .progress import beat, report, watching
 
 Item = TypeVar("Item")
-Value = TypeVar("Value")
 
 _SECONDS_TO_WAIT = 0.1
 _MOST_JOBS = 8
@@ -48,37 +47,38 @@ class _OneBlasThread(ContextDecorator):
 one_thread = _OneBlasThread()
 
 
-def in_threads(work: Callable[[Item], Value], items: Sequence[Item], text: str, jobs: int | None = None) -> list[Value]:
-    """The result for each item. `text` tells the progress, from the fields `done` and `total`.
+def in_threads(work: Callable[[Item], object], items: Sequence[Item], text: str, jobs: int | None = None) -> None:
+    """Does the work for each item. `text` tells the progress, from the fields `done` and `total`.
 
     Only the calling thread speaks to the watcher. If it is interrupted, the others stop at their next beat.
     """
     from joblib import Parallel, cpu_count, delayed
 
-    stop, done, jobs = Event(), [], jobs or min(cpu_count(), _MOST_JOBS)
-
-    def heed(_: str) -> None:
-        if stop.is_set():
-            raise CancelledError
-
-    def run(item: Item) -> Value:
-        heed("")
-        with watching(heed):
-            value = work(item)
-        done.append(item)
-        return value
+    stop, done, jobs = Event(), [], min(jobs or min(cpu_count(), _MOST_JOBS), len(items))
 
     def news() -> str:
         return text.format(done=len(done), total=len(items))
 
+    def heed(_: str = "") -> None:
+        if stop.is_set():
+            raise CancelledError
+
+    def run(item: Item) -> None:
+        heed()
+        with watching(heed):
+            done.append(work(item))
+
     report(news())
+    if jobs < 2:
+        for item in items:
+            done.append(work(item))
+            beat(news())
+        return
     with ThreadPoolExecutor(1) as aside:
-        results: Any = aside.submit(Parallel(jobs, backend="threading"), map(delayed(run), items))
+        ending = aside.submit(Parallel(jobs, backend="threading"), map(delayed(run), items))
         try:
-            while wait([results], _SECONDS_TO_WAIT).not_done:
+            while wait([ending], _SECONDS_TO_WAIT).not_done:
                 beat(news())
         finally:
             stop.set()
-    values = results.result()
-    report(news())
-    return values
+    ending.result()

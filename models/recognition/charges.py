@@ -1,16 +1,14 @@
 """The charges that training objects carry, with the fields that each object feels when its group is left out."""
 
-# scipy makes its BLAS and LAPACK functions at import, so a type checker cannot see them.
-# pyright: reportAttributeAccessIssue=false
-
 from collections.abc import Callable
 
 import numpy as np
-from scipy.linalg import blas, cho_factor, cho_solve, lapack
+from scipy.linalg import cho_solve
 
 from ..errors import DataError
 from ..progress import beat
 from .distances import tiles
+from .factoring import add_products, factorise, invert
 from .folds import draw_folds, splits
 from .members import sampled
 from .samples import Samples
@@ -25,17 +23,13 @@ def least_squares(
 
     Left-out fields are given for the rows from `first` on. They need only the end of the Cholesky factor.
     """
-    beat()
-    system = potentials + 1
-    system.flat[:: len(system) + 1] += ridge / samples.weights
-    factor, failed = lapack.dpotrf(system.T, lower=True, overwrite_a=True, clean=first < len(system))
-    if failed:
-        raise DataError(f"The charges cannot be found with ridge {ridge:g}. Give a larger ridge.")
-    targets = samples.targets
-    charges = lapack.dpotrs(factor, targets, lower=True)[0]
+    system, targets = (potentials + 1).T, samples.targets
+    system[np.diag_indices_from(system)] += ridge / samples.weights
+    charges = _solve(system, targets, ridge)
     if first == len(system):
         return charges, targets[first:]
-    root = lapack.dtrtri(factor[first:, first:], lower=True, overwrite_c=True)[0]  # the end of G⁻¹ is rootᵀ·root
+    root = np.triu(system[first:, first:].T).T
+    invert(root)  # the end of G⁻¹ is rootᵀ·root
     misses = charges[first:] / np.einsum("ij,ij->j", root, root)[:, None]
     for rows in samples.once(("groups by size", first), lambda: _groups_by_size(samples.groups[first:])):
         columns = root.T[rows]
@@ -48,27 +42,40 @@ def least_squares_on_centres(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The same loss over all rows, with charges on the sampled rows alone. Left-out fields come from folds."""
     centres, _ = sampled(samples)
-    folds, roots = draw_folds(samples), np.sqrt(samples.weights)[:, None]
-    among = potentials_at(centres) + 1
-    grams, moments = {}, {}
-    for fold in np.unique(folds):
+    folds, roots, targets = draw_folds(samples), np.sqrt(samples.weights)[:, None], samples.targets
+
+    def columns_for(rows: np.ndarray) -> np.ndarray:
+        found = np.empty((len(rows), len(centres)))
+        for tile in tiles(len(rows), len(centres)):
+            np.add(potentials_at(rows[tile]), 1, out=found[tile])
+        return found
+
+    among, count = columns_for(centres), folds.max() + 1
+    grams, moments = np.zeros((count, *among.shape)).mT, np.zeros((count, len(centres), len(samples.classes)))
+    for fold in range(count):
         rows = np.flatnonzero(folds == fold)
-        grams[fold], moments[fold] = np.zeros_like(among, order="F"), 0.0
-        for tile in tiles(len(rows), len(centres), 1 << 20):
-            weighted = (potentials_at(rows[tile]) + 1) * roots[rows[tile]]
-            blas.dsyrk(1.0, weighted.T, beta=1.0, c=grams[fold], lower=True, overwrite_c=True)
-            moments[fold] += weighted.T @ (np.eye(len(samples.classes))[samples.y[rows[tile]]] * roots[rows[tile]])
-    gram, moment = ridge * among.T + sum(grams.values()), sum(moments.values())
+        for block in (rows[tile] for tile in tiles(len(rows), len(centres), 1 << 20)):
+            weighted = columns_for(block)
+            weighted *= roots[block]
+            add_products(grams[fold], weighted)
+            moments[fold] += weighted.T @ (targets[block] * roots[block])
+    gram, moment = ridge * among.T, moments.sum(axis=0)
+    for part in grams:
+        gram += part
     gram[np.diag_indices_from(gram)] += 1e-13 * np.trace(gram)  # centres may be equal
 
-    def solve(gram: np.ndarray, moment: np.ndarray) -> np.ndarray:
-        return cho_solve(cho_factor(gram, lower=True, overwrite_a=True, check_finite=False), moment)
-
     left_out = np.empty((len(centres), len(samples.classes)))
-    for fold in grams:
-        held = folds[centres] == fold
-        left_out[held] = among[held] @ solve(gram - grams[fold], moment - moments[fold])
-    return solve(gram, np.asarray(moment)), left_out
+    for fold in np.unique(folds[centres]):
+        held, others = folds[centres] == fold, np.subtract(gram, grams[fold], out=grams[fold])
+        left_out[held] = among[held] @ _solve(others, moment - moments[fold], ridge)
+    return _solve(gram, moment, ridge), left_out
+
+
+def _solve(system: np.ndarray, right: np.ndarray, ridge: float) -> np.ndarray:
+    """The system is left as its Cholesky factor."""
+    if not factorise(system):
+        raise DataError(f"The charges cannot be found with ridge {ridge:g}. Give a larger ridge.")
+    return cho_solve((system, True), right, check_finite=False)
 
 
 def corrected(potentials: np.ndarray, samples: Samples) -> tuple[np.ndarray, np.ndarray]:

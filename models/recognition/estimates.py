@@ -21,6 +21,7 @@ SIZE_SHARES = (0.15, 0.3, 0.5, 0.65, 0.75, 0.85)  # of the features; sets of 1, 
 VOTING_SHARES = (0.8, 0.65, 0.5, 0.35, 0.2)  # of the features; a large table may do better without its weakest
 RANK_STEPS = 240  # rank shares are rounded to so many steps
 COMPILED_FROM = 10**8  # pairs of rows; smaller jobs end before numba could start
+_TUNING_PASSES = 100  # over the pairs: tolerances × sets of features × folds of a validation
 
 
 @dataclass(frozen=True)
@@ -182,8 +183,8 @@ class Estimates(Member):
     def _compiled(self, new: np.ndarray, groups: np.ndarray | None) -> Any:
         recipe = self.recipe
         weighted = recipe.feature_weights or recipe.object_weights or isinstance(recipe.support, tuple)
-        pairs = new.shape[1] * len(self.samples) * (1 if groups is None else len(FINE_TOLERANCES))
-        if weighted or pairs < COMPILED_FROM or (groups is not None and self.samples.grouped):
+        pairs = new.shape[1] * len(self.samples) * (1 if groups is None else _TUNING_PASSES)
+        if weighted or pairs < COMPILED_FROM:
             return None
         from .bitsets import Voters
 
@@ -191,11 +192,22 @@ class Estimates(Member):
 
         def tally(block: slice) -> np.ndarray:
             counts = voters.tally(new[:, block])
-            if groups is not None:  # each row is a group by itself, and matches itself in every feature
-                counts[:, :, -1] -= self._own_counts(groups[block])
-            return counts
+            return counts if groups is None else counts - self._own_tallies(new[:, block], groups[block])
 
         return tally
+
+    def _own_tallies(self, new: np.ndarray, groups: np.ndarray) -> np.ndarray:
+        """The part of the tallies that comes from each row's own group."""
+        samples, sizes = self.samples, np.bincount(self.samples.groups)
+        order, ends = np.argsort(samples.groups, kind="stable"), np.cumsum(sizes)
+        counts = np.zeros((len(groups), len(samples.classes), len(new) + 1))
+        for tile in tiles(len(groups), int(sizes[groups].mean())):
+            lengths = sizes[groups[tile]]
+            mates = order[np.arange(lengths.sum()) + np.repeat(ends[groups[tile]] - np.cumsum(lengths), lengths)]
+            gaps = np.abs(np.repeat(new[:, tile], lengths, axis=1) - self.columns.take(mates, axis=1))
+            rows, matched = np.repeat(np.arange(len(lengths)), lengths), (gaps <= self.reach[:, None]).sum(axis=0)
+            np.add.at(counts[tile], (rows, samples.y[mates], matched), 1)
+        return counts
 
     def _own_counts(self, groups: np.ndarray) -> np.ndarray:
         counts = np.zeros((self.samples.groups.max() + 1, len(self.samples.classes)))

@@ -1,13 +1,16 @@
 """What the three families have in common: a recipe is tuned into a member, which scores the classes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
 import numpy as np
 
 from ..errors import DataError, suggestion
+from ..threads import in_threads
 from .calibration import calibrate, softmax
 from .samples import MATRIX_ROWS, Samples
+
+_PARALLEL_FROM = 400  # rows; below this, threads only wait for each other
 
 
 class Member:
@@ -50,6 +53,13 @@ def trained(recipe: Recipe, samples: Samples) -> Member:
         return member
 
     return samples.once(recipe, train)
+
+
+def train_side_by_side(jobs: Iterable[tuple[Recipe, Samples]], text: str, threads: int | None = None) -> None:
+    """Each member is kept with its samples, where `trained` will find it."""
+    distinct = list(dict.fromkeys(jobs))
+    is_small = max(len(samples) for _, samples in distinct) < _PARALLEL_FROM
+    in_threads(lambda job: trained(*job), distinct, text, threads or (1 if is_small else None))
 
 
 def one_of(value: Any, choices: tuple[str, ...], what: str) -> Any:

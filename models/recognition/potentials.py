@@ -5,7 +5,6 @@ Every training object is a charge. The field of class c at x is Σ_i a_ic·K(x, 
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -58,7 +57,7 @@ class PotentialRecipe:
         member = Potentials(self, samples, number(settings["width"], "width", 1e-9), number(settings["ridge"], "ridge"))
         if "charges" in settings:
             shape = (len(member.centres), len(samples.classes))
-            member.solution = unpack(settings["charges"], shape, "charges"), np.empty(0)
+            member.solved = unpack(settings["charges"], shape, "charges"), np.empty(0)
         return member
 
     def space(self, samples: Samples) -> Space:
@@ -137,6 +136,10 @@ class PotentialRecipe:
 
 
 class Potentials(Member):
+    solved: tuple[np.ndarray, np.ndarray] | None = (
+        None  # Python 3.11's cached_property admits one thread at a time
+    )
+
     def __init__(self, recipe: PotentialRecipe, samples: Samples, width: float, ridge: float) -> None:
         self.recipe, self.samples, self.width, self.ridge = recipe, samples, width, ridge
         weights = recipe.feature_weights if isinstance(recipe.feature_weights, str) else "given"
@@ -147,9 +150,13 @@ class Potentials(Member):
         part = self.space(sampled(samples, TUNING_ROWS)[1].values)
         self.mean_distance = _mean(Ruler(part, recipe.distance).among())
 
-    @cached_property
+    @property
     def solution(self) -> tuple[np.ndarray, np.ndarray]:
         """The charges on the centres, and the left-out scores of the sampled rows."""
+        self.solved = self.solved or self._solve()
+        return self.solved
+
+    def _solve(self) -> tuple[np.ndarray, np.ndarray]:
         recipe, samples = self.recipe, self.samples
         rows, part = sampled(samples)
         points = self.space(samples.values)

@@ -14,7 +14,7 @@ from .calibration import calibrate, logarithm, softmax
 from .distances import tiles
 from .doubts import TableWarning, doubts
 from .features import Features, as_frame, read_features
-from .members import Member, Recipe, number, sampled, trained
+from .members import Member, Recipe, number, sampled, train_side_by_side, trained
 from .novelty import far_features, novelty
 from .reasons import Explanation, brief_reasons, explain_row, importance
 from .rule import Rule, read_rule
@@ -45,17 +45,22 @@ class Recogniser(ClassifierMixin, BaseEstimator):
             warnings.warn(doubt, TableWarning, stacklevel=2)
         return self
 
+    @one_thread
     def fit_quietly(self, X: Any, y: Any, groups: Any = None) -> Self:
         """Without warnings. A filter for them would be shared by all threads."""
         frame = as_frame(X)
         samples = read_samples(frame, y, groups, self.seed, self.keeps_constant_columns())
         self.unlabelled_ = np.setdiff1d(np.arange(len(frame)), samples.rows)
         read_rule(self.priors, self.costs, samples.classes, samples.sizes)
-        return self.learn(samples.for_training()).name_columns(list(map(str, frame.columns)), frame is X)
+        samples = samples.for_training()
+        train_side_by_side(self.lessons(samples), "Learning: {done} of {total} parts done")
+        return self.learn(samples).name_columns(list(map(str, frame.columns)), frame is X)
 
-    @one_thread
+    def lessons(self, samples: Samples) -> list[tuple[Recipe, Samples]]:
+        return [(recipe, samples) for recipe in self.recipes(samples.features)]
+
     def learn(self, samples: Samples) -> Self:
-        members = [trained(recipe, samples) for recipe in self.recipes(samples.features)]
+        members = [trained(*lesson) for lesson in self.lessons(samples)]
         sharpness = 1.0
         if len(members) > 1:  # a mean of probabilities is too modest
             mean = np.mean([softmax(member.sharpness * member.left_out) for member in members], axis=0)

@@ -9,16 +9,14 @@ from sklearn.base import clone
 
 from ..errors import DataError
 from ..progress import Progress, watching
-from ..threads import in_threads, one_thread
+from ..threads import one_thread
 from .classifiers import METHODS
 from .folds import splits
-from .members import number
+from .members import number, train_side_by_side
 from .novelty import novelty
 from .performance import Validation
 from .recogniser import Recogniser
 from .samples import Samples, read_samples
-
-_PARALLEL_FROM = 400  # rows; below this, threads only wait for each other
 
 
 @one_thread
@@ -48,10 +46,9 @@ def validate(
     pairs = [(np.union1d(known, alone), held[samples.testable[held]]) for known, held in pairs]
     pairs = [(known, held) for known, held in pairs if len(held)]
     tables = {keep: _in_order(reading, samples) for keep, reading in readings.items()}
+    trainings = [{keep: table.on(known).for_training() for keep, table in tables.items()} for known, _ in pairs]
 
-    def run(pair: tuple[np.ndarray, np.ndarray]) -> dict[Any, np.ndarray]:
-        known, held = pair
-        parts = {keep: table.on(known).for_training() for keep, table in tables.items()}
+    def run(known: np.ndarray, held: np.ndarray, parts: dict[bool, Samples]) -> dict[Any, np.ndarray]:
         found: dict[Any, np.ndarray] = {
             "held": held,
             "novelty": novelty(parts[False], samples.values[held], quantile)[0],
@@ -64,9 +61,10 @@ def validate(
             found["objections", name] = model.objections(values)
         return found
 
-    jobs = jobs or (1 if len(samples) < _PARALLEL_FROM else None)
+    lessons = (each for parts in trainings for name in methods for each in methods[name].lessons(parts[keeps[name]]))
     with watching(progress):
-        results = in_threads(run, pairs, "Testing on held-out samples: {done} of {total} parts done", jobs)
+        train_side_by_side(lessons, "Testing on held-out samples: {done} of {total} parts done", jobs)
+        results = [run(*pair, parts) for pair, parts in zip(pairs, trainings, strict=True)]
     held = np.concatenate([result["held"] for result in results])
     order = np.argsort(samples.rows[held])
     joined = {key: np.concatenate([result[key] for result in results])[order] for key in results[0]}

@@ -94,7 +94,7 @@ def test_parallel_folds_give_the_same_numbers_and_report_progress(survey, valida
     lines = []
     parallel = validate(*survey(), jobs=2, progress=lines.append)
     assert (parallel.probabilities["committee"] == validation.probabilities["committee"]).all()
-    assert "5 of 5" in lines[-1]
+    assert "0 of 35" in lines[0]
 
 
 @pytest.mark.parametrize(("size", "recalls"), [(1, [0.6, 0.8]), (1, [0.97, 0.9]), (8, [0.6, 0.8]), (8, [0.9, 0.95])])

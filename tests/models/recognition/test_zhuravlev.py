@@ -123,5 +123,10 @@ def test_on_a_large_table_useless_features_do_not_vote(monkeypatch):
     assert model.score(x[300:], y[300:]) > 0.9
     assert model.explain(x[:1])[0].supporting[0].matching == ("x1", "x4")
     assert (from_data(model.to_data()).predict_proba(x) == model.predict_proba(x)).all()
+    sites = np.random.default_rng(0).integers(0, 40, 300)
+    by_site = ZhuravlevClassifier().fit(x[:300], y[:300], sites)
     monkeypatch.setattr(estimates, "COMPILED_FROM", 0)
-    assert ZhuravlevClassifier().fit(x[:300], y[:300]).predict_proba(x) == pytest.approx(model.predict_proba(x))
+    for plain, groups in ((model, None), (by_site, sites)):
+        compiled = ZhuravlevClassifier().fit(x[:300], y[:300], groups)
+        assert compiled.members_[0].left_out == pytest.approx(plain.members_[0].left_out)
+        assert compiled.predict_proba(x) == pytest.approx(plain.predict_proba(x))
