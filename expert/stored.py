@@ -62,6 +62,13 @@ class StoredCase:
         return done
 
 
+def sealed_case(path: Path) -> StoredCase:
+    case = StoredCase(path)
+    if case.log.fingerprint is None:
+        raise KonsilError(f'The case "{path}" is not finished. To go on with it, run: konsil case resume "{path}"')
+    return case
+
+
 def key_of(body: dict[str, Any]) -> str:
     """The address of a logged step."""
     return round_key(".".join(filter(None, (body["name"], body.get("item")))), body.get("round", 1))

@@ -41,14 +41,15 @@ def replay(
     """Writes nothing. `knowledge` names another plan, or is "today"."""
     case = StoredCase(path)
     file, has_new_data = data_for(case, data, reading or {})
-    bench, is_exact = Bench(case, plan_for(case, knowledge), file, progress), not (knowledge or has_new_data)
+    is_exact, compares_rows = not (knowledge or has_new_data), bool(knowledge) and not has_new_data
+    bench = Bench(case, plan_for(case, knowledge), file, progress, keeps_rows=compares_rows)
     old = Record.of(case.journal, None if has_new_data else stored_results(path))
     if is_exact:
         run, notes = bench.exactly(), list(_other_versions(case))
     else:
         decisions, notes = decisions_for(case, bench.plan, has_new_data=has_new_data)
         notes += steps_left_out(case, file)
-        if case.in_parts and not has_new_data:  # Its log holds only counts.
+        if case.in_parts and compares_rows:  # Its log holds only counts.
             old = replace(old, rows=Bench(case, case.plan, file, progress).exactly().record.rows)
         work_done = {} if has_new_data or bench.plan.files.tree != case.plan.files.tree else case.work_done()
         run = bench.run(Carried.of(case, decisions), work_done)

@@ -9,7 +9,7 @@ from ..cases.explaining import shown
 from ..inference.accounts import tidy
 from ..knowledge.plan import Plan
 from ..knowledge.wording import counted, listed
-from ..stored import StoredCase
+from ..stored import sealed_case
 from .comparing import Difference, Record, in_conclusions
 from .running import Bench, Progress
 from .trials import STEPS, Change, changes_of, try_each, without_range
@@ -22,9 +22,7 @@ def robustness(
     path: Path, data: Path | None = None, steps: int = STEPS, progress: Progress = lambda text: None
 ) -> dict[str, Any]:
     """The body of a `robustness` entry. Nothing is written."""
-    case = StoredCase(path)
-    if not case.log.fingerprint:
-        raise KonsilError(f'The case "{path}" is not finished. To go on with it, run: konsil case resume "{path}"')
+    case = sealed_case(path)
     bench = Bench(case, case.plan, case.data_file(data), progress)
     base = bench.exactly()
     if in_conclusions(Record.of(case.journal), old := base.record):

@@ -46,6 +46,7 @@ class Bench:
     file: DataFile | None
     progress: Progress = lambda text: None
     is_trial: bool = False  # Only what a run concludes is wanted, and not its steps or remarks.
+    keeps_rows: bool = True  # of an assessment in parts. Without them, memory does not grow with the file.
     _first: Setting | None = None
     _parts: list[Any] = field(default_factory=list)
 
@@ -73,18 +74,19 @@ class Bench:
         return Run(Record(again.journal.standing(), again.status, *told), again)
 
     def _in_parts(self, again: Consultation, file: DataFile) -> Record:
-        if not self._parts and self.case.data_entry["rows"] <= _ROWS_KEPT:
+        if self.keeps_rows and not self._parts and self.case.data_entry["rows"] <= _ROWS_KEPT:
             self._parts = list(file.parts())
         plan, tally, rows = self.plan, Tally(self.plan, again.setting), []
         names = tuple(dict.fromkeys((*filter(None, [plan.identifier]), *plan.conclusions)))
         for batch, part in batches_of(again, self._parts or file.parts()):
             tally.add(batch, part.rows)
-            rows.append(with_row_numbers(sample_table(batch, names, batch.size), part))
+            if self.keeps_rows:
+                rows.append(with_row_numbers(sample_table(batch, names, batch.size), part))
             self.progress(f"{tally.rows:,} rows are done")
         steps = [again.journal.add(kind, body | {"stage": "rows"}) for kind, body in tally.entries()]
         stages = [entry for entry in self.case.journal.standing() if entry.kind == "stage"]
         conclusions = {name: tally.summary(name) for name in plan.conclusions}
-        record = Record.of(self.case.journal, pd.concat(rows, ignore_index=True))
+        record = Record.of(self.case.journal, pd.concat(rows, ignore_index=True) if rows else None)
         return replace(record, steps=stages + steps, conclusions=conclusions, identifier=plan.identifier)
 
 

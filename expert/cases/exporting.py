@@ -9,9 +9,9 @@ from pathlib import Path
 from ...models.errors import KonsilError
 from ..file_names import file_name
 from ..knowledge.wording import counted, listed
-from ..reports.delivering import Progress, in_form, report_of_case, sealed_case, worked_again
+from ..reports.delivering import Progress, in_form, report_of_case, worked_again
 from ..reports.sifting import Sifter
-from ..stored import StoredCase
+from ..stored import StoredCase, sealed_case
 from .folder import CARDS, DATA, FOR_GIT, KEEP_LINE_ENDS, KNOWLEDGE, LOG, MAPPING, MODEL, REPORT, RESULTS, whole_file
 from .log import ADDENDA, ALWAYS_SHOWN, Entry, encoded, now, sha256
 from .verifying import files_in, is_litter, recorded_hashes, verify

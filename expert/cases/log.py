@@ -4,15 +4,19 @@ Hashes are taken over the bytes as written. So any edit shows, even one that YAM
 """
 
 import hashlib
+import io
 import math
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any
 
 import yaml
+from yaml.representer import SafeRepresenter
+from yaml.resolver import Resolver
 
 from ...models.errors import KonsilError
 from .shapes import SHAPES, fits
@@ -30,6 +34,10 @@ _ENTRY = re.compile(
     rb"(?P<links>digest: (?P<digest>[0-9a-f]{64})\nprevious: (?P<previous>[0-9a-f]{64})\n)hash: (?P<hash>[0-9a-f]{64})",
     re.DOTALL,
 )
+_MAPPING = yaml.MappingStartEvent(None, None, True), yaml.MappingEndEvent()
+_LIST = yaml.SequenceStartEvent(None, None, True), yaml.SequenceEndEvent()
+_LIST_IN_A_LINE = yaml.SequenceStartEvent(None, None, True, flow_style=True), yaml.SequenceEndEvent()
+_RESOLVE: Any = Resolver().resolve
 
 
 @dataclass(frozen=True)
@@ -39,11 +47,6 @@ class Entry:
     kind: str
     body: dict[str, Any]
     supersedes: int | None = None
-
-
-class _Dumper(yaml.CSafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
 
 
 class _Loader(yaml.CSafeLoader):
@@ -58,18 +61,38 @@ _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node
 _Loader.add_constructor("tag:yaml.org,2002:float", _finite)
 
 
-def _list(dumper: Any, items: list[Any]) -> Any:
-    is_short = all(not isinstance(item, dict | list) and len(str(item)) < 40 for item in items)
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=is_short)
-
-
-_Dumper.add_representer(list, _list)
-_Dumper.add_multi_representer(str, lambda dumper, text: dumper.represent_str(text.encode(errors="replace").decode()))
-_Dumper.add_representer(str, _Dumper.yaml_multi_representers[str])
-
-
 def to_yaml(content: dict[str, Any]) -> bytes:
-    return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116, encoding="utf-8")
+    """PyYAML's emitter gets the events directly. `yaml.dump` writes the same bytes, but more slowly."""
+    events = [yaml.StreamStartEvent(encoding="utf-8"), yaml.DocumentStartEvent()]
+    _add_events(content, events)
+    emitter = yaml.CSafeDumper(written := io.BytesIO(), allow_unicode=True, width=116, encoding="utf-8")
+    for event in (*events, yaml.DocumentEndEvent(), yaml.StreamEndEvent()):
+        emitter.emit(event)
+    return written.getvalue()
+
+
+def _add_events(item: Any, events: list[Any]) -> None:
+    if isinstance(item, dict):
+        parts, (start, end) = chain.from_iterable(item.items()), _MAPPING
+    elif isinstance(item, list | tuple):
+        is_short = type(item) is list and all(not isinstance(x, dict | list) and len(str(x)) < 40 for x in item)
+        parts, (start, end) = item, _LIST_IN_A_LINE if is_short else _LIST
+    else:
+        return events.append(_scalar(item))
+    events.append(start)
+    for part in parts:
+        events.append(_word(part)) if type(part) is str else _add_events(part, events)
+    return events.append(end)
+
+
+def _scalar(item: Any) -> yaml.ScalarEvent:
+    item = item.encode(errors="replace").decode() if isinstance(item, str) else item
+    node: Any = SafeRepresenter().represent_data(item)
+    is_implied = node.tag == _RESOLVE(yaml.ScalarNode, node.value, (True, False)), isinstance(item, str)
+    return yaml.ScalarEvent(None, node.tag, is_implied, node.value, style=node.style)
+
+
+_word = lru_cache(maxsize=4096)(_scalar)  # Most keys and names come again and again.
 
 
 def from_yaml(content: bytes) -> Any:
@@ -119,6 +142,12 @@ class StoredLog:
     def fingerprint(self) -> str | None:
         return next((match["hash"].decode() for match in self.matches if match["kind"] == b"seal"), None)
 
+    @property
+    def revised(self) -> str | None:
+        """The fingerprint of the case that this one revises."""
+        opened = self.picked(lambda kind, body: kind == "opened" and b"\n  revises:" in body)
+        return opened[0].body.get("revises", {}).get("fingerprint") if opened else None
+
     @cached_property
     def entries(self) -> list[Entry]:
         """Of an export, those that it shows. For a few that it withholds, it tells as much as it can."""
@@ -157,6 +186,11 @@ class StoredLog:
 
     def hash_of(self, entry: Entry) -> str:
         return self.matches[entry.number - 1]["hash"].decode()
+
+
+def is_by_a_person(body: bytes) -> bool:
+    """Whether someone gave that answer, in the dialogue or beforehand. For use with `StoredLog.picked`."""
+    return b"\n  by: person\n" in body or b"\n  by: given\n" in body
 
 
 def parse_log(content: bytes) -> StoredLog:

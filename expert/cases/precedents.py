@@ -15,7 +15,7 @@ from ...models.errors import KonsilError
 from ..addresses import in_any_round, prefix_of
 from .folder import read_log
 from .listing import Filter, list_cases
-from .log import Entry
+from .log import Entry, is_by_a_person
 
 MAX_CASES = 300  # the newest of a plan
 Situation = tuple[str, str, frozenset[str]]
@@ -68,9 +68,8 @@ class Precedents:
         for case in sealed[:MAX_CASES]:
             with suppress(KonsilError):  # A damaged case is no precedent, and must not disturb this one.
                 if not (log := read_log(Path(case.case))).fault and case.review != "rejected":
-                    opened = log.picked(lambda kind, body: kind == "opened" and b"\n  revises:" in body)
-                    revised |= {entry.body.get("revises", {}).get("fingerprint") for entry in opened}
-                    if checkpoints := (log := log.in_force()).picked(_is_by_a_person):
+                    revised.add(log.revised)
+                    if checkpoints := (log := log.in_force()).picked(_was_decided):
                         read[case] = checkpoints, log.picked(_makes_a_situation)
         decided = defaultdict(list)
         for case, (checkpoints, steps) in read.items():
@@ -79,8 +78,8 @@ class Precedents:
         return decided
 
 
-def _is_by_a_person(kind: str, body: bytes) -> bool:
-    return kind == "checkpoint" and (b"\n  by: person\n" in body or b"\n  by: given\n" in body)
+def _was_decided(kind: str, body: bytes) -> bool:
+    return kind == "checkpoint" and is_by_a_person(body)
 
 
 def _makes_a_situation(kind: str, body: bytes) -> bool:

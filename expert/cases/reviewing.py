@@ -14,10 +14,9 @@ from ..knowledge.wording import UNKNOWN
 from .explaining import shown
 from .folder import read_log
 from .listing import Filter, list_cases
-from .log import StoredLog
+from .log import StoredLog, is_by_a_person
 
 _NAME = re.compile(rb"body:\n  name: '?([^'\n]+)")
-_PEOPLE = (b"\n  by: person\n", b"\n  by: given\n")
 Subject = tuple[str, str, str]  # the kind, the name, and the rule if the name is that of a variable
 
 
@@ -49,9 +48,8 @@ def review(folder: Path, wanted: Filter, progress: Callable[[str], None] = lambd
         try:
             if (log := read_log(Path(case.case))).fault:
                 raise KonsilError(log.fault)
-            opened = log.picked(lambda kind, body: kind == "opened" and b"\n  revises:" in body)
             read.append((case, _met(log := log.in_force()), list(_departures(log))))
-            revised |= {entry.body.get("revises", {}).get("fingerprint") for entry in opened}
+            revised.add(log.revised)
         except KonsilError:
             left_out.append(case.case)
     read = [item for item in read if item[0].fingerprint not in revised]
@@ -76,7 +74,7 @@ def _met(log: StoredLog) -> set[str]:
 
 def _may_depart(kind: str, body: bytes) -> bool:
     if kind in ("answer", "checkpoint"):
-        return any(by in body for by in _PEOPLE) and (kind == "checkpoint" or b"\n  reason:" in body)
+        return is_by_a_person(body) and (kind == "checkpoint" or b"\n  reason:" in body)
     return kind == "overruling" or (kind == "parameter" and b"\n  changed_from:" in body)
 
 

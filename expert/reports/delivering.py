@@ -13,7 +13,7 @@ from ..cases.withholding.sieve import Sieve
 from ..closing import logged_conclusions
 from ..consultation import Consultation
 from ..opening import reopen
-from ..stored import StoredCase
+from ..stored import StoredCase, sealed_case
 from .blocks import MAX_ROWS, Block, grid_of
 from .contents import Report, headline, record_of, report_of
 from .sifting import Sifter
@@ -49,13 +49,6 @@ def write_report(
             report, addenda = sifter.report(report), sifter.addenda(addenda)
         draft.write_bytes(in_form(form, report, addenda, progress))
     return sieve.hidden_labels if sieve else []
-
-
-def sealed_case(path: Path) -> StoredCase:
-    case = StoredCase(path)
-    if case.log.fingerprint is None:
-        raise KonsilError(f'The case "{path}" is not finished. To go on with it, run: konsil case resume "{path}"')
-    return case
 
 
 def worked_again(case: StoredCase, data: Path | None, progress: Progress) -> Consultation:

@@ -1,7 +1,6 @@
 """Where a value lies on its band table, for drawing. All bands are drawn equally wide."""
 
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 
@@ -20,9 +19,9 @@ class Scale:
     end: float  # beyond `start` if the value is a bound
 
     def __str__(self) -> str:
-        """Such as "○ 5.5 ● 6.5 ○"."""
-        bands = ("●" if is_touched else "○" for is_touched in self.touched)
-        return " ".join(filter(None, chain(*zip(bands, [*self.edges, ""], strict=True))))
+        """Such as "□ 5.5 ■ 6.5 □"."""
+        bands = ("■" if is_touched else "□" for is_touched in self.touched)
+        return "".join(band + (edge and f" {edge} ") for band, edge in zip(bands, [*self.edges, ""], strict=True))
 
 
 def scale_of(value: Number, bands: Bands | None) -> Scale | None:

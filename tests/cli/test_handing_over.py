@@ -268,4 +268,4 @@ def test_word_shows_where_a_value_lies_on_its_scale(case):
     grid = blocks.Grid(["Test", "Value"], [["pH", "6 to 7"], ["Zinc", "1"]], [False] * 2, [scale, None])
     report = replace(report_of(case().consultation, None), summary=[blocks.Block(grid=grid)])
     table = docx.Document(io.BytesIO(as_docx(report))).tables[0]
-    assert [row.cells[-1].text for row in table.rows] == ["Scale", "○ 5.5 ● ● 7.5 ○", ""]
+    assert [row.cells[-1].text for row in table.rows] == ["Scale", "□ 5.5 ■■ 7.5 □", ""]
