@@ -7,6 +7,7 @@ import hashlib
 import io
 import math
 import re
+import secrets
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -120,7 +121,8 @@ def encoded(entry: Entry, previous: str) -> tuple[bytes, str]:
     """The entry's bytes and its hash. The hash takes in the body only through the body's digest."""
     head = f"---\nentry: {entry.number}\ntime: {entry.time}\nkind: {entry.kind}\n"
     head += f"supersedes: {entry.supersedes}\n" if entry.supersedes else ""
-    body = to_yaml({"body": entry.body})
+    # Without the salt, someone could find a withheld body by trying guesses against its digest.
+    body = to_yaml({"body": entry.body}) + f"salt: {secrets.token_hex(12)}\n".encode()
     links = f"digest: {sha256(body)}\nprevious: {previous}\n"
     own = sha256((head + links).encode())
     return head.encode() + body + f"{links}hash: {own}".encode() + END, own

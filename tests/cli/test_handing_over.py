@@ -11,6 +11,8 @@ import pandas as pd
 import pytest
 from konsil.expert import consult
 from konsil.expert.cases.exporting import export
+from konsil.expert.cases.folder import read_log
+from konsil.expert.cases.log import encoded
 from konsil.expert.cases.verifying import verify
 from konsil.expert.reports import blocks
 from konsil.expert.reports.contents import report_of
@@ -181,6 +183,15 @@ def test_a_change_to_an_export_shows(case, tmp_path, file, old, new, problem):
     path = unpacked(tmp_path / "x.zip") / file
     path.write_bytes(re.sub(old.encode(), new.encode(), path.read_bytes(), count=1, flags=re.DOTALL))
     assert problem in " ".join(verify(path.parent).problems)
+
+
+def test_the_digest_of_a_withheld_entry_does_not_confirm_a_right_guess(case, tmp_path):
+    export(folder := case().case, tmp_path / "x.zip", without_data=True)
+    sent, entries = read_log(unpacked(tmp_path / "x.zip")), read_log(folder).entries
+    assert sent.withheld and b"salt" not in b"".join(sent.matches[number - 1][0] for number in sent.withheld)
+    for number in sent.withheld:
+        stored = sent.matches[number - 1]
+        assert stored["digest"] not in encoded(entries[number - 1], stored["previous"].decode())[0]
 
 
 def test_samples_that_preparing_names_stay_at_home(konsil, case):

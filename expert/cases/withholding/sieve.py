@@ -30,7 +30,7 @@ _TALLY = re.compile(rf"\d+ rows?(: {_COUNTS})?")  # as "12 rows: 5 low, 7 high"
 _ABOUT_SOME = re.compile(r"In (?:(?P<count>[\d,]+ (?:samples|rows)), such as )?.*\brow \d+\)?: (?P<text>.*)", re.DOTALL)
 _RANGE = re.compile(r"\d+ rows?: from ")
 _TYPED = ("reason", "comment")
-_KONSILS_OWN = ("versions", "date", "kept_from", "situation", "fingerprint", "report", "sha256", "checksum")
+_KONSILS_OWN = ("versions", "date", "kept_from", "situation", "fingerprint", "report", "sha256")
 _PLAIN_KINDS = ("parameter", "table", "mode", "resumed", "opened", "signoff", "output", "stage")
 
 
@@ -112,6 +112,8 @@ class Sieve:
         kind, body = entry.kind, entry.body
         if kind == "withdrawn":
             return True
+        if "checksum" in body:  # With the counts beside it, it could give away which row has which result.
+            return False
         if any(map(self._is_named, [*body.get("files", ()), *body.get("pages", ())])):
             return False
         rest = {key: part for key, part in body.items() if key not in ("files", "pages")}
