@@ -152,7 +152,8 @@ def _whole(consultation: Consultation, table: Table, out: Path) -> Assessment:
         write(with_row_numbers(frame, table))
     consultation.journal.add("output", {"file": out.name, "sha256": file_hash(out)})
     facts = map(solver.settle, consultation.plan.conclusions)
-    summary = {fact.variable.name: worded(logged(fact.value, fact.variable.type, brief=True)) for fact in facts}
+    told = {fact.variable.name: worded(logged(fact.value, fact.variable.type, brief=True)) for fact in facts}
+    summary = {name: text.removeprefix(f"{counted(len(frame), 'row')}: ") for name, text in told.items()}
     return Assessment(len(frame), summary, renamed, close(consultation).unused, consultation)
 
 

@@ -29,7 +29,7 @@ def assess(
     from ...expert.assessing import assess_file
     from ...expert.cases.folder import new_case_path
     from ...expert.knowledge.loading import load_plan
-    from ...expert.knowledge.wording import counted
+    from ...expert.knowledge.wording import counted, worded
     from ...expert.opening import start
     from ...expert.presets import decisions_from
     from ..one_step import check_free
@@ -46,15 +46,21 @@ def assess(
         done = assess_file(start(loaded, None, given, "batch", case), data, reading, out, screen.progress)
     tell_unused(done.unused)
     entries = [entry for entry in done.consultation.journal.entries if entry.kind in ("data", "value", "check")]
+    taken = (entry.body for entry in entries if entry.body.get("default"))
+    defaults = {body["name"]: body["value"] for body in taken if body["value"] not in (None, [])}
     if as_json:
         findings = [{"rule": e.body["name"], **found} for e in entries for found in e.body.get("findings", ())]
         result = {"status": "concluded", "out": str(out), "case": str(case), "rows": done.rows}
-        result |= {"conclusions": done.summary, "renamed": done.renamed, "findings": findings}
+        result |= {"conclusions": done.summary, "renamed": done.renamed, "defaults": defaults, "findings": findings}
         return print_json(result | {"reading": entries[0].body.get("notes", [])})
     for entry in entries:
         screen.tell(entry)
+    if defaults:
+        told = ", ".join(f"{name}={worded(value)}" for name, value in defaults.items())
+        screen.labelled("Assumed", f"{told}. To change one, give --set NAME=VALUE.", "")
     screen.rule(f"Results for {counted(done.rows, 'row')}")
-    screen.columns([pair for pair in done.summary.items() if pair[1] != f"{done.rows:,} unknown"], ("bold", ""))
+    empty = ("unknown", f"{done.rows:,} unknown")
+    screen.columns([pair for pair in done.summary.items() if pair[1] not in empty], ("bold", ""))
     screen.say()
     tell_renamed(done.renamed)
     screen.verbatim(f"Written: {out}")

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NoReturn
 
-from ..knowledge.plan import Check, Plan, Variable
+from ..knowledge.plan import Check, Formula, Plan, Variable
 from ..knowledge.scope import Scope
 from ..tables import Table
 from .questions import Answer, Question
@@ -24,6 +23,10 @@ def row_goals(plan: Plan, goals: Sequence[str]) -> tuple[str, ...]:
     return tuple(variable.name for variable in kept)
 
 
+def _goes_in_parts(variable: Variable) -> bool:
+    return isinstance(variable.origin, Formula) and variable.origin.in_parts
+
+
 class Batch(Solver):
     explains = True
 
@@ -41,8 +44,10 @@ class Batch(Solver):
     def last_round(self, name: str) -> None:
         return None
 
-    def samples(self) -> NoReturn:
-        raise NeedsAllRows
+    def samples(self) -> int:
+        if not (self.goals and _goes_in_parts(self.plan.variables[self.goals[-1]])):
+            raise NeedsAllRows
+        return self.size
 
     def answer(self, question: Question) -> Answer:
         answer = self.setting.decisions.answer(question)
@@ -52,7 +57,10 @@ class Batch(Solver):
     def _derive(self, variable: Variable) -> Settled:
         if self.takes_all_rows(variable):
             raise NeedsAllRows
-        return super()._derive(variable)
+        settled = super()._derive(variable)
+        if _goes_in_parts(variable) and settled.value.yes.any():
+            raise NeedsAllRows
+        return settled
 
     def _goals(self) -> Iterator[str]:
         for stage in self.plan.stages:

@@ -39,6 +39,7 @@ class Constant:
 @dataclass(frozen=True)
 class Formula:
     expression: Expression
+    in_parts: bool = False  # It sums up the samples, and is false for a table if it is false for each part.
 
 
 @dataclass(frozen=True)

@@ -104,6 +104,7 @@ class Variable(Typed, Prompt):
     other_labels: Words | None = None
     column: Words | None = None
     formula: Words | None = None
+    in_parts: bool = False
     message: Words | None = None
     first: list[Words] | None = None
     run: Words | None = None

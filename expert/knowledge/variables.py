@@ -29,7 +29,7 @@ from .plan import (
     Variable,
 )
 from .rules import proposing_rules
-from .types import LIST, TEXT, Type
+from .types import BOOLEAN, LIST, TEXT, Type
 from .typing_rules import fits
 from .values import wrap
 
@@ -41,6 +41,7 @@ _BELONGS_TO = {
     "inputs": ("run", "consult"),
     "headers": ("question", "headers"),
     "otherwise": ("rules",),
+    "in_parts": ("formula",),
 }
 _DONT_KNOW = "I don't know"
 
@@ -135,8 +136,10 @@ class VariableCompiler:
             fields = {conclusion: plan.variables[conclusion].type for conclusion in plan.conclusions}
             origin, type_ = Handover(plan, inputs), Type("record", fields=fields)
         else:
-            expression = _first(name, definition.first or [definition.formula], declared, context)
-            origin = Formula(as_table(expression, name.place) if definition.columns else expression)
+            wanted = BOOLEAN if definition.in_parts else declared
+            expression = _first(name, definition.first or [definition.formula], wanted, context)
+            expression = as_table(expression, name.place) if definition.columns else expression
+            origin = Formula(expression, definition.in_parts)
             type_ = origin.expression.type
         if declared and has_fixed_type(definition) and not fits(type_, declared):
             raise KnowledgeError(name.place, f'"{name}" is declared as {declared}, but it gets {type_}.')

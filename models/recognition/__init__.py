@@ -4,7 +4,7 @@ from .classifiers import METHODS, BayesClassifier, CommitteeClassifier, Potentia
 from .compactness import Compactness, Overlap, compactness
 from .doubts import TableWarning, lookalikes
 from .features import Feature, plain
-from .grouping import GroupLikeness, group_likeness, with_equal_rows
+from .grouping import GroupLikeness, NearCopies, group_likeness, near_copies, with_equal_rows
 from .labelling import Candidate, worth_labelling
 from .mapping import ClassMap, class_map
 from .performance import Difference, Mistake, Performance, Recall, Reliability, Validation
@@ -36,6 +36,7 @@ __all__ = [
     "Feature",
     "GroupLikeness",
     "Mistake",
+    "NearCopies",
     "Overlap",
     "Performance",
     "PotentialClassifier",
@@ -55,6 +56,7 @@ __all__ = [
     "from_data",
     "group_likeness",
     "lookalikes",
+    "near_copies",
     "plain",
     "screen",
     "single_features",

@@ -14,6 +14,7 @@ from .distances import nearest
 from .samples import Samples, read_groups, read_samples
 
 _ASKED = 400  # the nearest row is looked up for at most so many rows
+_MOST_COPIES = 10  # of one row
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,17 +38,54 @@ def group_likeness(X: Any, y: Any, candidates: pd.DataFrame, *, seed: int = 0) -
     )
 
 
-def with_equal_rows(X: Any, y: Any, groups: Any = None) -> np.ndarray:
-    """A group number for each row. Rows share one if they share a given group, or are equal in every feature."""
+@dataclass(frozen=True, repr=False)
+class NearCopies(Result):
+    share: float  # of the different rows, those that have near copies
+    sets: float  # about how many groups there would be, if near copies counted as one
+
+
+@one_thread
+def near_copies(X: Any, y: Any, *, gap: float) -> NearCopies:
+    """A row's near copies are its nearest few rows, if they are under `gap` times as far from it as the next one."""
+    points = _different(read_samples(X, y))
+    asked = np.unique(np.linspace(0, len(points) - 1, _ASKED).astype(int))
+    copies = np.bincount(_copies(points, asked, gap)[0], minlength=len(points))[asked]
+    return NearCopies(float(np.mean(copies > 0)), float(len(points) * np.mean(1 / (1 + copies))))
+
+
+@one_thread
+def with_equal_rows(X: Any, y: Any, groups: Any = None, *, gap: float = 0) -> np.ndarray:
+    """A group number for each row. Rows share one if they share a given group, or are equal in every feature.
+
+    With a `gap`, near copies share one too.
+    """
     samples, count = read_samples(X, y), len(y)
-    given = _filled(read_groups(groups, count))[samples.rows]
-    size = count + len(samples)
-    links = coo_array((np.ones(len(samples)), (given, count + samples.patterns)), shape=(size, size))
+    ends = np.array([_filled(read_groups(groups, count))[samples.rows], count + samples.patterns])
+    if gap:
+        points = _different(samples)
+        ends = np.hstack([ends, count + np.array(_copies(points, np.arange(len(points)), gap))])
+    links = coo_array((np.ones(ends.shape[1]), tuple(ends)), shape=(count + len(samples),) * 2)
     joined = np.full(count, np.nan)
     joined[samples.rows] = connected_components(links, directed=False)[1][count + samples.patterns]
     # Numbered by their content, so that the order of the rows does not matter.
     joined[samples.rows] = pd.Series(samples.patterns).groupby(joined[samples.rows]).transform("min")
     return joined
+
+
+def _different(samples: Samples) -> np.ndarray:
+    """A point for each pattern."""
+    return samples.z[np.unique(samples.patterns, return_index=True)[1]]
+
+
+def _copies(points: np.ndarray, asked: np.ndarray, gap: float) -> tuple[np.ndarray, np.ndarray]:
+    """The pairs of an asked point and a near copy of it. At least half of all points must lie beyond the copies."""
+    looked_at = min(_MOST_COPIES + 1, len(points) // 2)
+    if looked_at < 2:
+        return asked[:0], asked[:0]
+    found, lengths = nearest(points[asked], points, looked_at, apart=(asked, np.arange(len(points))))
+    before_gap = lengths[:, :-1] < gap * lengths[:, 1:]
+    rows, ranks = np.nonzero(np.logical_or.accumulate(before_gap[:, ::-1], axis=1)[:, ::-1])
+    return asked[rows], found[rows, ranks]
 
 
 def _filled(codes: np.ndarray) -> np.ndarray:

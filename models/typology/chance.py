@@ -39,7 +39,8 @@ def compare_with_chance(task: Task, classes: Sequence[int], permutations: int, s
         from .search.trials import least_residuals  # starts numba
 
         problems = [task.problem(classes[at]) for at in possible]
-        residuals, tries[:, possible] = least_residuals(problems, permutations, whole_number("seed", seed, 0))
+        seed = whole_number("seed", seed, 0)
+        residuals, tries[:, possible] = least_residuals(problems, permutations, seed, task.exclusive)
         found[:, possible] = np.maximum(task.entropy - residuals, 0)
 
     # Each table's place among them all, 1 for the best. Ties take the worst of their places. A result from an earlier

@@ -24,6 +24,7 @@ class Task:
     tolerance: float
     guards: Guards
     known: np.ndarray  # a group for each feature, or -1
+    exclusive: tuple[list[int], ...] = ()  # sets of features that exclude each other, as the words of one column do
 
     @property
     def entropy(self) -> float:

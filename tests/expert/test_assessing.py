@@ -95,6 +95,16 @@ def test_a_plan_that_sums_up_the_rows_sees_them_all(write_plan, monkeypatch):
     assert assess(plan, pd.DataFrame({"a": [1, 2, 3, 4, 10]}))["x"].tolist() == [-3, -2, -1, 0, 6]
 
 
+@pytest.mark.parametrize(("last", "expected"), [(4, [1, 2, 3, 4]), (99, [0, 0, 0, 0])])
+def test_a_sum_in_parts_takes_all_rows_only_if_it_is_true_in_some_part(write_plan, monkeypatch, last, expected):
+    monkeypatch.setattr(assessing, "PART_ROWS", 2)
+    whole, all_at_once = [], assessing._all_at_once
+    monkeypatch.setattr(assessing, "_all_at_once", lambda *given: whole.append(1) or all_at_once(*given))
+    text = "variables: {a: {type: number, headers: []}, odd: {formula: any(a > 50), in_parts: true}, x: {formula: %s}}"
+    result = assess(write_plan(text % "0 if odd else a", ["x"]), pd.DataFrame({"a": [1, 2, 3, last]}))
+    assert (result["x"].tolist(), bool(whole)) == (expected, last > 50)
+
+
 def test_an_overruling_reaches_its_row(write_plan):
     overrule = [{"name": "x", "value": 1, "sample": "row 2", "reason": "Limed since."}]
     result = assess(write_plan(LIME, ["x"]), pd.DataFrame({"ph": [5, 5]}), answers={"price": 9, "overrule": overrule})

@@ -136,6 +136,7 @@ def study(
     categories: Names = (),
     group: str | None = None,
     equal_rows_together: bool = False,
+    gap: float = 0,
 ) -> Study | Unknown:
     """Fixes the features, and the groups of rows that are never split between learning and testing."""
     if not features:
@@ -143,7 +144,7 @@ def study(
     x, y = training_frame(data, features, categories), labels.series()
     groups = None if group is None else read_groups(data, group)[1].to_numpy()
     if equal_rows_together:
-        groups = recognition.with_equal_rows(x, y, groups)
+        groups = recognition.with_equal_rows(x, y, groups, gap=gap)
     found = recognition.screen(x, y, groups)
     classes = tabled(ClassFacts, found.classes, name=lambda size: size.label, samples=lambda size: size.rows)
     used = tuple(name for name in data.frame.columns if name in found.features)
@@ -155,6 +156,18 @@ def study(
         samples=lambda conflict: len(conflict.rows),
     )
     return Study(Rows(x, y, groups, data), used, found.repeated, classes, conflicts)
+
+
+@dataclass(frozen=True)
+class NearCopies(Result):
+    share: float
+    sets: float
+
+
+@action("recognition.near_copies")
+def near_copies(study: Study, gap: float) -> NearCopies:
+    found = recognition.near_copies(study.rows.x, study.rows.y, gap=gap)
+    return NearCopies(found.share, found.sets)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The search for types, and its comparison with chance."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -57,7 +57,11 @@ def pose(
             if known.setdefault(name, group) != group:
                 raise DataError(f'"{name}" is given two places. A feature is common, or it marks one type.')
     guards, objects = Guards(smallest_class, smallest_share, transitional_share), len(matrix.rows)
-    task = set_task(matrix.presences, criterion, tolerance, guards, known)
+    words: dict[str, list[int]] = {}
+    for at, feature in enumerate(matrix.features):
+        if feature.level is not None:
+            words.setdefault(feature.column, []).append(at)
+    task = replace(set_task(matrix.presences, criterion, tolerance, guards, known), exclusive=tuple(words.values()))
     return Posed(guards.smallest(objects), guards.most_transitional(objects), task)
 
 

@@ -14,11 +14,13 @@ parameters:
 
   # The table
   count_names:
-    value: [count, counts, freq, frequency, frequencies, "n_obs", "n_cases"]
+    value: [count, counts, freq, frequency, frequencies, "n_obs", "n_cases",
+            anzahl, häufigkeit, частота, frekans, sıklık, tezlik]
     about: Column names that mean a number of cases
     source: Konsil's own default
   possible_count_names:
-    value: ["n", num, number, total, cases, people, persons]
+    value: ["n", num, number, total, cases, people, persons,
+            количество, число, кол_во, sayı, sayi, adet, say]
     about: Column names that may mean a number of cases
     source: Konsil's own default
   chance_repeats:

@@ -129,6 +129,7 @@ variables:
     type: columns
     among: list(columns.name, where=name in candidates and is_code)
     ask_if: surely(any(columns.name in candidates and columns.has_few_codes)) or surely(count(named_codes) > 0)
+    essential: true
     question: Which of these hold codes for categories, and not amounts?
     show: [code_table]
     help: A soil type coded 1, 2 and 3 is a category. A count of 1, 2 or 3 is an amount. Text is always a category.
@@ -298,7 +299,7 @@ rules:
     stage: problem
     check: Kind of response
     only_if: known(data) and base.response.distinct == 2
-    caution: >-
+    blocker: >-
       {response} has only two values. A regression takes them as amounts, so it may predict values between or beyond
       them, and its intervals do not hold.
     advice: To tell two classes apart, use the plan "recognition", with {response} as the class.

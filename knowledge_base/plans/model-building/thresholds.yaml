@@ -34,11 +34,13 @@ parameters:
   identifier_names:
     value: [id, "*_id", "id_*", "no", nr, sample, sample_no, sample_nr, lab_no, lab_nr, plot, plot_no, plot_nr,
             farm, farm_no, field, field_no, site, site_no, subject, patient, household, animal, person,
-            individual, participant, herd, cow, chick, tree, school, unit, cluster]
+            individual, participant, herd, cow, chick, tree, school, unit, cluster,
+            schlag, betrieb, номер, образец, поле, хозяйство, пациент, numune, tarla, çiftlik, hasta, nümunə, təsərrüfat]
     about: Column names that point to an identifier
     source: Konsil's own default
   group_names:
-    value: [season, year, period, month, site, location, village, region, district, block, batch]
+    value: [season, year, period, month, site, location, village, region, district, block, batch,
+            jahr, standort, год, сезон, район, yıl, il, ilçe, lokasyon, rayon]
     about: Column names that point to periods or sites
     source: Konsil's own default
   sequence_names:

@@ -176,11 +176,28 @@ variables:
     run: recognition.study
     with: {data: data, labels: labels, features: features_used, group: group_column}
 
-  has_copies:
-    about: Whether some rows are equal, although the features vary too much for that to be chance
+  varies_finely:
+    about: Whether the features vary too much for rows to be equal by chance
+    formula: sum(log(columns.distinct), where=name in features_used and kind == 'number') > 2 * log(labels.labelled)
+
+  copy_gap:
+    about: Near copies of a row are under this share of the distance to the next row. With few features it must be smaller
+    formula: min(widest_copy_gap, chance_copies ** (1 / max(count(features_used), 1)))
+
+  near_copies:
+    about: Looking for rows that nearly repeat each other
+    run: recognition.near_copies
+    with: {study: chosen, gap: copy_gap}
+
+  has_near_copies:
+    about: Whether most rows come in small, tight sets, as repeated measurements of one sample do
     formula: >-
-      chosen.repeated > 0
-      and sum(log(columns.distinct), where=name in features_used and kind == 'number') > 2 * log(labels.labelled)
+      varies_finely and not known(group_column) and surely(near_copies.share > copied_share)
+      and near_copies.sets >= groups_per_class * labels.class_count
+
+  has_copies:
+    about: Whether some rows are equal or nearly equal, and that is no chance
+    formula: (chosen.repeated > 0 and varies_finely) or has_near_copies
 
   regrouped:
     about: Marking the categories, and keeping equal rows together
@@ -192,6 +209,7 @@ variables:
       categories: categories & features_used
       group: group_column
       equal_rows_together: has_copies
+      gap: copy_gap if has_near_copies else 0
 
   study:
     about: The samples to learn from
@@ -286,7 +304,7 @@ rules:
   - id: not-grouped
     stage: features
     check: Rows that belong together
-    only_if: not known(group_column)
+    only_if: not known(group_column) and not surely(has_near_copies)
     when: any(group_evidence.is_group) or any(columns.can_group and columns.name in named_like_group)
     caution: >-
       Rows with the same {list(columns.name, where=can_group and name in group_like + named_like_group)} are split
@@ -322,8 +340,17 @@ rules:
   - id: copies
     stage: features
     check: Equal rows
-    only_if: count(features_used) > 0 and has_copies
+    only_if: count(features_used) > 0 and has_copies and chosen.repeated > 0
     note: Rows that repeat another row in every feature ({chosen.repeated}) stay with it in the test.
+
+  - id: near-copies
+    stage: features
+    check: Rows that belong together
+    only_if: count(features_used) > 0 and has_near_copies
+    note: >-
+      {near_copies.share:.0%} of the rows have near copies, as if each sample was measured several times. Such rows stay
+      together in the test.
+    advice: If you know which rows belong together, add a column that says so.
 
   - id: conflicts
     stage: features

@@ -70,6 +70,22 @@ parameters:
     value: 5
     about: A lower potassium value with no stated unit is probably not in mg/kg
     source: Konsil's own convention
+  ec_unusual_above:
+    value: 4
+    about: If one conductivity is a slip and most are above this, the whole column is probably not in dS/m
+    source: Konsil's own convention
+  k_unusual_below:
+    value: 50
+    about: If one potassium value is a slip and most are below this, the whole column is probably not in mg/kg
+    source: Konsil's own convention
+  ca_slip_below:
+    value: 50
+    about: A lower calcium value with no stated unit is probably not in mg/kg
+    source: Konsil's own convention
+  mg_slip_below:
+    value: 10
+    about: A lower magnesium value with no stated unit is probably not in mg/kg
+    source: Konsil's own convention
 
 tables:
   to_paste:
@@ -216,13 +232,16 @@ variables:
       else max(ec * to_paste[ec_extraction].times + to_paste[ec_extraction].plus, 0)
 
   organic_matter:
+    about: Organic matter, as reported or from organic carbon
     unit: "%"
     first: [om, oc * om_per_oc]
 
   # An oxide is not used if it came by another method than the element, or if it is probably the laboratory's advice.
   p2o5_fits:
+    about: Whether the column of P2O5 is a soil test by the same method
     formula: possibly(p2o5_stated_method == p_extraction) and 'p2o5' not in advice_columns
   k2o_fits:
+    about: Whether the column of K2O is a soil test by the same method
     formula: possibly(k2o_stated_method == k_extraction) and 'k2o' not in advice_columns
   advice_columns:
     about: Oxides whose header says lb/acre, or kg/ha beside a column of the element
@@ -235,6 +254,7 @@ variables:
     unit: mg/kg
     formula: unknown if fired('bray-fails') else first(p, p2o5 / p2o5_per_p if p2o5_fits else unknown)
   potassium_as_read:
+    about: Potassium as K, before its unit is checked
     unit: mg/kg
     first: [k, k2o / k2o_per_k if k2o_fits else unknown]
   potassium:
@@ -260,23 +280,48 @@ variables:
       else 100 * convert(na, 'cmol/kg') / cec
 
   bases_in_doubt:
-    about: If potassium seems to be in cmol/kg, the other bases probably are too.
-    formula: fired('k-unit-slip')
+    about: If one of the bases seems to be in cmol/kg, the others probably are too.
+    formula: fired('k-unit-slip') or fired('bases-unit-slip')
+
+  # One odd value among usual ones is a slip in that cell. Among other odd ones, it shows the unit of the column.
+  ec_column_in_doubt:
+    about: Whether the whole column of conductivities seems to be in another unit
+    in_parts: true
+    formula: >-
+      any(surely(ec > ec_slip_above)) and count(surely(ec > ec_unusual_above)) > count(surely(ec <= ec_unusual_above))
+  k_column_in_doubt:
+    about: Whether the whole column of potassium seems to be in another unit
+    in_parts: true
+    formula: >-
+      any(surely(potassium_as_read < k_slip_below))
+      and count(surely(potassium_as_read < k_unusual_below)) > count(surely(potassium_as_read >= k_unusual_below))
 
 rules:
   - id: ec-unit-slip
     about: Units
     stage: check
-    when: not known(ec_unit) and surely(ec > ec_slip_above)
-    caution: The conductivity is too high for dS/m, so it is not rated. State its unit (ec_unit).
+    when: not known(ec_unit) and known(ec) and (surely(ec > ec_slip_above) or ec_column_in_doubt)
+    caution: The conductivity seems too high for dS/m, so it is not rated. State its unit (ec_unit).
 
   - id: k-unit-slip
     about: Units
     stage: check
-    when: (not known(k_unit) if known(k) else not known(k2o_unit)) and surely(potassium_as_read < k_slip_below)
+    when: >-
+      (not known(k_unit) if known(k) else not known(k2o_unit)) and known(potassium_as_read)
+      and (surely(potassium_as_read < k_slip_below) or k_column_in_doubt)
     caution: >-
-      Potassium is too low for mg/kg, and may be in cmol/kg. It is not rated, and neither are other bases with no unit.
-      State the units (k_unit, ca_unit, mg_unit, na_unit).
+      Potassium seems too low for mg/kg, and may be in cmol/kg. It is not rated, and neither are other bases with no
+      unit. State the units (k_unit, ca_unit, mg_unit, na_unit).
+
+  - id: bases-unit-slip
+    about: Units
+    stage: check
+    when: >-
+      (not known(ca_unit) and surely(ca < ca_slip_below) or not known(mg_unit) and surely(mg < mg_slip_below))
+      and not fired('k-unit-slip')
+    caution: >-
+      Calcium or magnesium seems too low for mg/kg, and may be in cmol/kg. Calcium, magnesium and sodium with no unit
+      are not rated. State the units (ca_unit, mg_unit, na_unit).
 
   - id: advice-not-used
     about: The columns

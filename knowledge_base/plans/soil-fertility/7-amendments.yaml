@@ -210,6 +210,12 @@ rules:
     when: doses_wanted and lime_route == 'buffer'
     note: The lime formula was calibrated in Kansas, for the Sikora buffer.
 
+  - id: lime-basis
+    about: Lime
+    stage: treat
+    when: lime_t_ha > 0
+    note: The dose of lime is for the top {depth_cm} cm, and for lime with {lime_quality}% effective calcium carbonate.
+
   - id: lime-for-aluminium
     about: Lime
     stage: treat

@@ -6,15 +6,22 @@ variables:
       count(reading.columns.holds == 'numbers' and reading.columns.nonzero < nearly_all)
       >= count(reading.columns.holds == 'numbers' and reading.columns.nonzero >= nearly_all)
 
+  named_like_note:
+    about: Looking for columns named like a year or a depth
+    run: table.named_like
+    with: {data: data, patterns: note_names}
+
   columns:
     about: What each column can serve as
     formula: reading.columns
     columns:
       is_measurement: holds == 'numbers' and nonzero >= nearly_all and not holds_counts
-      is_never_absent: holds == 'numbers' and nonzero == 1 and not is_measurement
+      is_note: holds == 'numbers' and not is_measurement and layout == 'rows' and name in named_like_note
+      is_never_absent: holds == 'numbers' and nonzero == 1 and not (is_measurement or is_note)
       is_category: holds == 'words' and different <= most_levels and different < reading.objects
       is_presence: >-
-        holds == 'marks' or (holds == 'numbers' and not is_measurement) or (holds == 'nothing' and not writes_absences)
+        holds == 'marks' or (holds == 'numbers' and not (is_measurement or is_note))
+        or (holds == 'nothing' and not writes_absences)
 
   mostly_presences:
     about: Whether most columns say present or absent. The others then tend to hold notes, such as the site or the depth
@@ -139,6 +146,10 @@ variables:
         + ([] if keep_single_features else complete.single_features)
         + ([] if keep_twin_features else complete.twin_features)
 
+  everywhere:
+    about: The counts that no object lacks. They cannot tell types apart, so they are common
+    formula: list(columns.name, where=is_never_absent and count_above == 0) & table.feature_names
+
   object_table:
     about: A row for each object
     run: typology.objects
@@ -169,12 +180,8 @@ rules:
   - id: never-absent
     stage: table
     check: Counts
-    only_if: any(columns.is_never_absent, where=name in feature_columns)
-    caution: >-
-      These columns are taken for counts, but have a number for every object:
-      {list(columns.name, where=is_never_absent and name in feature_columns)}. A year, a depth or a serial number
-      that is taken for a feature can change the types.
-    advice: If they are not features, name them as ignored_columns.
+    only_if: count(everywhere) > 0
+    note: "These columns have a number for every object, so they count as common and mark no type: {everywhere}."
 
   - id: measurements
     stage: table
@@ -187,9 +194,9 @@ rules:
     stage: table
     check: Categories
     only_if: count(category_columns) > 0
-    caution: >-
-      Each word in these columns is a feature: {category_columns}. The words of one column never occur together,
-      which by itself looks like types. So the test against chance is too kind here.
+    note: >-
+      Each word in these columns is a feature: {category_columns}. The words of one column never occur together. The
+      test against chance allows for that, so types count only if several columns agree.
 
   - id: unknown-cells
     stage: table

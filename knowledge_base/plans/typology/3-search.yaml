@@ -51,7 +51,7 @@ variables:
   known_markers:
     type: list
     for_each: known_type_numbers
-    among: table.feature_names - known_common - table.empty_features
+    among: table.feature_names - known_common - everywhere - table.empty_features
     question: Which features mark type {name}?
 
   loosens:
@@ -97,7 +97,7 @@ variables:
       smallest_class: smallest_type
       smallest_share: smallest_share
       transitional_share: transitional_share
-      common: known_common
+      common: known_common + everywhere
       markers: known_markers
 
   compares:

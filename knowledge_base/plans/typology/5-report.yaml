@@ -68,7 +68,8 @@ displays:
     cells:
       Column: "{name}"
       Holds: >-
-        {'measurements' if is_measurement else 'categories' if is_category else 'a number for every object' if is_never_absent
+        {'measurements' if is_measurement else 'categories' if is_category else 'a note, by its name' if is_note
+        else 'a number for every object' if is_never_absent
         else 'nothing' if holds == 'nothing' else 'words' if holds == 'words' else 'some unclear cells'}
       Different values: "{different}"
 

@@ -38,6 +38,8 @@ variables:
     formula: tests.table
 
 rules:
+  - id: two-valued-response
+    caution: "{response} has only two values. A regression takes them as amounts, and its intervals do not hold."
   # The standard errors are the ordinary ones unless the user names a unit, so that they match other programs.
   - id: V7-robust
     remove: true

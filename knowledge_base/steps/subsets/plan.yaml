@@ -43,6 +43,8 @@ variables:
     formula: best(best_sets.terms, by=sbc)
 
 rules:
+  - id: two-valued-response
+    caution: "{response} has only two values. A regression takes them as amounts."
   - id: S2
     only_if: null
     caution: The time ran out, so better subsets may exist. These are the best that were found.

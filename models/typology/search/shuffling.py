@@ -1,16 +1,27 @@
 """Shuffles a presence table so that every row and every column keeps its sum (curveball; Strona et al. 2014)."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from .arithmetic import draw, entry, ones_in
+from .problem import as_bits
 
 _TRADES = 20  # for each feature
 
 
-def shuffled(columns: np.ndarray, dice: np.ndarray) -> np.ndarray:
-    columns = columns.copy()
-    if len(columns) > 1:
-        _trade(columns, _TRADES * len(columns), dice)
+def shuffled(
+    columns: np.ndarray, dice: np.ndarray, exclusive: Sequence[list[int]] = (), objects: int = 0
+) -> np.ndarray:
+    """Each `exclusive` set of features is dealt out to the objects as one, so that its features still never meet."""
+    columns, free = columns.copy(), np.ones(len(columns), dtype=bool)
+    for at, features in enumerate(exclusive):
+        cells = np.unpackbits(columns[features].view(np.uint8), axis=1, count=objects, bitorder="little")
+        columns[features] = as_bits(np.random.default_rng([*dice, at]).permutation(cells, axis=1))
+        free[features] = False
+    if len(traded := columns[free]) > 1:
+        _trade(traded, _TRADES * len(traded), dice)
+        columns[free] = traded
     return columns
 
 

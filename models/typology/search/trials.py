@@ -16,7 +16,9 @@ _EFFORTS = (1, 4, 16)
 _STEPS_IN_A_SLICE = 10_000_000
 
 
-def least_residuals(problems: Sequence[Problem], shuffles: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
+def least_residuals(
+    problems: Sequence[Problem], shuffles: int, seed: int, exclusive: Sequence[list[int]]
+) -> tuple[np.ndarray, np.ndarray]:
     """Table x problem: the least residual, and the try that found it. The real table comes first.
 
     The effort depends only on the sums, which shuffling keeps. Where nothing fits, a longer try follows. A shuffle
@@ -27,7 +29,9 @@ def least_residuals(problems: Sequence[Problem], shuffles: int, seed: int) -> tu
     tries = np.zeros(residuals.shape, dtype=int)
 
     def try_table(number: int) -> None:
-        columns = shuffled(problems[0].columns, dice_for(seed, number, 1)) if number else problems[0].columns
+        columns = problems[0].columns
+        if number:
+            columns = shuffled(columns, dice_for(seed, number, 1), exclusive, problems[0].objects)
         for at, problem in enumerate(problem._replace(columns=columns) for problem in problems):
             climber = start_climber(problem, dice_for(seed, number))  # on the real table, as the search began
             place = climber.place[0]

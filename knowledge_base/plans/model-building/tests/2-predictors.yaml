@@ -84,9 +84,15 @@ cases:
 
   - id: two-valued-response
     columns: [a, b, c, d, y: y_two_valued]
-    status: concluded
-    fires: [two-valued-response, D5-negative]
+    status: stopped
+    fires: [two-valued-response]
     says: only two values
+
+  - id: two-valued-response-overruled
+    columns: [a, b, c, d, y: y_two_valued]
+    answers: {overrule: [{name: two-valued-response, reason: I want the shares.}]}
+    status: concluded
+    fires: [D5-negative]
 
   - id: joint-giveaway
     columns: [a, b, c, d, y: y_almost_exact]

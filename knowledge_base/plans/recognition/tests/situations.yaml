@@ -82,6 +82,12 @@ cases:
     fires: [copies, conflicts, wrong-labels]
     says: such as rows 2 and 62
 
+  - id: near-copies
+    why: Twenty samples of pure noise, each measured three times. Tested row by row, they would be recognised perfectly.
+    data: replicates.csv
+    status: stopped
+    fires: [near-copies, guessing]
+
   - id: not-compact
     columns: [a: a_not_compact, b: b_not_compact, c, soil]
     status: stopped

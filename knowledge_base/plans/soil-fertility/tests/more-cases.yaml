@@ -23,6 +23,32 @@ cases:
       k_rating: [medium, null]
       fertility_class: [null, null]
 
+  - id: a-whole-column-in-another-unit
+    why: These are mS/m and cmol/kg. Read row by row, 12 and 35 would be saline, and 6.2 very low in potassium.
+    answers: {ec_method: paste, k_method: mehlich3}
+    table: {ec: [12, 35, 80], k: [0.4, 1.1, 6.2]}
+    expect:
+      salinity_rating: [null, null, null]
+      k_rating: [null, null, null]
+
+  - id: one-slip-among-usual-values
+    why: The other rows show that the columns are in the usual units, so a saline or a poor soil is still rated.
+    answers: {ec_method: paste, k_method: mehlich3}
+    table: {ec: [0.5, 1.2, 1, 6, 120], k: [150, 90, 200, 30, 2]}
+    expect:
+      salinity_rating: [nonsaline, nonsaline, nonsaline, slightly_saline, null]
+      k_rating: [medium, low, medium, very_low, null]
+
+  - id: bases-in-another-unit
+    why: 12 and 3 are cmol/kg. As mg/kg they would be very low, and the sodium share 230 times too small.
+    answers: {k_method: ammonium_acetate}
+    table: {ca: [12, 2400], mg: [3, 360], na: [4, 46], cec: [20, 20]}
+    fires: [bases-unit-slip]
+    expect:
+      ca_rating: [null, medium]
+      mg_rating: [null, medium]
+      sodicity_rating: [null, nonsodic]
+
   - id: stated-units-are-believed
     answers: {ec_method: paste, k_method: mehlich3, ec_unit: dS/m}
     table: {ec: [150], K ppm: [4]}

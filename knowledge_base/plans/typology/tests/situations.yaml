@@ -39,7 +39,13 @@ cases:
   - id: never-absent
     data: dated-counts.csv
     fires: [never-absent]
-    says: 'for every object: year.'
+    says: 'mark no type: sherd.'
+
+  - id: notes-beside-counts
+    why: As a feature, the depth would mark the first three graves.
+    data: dated-counts.csv
+    fires: [columns-left-out]
+    says: 'not used as features: year and depth.'
 
   - id: repeated-features
     data: repeated-features.csv
@@ -70,6 +76,12 @@ cases:
     status: concluded
     fires: [categories, measurements, twin-features]
     says: 'foot: long (like bow: flat)'
+
+  - id: categories-by-chance
+    why: The words were drawn at random. One column alone splits the pots without any overlap, but that is no type.
+    data: random-words.csv
+    status: stopped
+    fires: [categories, not-convincing]
 
   - id: unknown-cells
     columns: [grave, sword, spear, ring, bead, pin: pin_unknown_cells, pot: pot_unknown_cells]
