@@ -13,6 +13,7 @@ from .commands import case, kb
 from .commands.assess import assess
 from .commands.associations import associations
 from .commands.consult import consult, demo
+from .commands.examples import examples
 from .commands.inspect import inspect
 from .commands.learn import learn
 from .commands.review import review
@@ -32,6 +33,7 @@ app = typer.Typer(
 
 for command in (
     demo,
+    examples,
     serve,
     consult,
     assess,

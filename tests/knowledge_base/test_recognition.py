@@ -82,8 +82,14 @@ def test_groups_are_found_unattended_and_stop_a_false_success(data):
     assert outcome.status == "stopped"
 
 
+def test_groups_that_no_column_names_are_found_by_their_likeness():
+    outcome = recognise(sites("site").drop(columns="site"))
+    assert "100% of the rows have near copies" in found(outcome, "near-copies")
+    assert outcome.status == "stopped"
+
+
 def test_without_their_groups_the_same_rows_look_good_and_get_a_caution():
-    outcome = recognise(sites("site"), group_column=None)
+    outcome = recognise(sites("site"), group_column=None, copied_share=1)
     assert outcome.conclusions["balanced_accuracy"] > 0.9
     assert "same site are split" in found(outcome, "not-grouped")
 
