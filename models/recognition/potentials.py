@@ -136,9 +136,7 @@ class PotentialRecipe:
 
 
 class Potentials(Member):
-    solved: tuple[np.ndarray, np.ndarray] | None = (
-        None  # Python 3.11's cached_property admits one thread at a time
-    )
+    solved: tuple[np.ndarray, np.ndarray] | None = None  # Python 3.11's cached_property admits one thread at a time
 
     def __init__(self, recipe: PotentialRecipe, samples: Samples, width: float, ridge: float) -> None:
         self.recipe, self.samples, self.width, self.ridge = recipe, samples, width, ridge

@@ -9,6 +9,7 @@ from .triangle import column_norms, invert, row_blocks, solve
 # Refinement costs a few times the fit itself. A larger design gets it only if plain QR may lose six digits.
 _ALWAYS_REFINED_CELLS = 50_000
 _DIGITS_AT_RISK = 1e6
+_ONE_PASS_SUFFICES = 1e8  # a pass wins back as many digits as plain QR keeps
 
 # Residuals this small beside the numbers that they are the difference of come from writing those with 15 digits.
 _ROUNDING = 1e-14
@@ -38,10 +39,12 @@ def accurate_solution(design: Design) -> tuple[float, np.ndarray, np.ndarray]:
     """The constant, the slopes and the residuals, which are all zero if the fit is exact."""
     constant, slopes = plain_solution(design)
     size = _size(design, slopes)
-    if design.x.size <= _ALWAYS_REFINED_CELLS or _is_close(design, slopes) or condition(design) ** 2 > _DIGITS_AT_RISK:
-        constant, slopes, residuals = refine(design, constant, slopes)
+    if design.x.size <= _ALWAYS_REFINED_CELLS or _is_close(design, slopes):
+        constant, slopes, residuals = refine(design, constant, slopes, 2)
+    elif (at_risk := condition(design) ** 2) > _DIGITS_AT_RISK:
+        constant, slopes, residuals = refine(design, constant, slopes, 1 if at_risk < _ONE_PASS_SUFFICES else 2)
     else:
-        residuals = design.y - constant - np.einsum("ij,j->i", design.x, slopes)
+        residuals = design.y - constant - design.x @ slopes
     if np.sqrt(np.square(residuals).sum()) <= _ROUNDING * size:
         # A coefficient that moves an exact fit by no more than rounding is 0.
         slopes = np.where(np.abs(slopes) * design.raw_norms[:-1] <= _ROUNDING * size, 0.0, slopes)

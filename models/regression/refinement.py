@@ -1,25 +1,28 @@
-"""Iterative refinement of a least-squares solution, with sums and products in twice the working precision.
+"""Iterative refinement of a least-squares solution, with sums and products in nearly twice the working precision.
 
 Plain QR loses digits on ill-conditioned columns. Only float64 is used, as long double differs between machines.
+Each factor is cut into slices of so few digits that BLAS multiplies them without rounding (Ozaki et al. 2012).
 """
+
+from collections.abc import Iterator
+from math import fsum
 
 import numpy as np
 
 from .design import Design
 from .triangle import invert, row_blocks, solve, triangulate
 
-_SPLITTER = 2.0**27 + 1
-_BLOCK_CELLS = 16_000  # the temporary arrays of a block stay in the processor's cache
+_BLOCK_CELLS = 64_000  # the slices of a block stay near the processor
 
 
-def refine(design: Design, constant: float, slopes: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
-    """Twice adds (X'X)^-1 X'e to the coefficients. Returns the constant, the slopes and the residuals."""
+def refine(design: Design, constant: float, slopes: np.ndarray, passes: int) -> tuple[float, np.ndarray, np.ndarray]:
+    """Each pass adds (X'X)^-1 X'e to the coefficients. Returns the constant, the slopes and the residuals."""
     r, means = design.triangle[:-1, :-1], design.centre[:-1]
     errors, step, level = design.y, np.zeros_like(slopes), 0.0
-    for _ in range(2):
-        errors, gradient = _errors_and_gradient(design, np.append(slopes, constant))
+    for _ in range(passes):
+        errors, gradient = _errors_and_gradient(design, np.append(-slopes, [1, -constant]))
         total = gradient[-1] if design.intercept else 0.0
-        step = solve(r, solve(r, gradient[:-1] - means * total, transposed=True))
+        step = solve(r, solve(r, gradient[:-2] - means * total, transposed=True))
         level = float(total / design.n - means @ step)
         constant, slopes = constant + level, slopes + step
     # The last step may be too small to change a coefficient, yet it still belongs in the residuals.
@@ -28,42 +31,63 @@ def refine(design: Design, constant: float, slopes: np.ndarray) -> tuple[float, 
 
 def refine_inverse(design: Design, inverse: np.ndarray) -> np.ndarray:
     """A better inverse of R. X R^-1 should be orthonormal, so its own triangle shows what the first QR got wrong."""
-    columns = np.vstack([design.x.T, np.ones(design.n)])
-    weights = np.vstack([inverse, -design.centre[:-1] @ inverse])
-    z = np.column_stack([np.add(*_dot(columns, column)) for column in weights.T])
+    weights = np.vstack([inverse, np.zeros(len(inverse)), -design.centre[:-1] @ inverse])
+    z = np.empty(design.x.shape)
+    for rows, block, units in _sliced_blocks(design):
+        for column, weight in zip(z.T, weights.T, strict=True):
+            column[rows] = np.add(*_sum(_slices(weight * units, len(units) ** 0.5) @ block))
     return inverse @ invert(triangulate(z - z.mean(axis=0) * design.intercept))
 
 
-def _errors_and_gradient(design: Design, coefficients: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """e = y - Xb and X'e, where the last column of X holds ones."""
-    weights = np.append(-coefficients, 1.0)
+def _errors_and_gradient(design: Design, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """e = X·weights and X'e, where X is [x, y, 1]."""
     errors, pieces = np.empty(design.n), []
-    for rows in row_blocks(design.n, len(weights), _BLOCK_CELLS):
-        block = np.column_stack([design.x[rows], np.ones(rows.stop - rows.start), design.y[rows]])
-        high, low = _dot(block.T, weights)
+    for rows, block, units in _sliced_blocks(design):
+        high, low = _sum(_slices(weights * units, len(units) ** 0.5) @ block)
         errors[rows] = rounded = high + low
-        pieces += [*_dot(block, rounded), ((high - rounded) + low) @ block]
-    high, low = _sum(np.array(pieces))
-    return errors, (high + low)[:-1]
+        parts = _slices(rounded)
+        parts[-1] += (high - rounded) + low
+        pieces.append((parts @ block.mT).reshape(-1, len(units)) * units)
+    return errors, np.array([fsum(column) for column in np.vstack(pieces).T.tolist()])
 
 
-def _dot(matrix: np.ndarray, vector: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """vector @ matrix as an unrounded sum of two parts, from the error-free products of Dekker (1971)."""
-    products = matrix * vector[:, None]
-    (a, a_low), (b, b_low) = _split(matrix), _split(vector[:, None])
-    lost = ((a * b - products) + a * b_low + a_low * b) + a_low * b_low
-    high, low = _sum(products)
-    return high, low + lost.sum(axis=0)
+def _sliced_blocks(design: Design) -> Iterator[tuple[slice, np.ndarray, np.ndarray]]:
+    """Blocks of [x, y, 1] as slice x column x row, in units that leave each column shorter than 1."""
+    units = _power_of_two_over(np.append(design.raw_norms, design.n**0.5))
+    for rows in row_blocks(design.n, len(units), _BLOCK_CELLS):
+        block = np.empty((3, len(units), rows.stop - rows.start))
+        np.multiply(design.x[rows].T, 1 / units[:-2, None], out=block[-1, :-2])
+        block[-1, -2], block[-1, -1] = design.y[rows] / units[-2], 1 / units[-1]
+        yield rows, _cut(block, 1.0), units
 
 
-def _split(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    scaled = values * _SPLITTER
-    high = scaled - (scaled - values)
-    return high, values - high
+def _slices(vector: np.ndarray, room: float = 1.0) -> np.ndarray:
+    """`room` is the length of the vectors that it will meet."""
+    largest, slices = np.abs(vector).max() or 1.0, np.empty((3, len(vector)))
+    slices[-1] = vector
+    return _cut(slices, _power_of_two_over(np.linalg.norm(vector / largest) * largest * room), room)
 
 
-def _sum(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Column sums in two parts. Adding a large power of two rounds all values to one grid, where sums are exact."""
-    grid = np.ldexp(1.0, np.frexp(np.abs(values).max(axis=0) * (len(values) + 2))[1])
+def _cut(slices: np.ndarray, length: float | np.ndarray, room: float = 1.0) -> np.ndarray:
+    """The last slice holds vectors of at most this length. It hands 26 binary digits of that to each of the others.
+
+    No sum of products of two such slices needs more than a float's 53 digits, by Cauchy and Schwarz.
+    """
+    for part in slices[:-1]:
+        shift = 1.5 * 2.0**26 * length  # adding it rounds all values to one grid
+        np.subtract(np.add(slices[-1], shift, out=part), shift, out=part)
+        slices[-1] -= part
+        length = length * 2.0**-26 * _power_of_two_over(slices.shape[-1] ** 0.5 * room)
+    return slices
+
+
+def _sum(products: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Over all pairs of slices, in two parts. On the grid of a large power of two, the sum is exact."""
+    values = products.reshape(-1, products.shape[-1])
+    grid = _power_of_two_over(np.abs(values).max(axis=0) * (len(values) + 2))
     high = (values + grid) - grid
     return high.sum(axis=0), (values - high).sum(axis=0)
+
+
+def _power_of_two_over(values: float | np.ndarray) -> np.ndarray:
+    return np.ldexp(1.0, np.frexp(values)[1])

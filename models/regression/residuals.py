@@ -12,6 +12,7 @@ from .comparison import added_columns
 from .fitting import Fit
 from .grouping import content_ranks, levels_on, unit_codes
 from .least_squares import centred_fit
+from .shapiro import shapiro_wilk
 from .significance import EXACT_FIT, TOO_FEW_ROWS, Significance, f_test, holm
 
 SHAPIRO_ROWS = 5_000  # the formula for its p-value holds up to here
@@ -71,10 +72,8 @@ def normality(fit: Fit) -> Significance:
         values = values[np.random.default_rng(0).choice(len(values), SHAPIRO_ROWS, replace=False)]
     if len(values) < 3 or np.ptp(values) < 1e-9:
         return Significance(reason="Too few residuals differ from each other.")
-    from scipy.stats import shapiro
-
-    statistic, p = shapiro(values)
-    return Significance(float(statistic), (), float(p))
+    statistic, p = shapiro_wilk(np.sort(values))
+    return Significance(statistic, (), p)
 
 
 def spread(fit: Fit) -> Significance:

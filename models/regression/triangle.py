@@ -115,6 +115,6 @@ def leverages(x: np.ndarray, means: np.ndarray, inverse: np.ndarray, floor: floa
     """x'(X'X)^-1 x for each row, given the inverse of R. `floor` is the intercept's part: 1/n, or 0."""
     h = np.zeros(len(x))
     for rows in row_blocks(*x.shape) if x.size else ():
-        z = scipy.linalg.blas.dtrmm(1.0, inverse, x[rows] - means, side=1, overwrite_b=True)
-        np.einsum("ij,ij->i", z, z, out=h[rows])
+        z = inverse.T @ (x[rows] - means).T
+        np.einsum("ji,ji->i", z, z, out=h[rows])
     return h + floor

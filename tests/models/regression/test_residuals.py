@@ -3,7 +3,9 @@ import pandas as pd
 import pytest
 from konsil.models import regression
 from konsil.models.errors import DataError
+from konsil.models.regression.shapiro import shapiro_wilk
 from numpy.testing import assert_allclose
+from scipy import stats
 
 R_NAMES = {"normality": "shapiro_wilk", "spread": "breusch_pagan", "curvature": "reset"}
 
@@ -87,3 +89,9 @@ def test_an_added_variable_has_the_test_and_slope_of_the_larger_model(from_r, fl
         assert_allclose(added.test.statistic, f, rtol=1e-7)
         assert_allclose(added.slope, from_r["floodplain"]["fit"]["coefficients"].get(name, np.nan), rtol=1e-7)
     assert "already" in regression.added_variable(flood, design, "soil").test.reason
+
+
+@pytest.mark.parametrize("n", [3, 4, 5, 6, 11, 12, 300, 5000])
+def test_shapiro_wilk_matches_scipy_in_each_range_of_its_formulas(n):
+    values = np.sort(np.random.default_rng(n).standard_t(20, n))
+    assert shapiro_wilk(values) == pytest.approx(tuple(stats.shapiro(values)), rel=1e-5)
