@@ -53,7 +53,7 @@ def form_for(question: Question, is_answered: bool, typed: MultiDict[str, str]) 
         label, meaning = (meaning, "") if question.is_checkpoint else _labelled(name, meaning, question)
         options.append(Option(_CHOSEN + name, label, meaning, name in advised, _CHOSEN + name in chosen))
     if options and question.skip_text and question.type.kind != "list":
-        options.append(Option(NO_ANSWER, question.skip_text, "", not advised, NO_ANSWER in chosen))
+        options.append(Option(NO_ANSWER, question.skip_text, "", bool(question.because and not advised), NO_ANSWER in chosen))
     return AnswerForm(
         options,
         typed.get("text", _as_typed(value)),
@@ -66,9 +66,11 @@ def form_for(question: Question, is_answered: bool, typed: MultiDict[str, str]) 
 
 def _labelled(name: str, meaning: str, question: Question) -> tuple[str, str]:
     label = worded(name, question.type)
-    if question.type.kind == "choice" and meaning:
+    if question.type.kind not in ("choice", "boolean"):
+        return label, meaning
+    if meaning and question.worded(name) == meaning:  # The meaning starts with the label.
         return meaning, ""
-    return label.capitalize() if question.type.kind == "boolean" else label, meaning
+    return label.capitalize() if meaning or question.type.kind == "boolean" else label, meaning
 
 
 def _as_typed(value: Any) -> str:
@@ -78,9 +80,9 @@ def _as_typed(value: Any) -> str:
 
 
 def _hint(question: Question) -> str:
-    if question.limits:
-        return f"A value {range_text(question.limits)} is taken for a slip."
-    return {"list": "Put a comma between the names.", "date": "Such as 2025-05-31."}.get(question.type.kind, "")
+    form = {"list": "Put a comma between the names.", "date": "Such as 2025-05-31."}.get(question.type.kind)
+    limits = question.limits and f"A value {range_text(question.limits)} is taken for a slip."
+    return " ".join(filter(None, (form, limits, question.skip_text and f"Empty means: “{question.skip_text}”.")))
 
 
 def answer_in(form: MultiDict[str, str], question: Question) -> tuple[Any, str | None]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...expert.knowledge.library import MAIN_FILE, built_in_plans, find_plan
+from ...expert.knowledge.library import MAIN_FILE, START, built_in_plans, find_plan
 from ...models.errors import KonsilError
 
 _SHELVES = (Path(), Path("plans"))
@@ -22,7 +22,6 @@ class Offer:
     title: str
     about: str
     is_own: bool
-    refers: bool = False  # it only finds the plan that takes the case
     fault: str | None = None
 
 
@@ -34,7 +33,8 @@ def id_of(path: Path) -> str:
 def offers(named: list[Path]) -> dict[str, Offer]:
     """The folders are looked at anew each time, so a plan that was just written or changed is there."""
     own = dict.fromkeys(path.absolute() for path in (*named, *_found()))
-    found = [_offer(name, name, False) for name in built_in_plans()]
+    first = [str(referral["plan"]) for referral in find_plan(START).tree["next"].values()]
+    found = [_offer(name, name, False) for name in dict.fromkeys([*first, *built_in_plans()])]
     return {offer.id: offer for offer in (*found, *(_offer(id_of(path), str(path), True) for path in own))}
 
 
@@ -56,4 +56,4 @@ def _offer(id_: str, reference: str, is_own: bool) -> Offer:
     except KonsilError as error:
         return Offer(id_, reference, name, "", is_own, fault=str(error))
     header = tree["plan"] if isinstance(tree.get("plan"), dict) else {}
-    return Offer(id_, reference, str(header.get("title", name)), str(header.get("about", "")), is_own, "next" in tree)
+    return Offer(id_, reference, str(header.get("title", name)), str(header.get("about", "")), is_own)

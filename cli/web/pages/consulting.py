@@ -92,7 +92,7 @@ def case(sitting: Sitting, consultation: Consultation) -> Response | str:
         assumed=sum(answer.by == "assumed" for _, answer in consultation.answers),
         overrulable={name for name, _ in consultation.open_to_overruling()},
         entries=len(consultation.journal.entries),
-        by_sample=consultation.setting.data is not None,
+        by_sample=any(row_count(consultation.course.inquiry.fact(n).value) is not None for n in consultation.concluded),
     )
 
 
@@ -119,6 +119,7 @@ def question(sitting: Sitting, consultation: Consultation) -> Response | str:
         stage=next((stage for stage in sitting.stages if stage.id == stage_of(question)), None),
         before=consultation.key_before(key if key in asked else None),
         why=why_asked(question),
+        by_sample=bool(question.remark or consultation.inquiry_of(question).plan.identifier),
         who=WHO_IN_SHORT,
         precedents_title=INTRODUCTION,
     )
