@@ -7,8 +7,10 @@ from typing import Any
 from ..expert.api import unattended
 from ..expert.cases.folder import writing_to
 from ..expert.closing import Outcome, report_page
+from ..expert.inference.solver import Aside
 from ..expert.knowledge.library import STEPS
 from ..expert.knowledge.loading import load_plan
+from ..expert.knowledge.values import plain
 from ..expert.opening import start
 from ..expert.reports.contents import advice_of, summary_of
 from ..expert.tables import Table, read_table
@@ -28,6 +30,12 @@ def check_free(out: Path, force: bool, *inputs: Path) -> None:
         raise KonsilError(f'"{out}" is the file that Konsil reads. Choose another name for the result.')
     if out.exists() and not force:
         raise KonsilError(f'"{out}" exists already. Choose another name, or add --force to replace it.')
+
+
+def value_of(outcome: Outcome, name: str) -> Any:
+    """Any variable of the plan. It is worked out now if the plan did not need it."""
+    settled = Aside(outcome.consultation.course.inquiry).settle(name)
+    return plain(settled.value, settled.variable.type)
 
 
 def run_step(

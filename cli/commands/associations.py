@@ -55,7 +55,7 @@ def associations(
 ) -> None:
     """Find which categorical columns are directly linked."""
     from ...expert.cases.folder import writing_to
-    from ..one_step import check_free, run_step
+    from ..one_step import check_free, run_step, value_of
     from ..screen import Screen
 
     if (independent is None) != (of is None) or (given is not None and of is None):
@@ -76,7 +76,7 @@ def associations(
     outcome = run_step("find-associations", data, reading, answers, sets, report, force, as_json)
     if dot:
         with writing_to(dot):
-            dot.write_text(_value(outcome, "drawing").dot, encoding="utf-8")
+            dot.write_text(value_of(outcome, "drawing").dot, encoding="utf-8")
     if as_json:
         print_json(_result(outcome))
     elif dot:
@@ -88,23 +88,16 @@ def _joined(texts: list[str] | None) -> str | list[str] | None:
     return None if not texts else texts[0] if len(texts) == 1 else texts
 
 
-def _value(outcome: "Outcome", name: str) -> Any:
-    from ...expert.inference.solver import Aside
-    from ...expert.knowledge.values import plain
-
-    aside = Aside(outcome.consultation.course.inquiry)
-    return plain(aside.settle(name).value, aside.plan.variables[name].type)
-
-
 def _result(outcome: "Outcome") -> dict[str, Any]:
     """The fields of `select_graph`'s result, and what the checks add to them."""
     from dataclasses import asdict
 
     from ...expert.actions.loglinear.exporting import as_data
+    from ..one_step import value_of
 
     names = ("search", "model", "fit", "fragile_edges", "possible_edges")
-    found, told = outcome.to_data(), as_data(*(_value(outcome, name) for name in names))
-    conclusions, reply = found["conclusions"], _value(outcome, "is_asked") and asdict(_value(outcome, "reply"))
+    found, told = outcome.to_data(), as_data(*(value_of(outcome, name) for name in names))
+    conclusions, reply = found["conclusions"], value_of(outcome, "is_asked") and asdict(value_of(outcome, "reply"))
     result = {"columns": conclusions["used_columns"], "count": conclusions["count_column"], **told}
     result |= {"p_value": conclusions["p_value"], "links": conclusions["links"], "question": reply or None}
     return result | {"headline": outcome.headline, "findings": found["findings"]}

@@ -71,25 +71,19 @@ def _write(outcome: "Outcome", out: Path) -> None:
     from ...expert.cases.folder import whole_file
     from ...expert.cases.log import to_yaml
     from ...expert.preparing.saved import with_preparation
+    from ..one_step import value_of
 
-    model = with_preparation(_value(outcome, "saved_model").to_data(), outcome.consultation.setting.data)
+    model = with_preparation(value_of(outcome, "saved_model").to_data(), outcome.consultation.setting.data)
     with whole_file(out) as draft:
         draft.write_bytes(to_yaml(model))
-
-
-def _value(outcome: "Outcome", name: str) -> Any:
-    from ...expert.inference.solver import Aside
-    from ...expert.knowledge.values import plain
-
-    settled = Aside(outcome.consultation.course.inquiry).settle(name)
-    return plain(settled.value, settled.variable.type)
 
 
 def _print(outcome: "Outcome", out: Path | None) -> None:
     """A test that failed has its figures too."""
     from ...expert.results import exported
+    from ..one_step import value_of
 
     plan = outcome.consultation.plan
-    figures = {name: exported(_value(outcome, name), plan.variables[name].type) for name in plan.conclusions}
+    figures = {name: exported(value_of(outcome, name), plan.variables[name].type) for name in plan.conclusions}
     head = {"status": outcome.status, "out": out and str(out)}
     print_json(head | figures | {"headline": outcome.headline, "findings": list(map(asdict, outcome.findings))})

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from ..knowledge.expressions import Expression
 from ..knowledge.operators import scaled
 from ..knowledge.plan import Ask, FromColumn, Prompt, Stated, Variable
 from ..knowledge.scope import Reason, Scope
 from ..knowledge.types import LIST, TEXT, Type
-from ..knowledge.values import NO, YES, Cells, Value, certain, choose, plain, some, take, wrap, wrap_each
+from ..knowledge.values import NO, YES, Cells, Truth, Value, certain, choose, plain, some, take, wrap, wrap_each
 from ..knowledge.wording import counted, worded
 from ..tables import Table
 from .checking import enter_table, item_names
@@ -102,75 +103,106 @@ def prompted(prompt: Prompt, scope: Scope, type_: Type) -> Callable[[int], dict[
 
 
 def ask(solver: "Solver", settled: Settled, origin: Ask) -> None:
-    variable, scope, decisions = settled.variable, settled.scope, solver.setting.decisions
-    name = solver.prefix + variable.name
-    by_header = variable.measure.vocabulary is not None
-    if by_header and (empty := _look_up(solver, settled)) is not None:
-        return _fill_gaps(settled, origin, empty)
-    no_column = list(scope.reasons)
-    # A run that never asks takes the default, whether or not the question would have come up.
-    is_batch = decisions.mode == "batch" and not solver.prefix
-    takes_default = is_batch and bool(origin.default or origin.prompt.recommend or origin.skip_text)
-    items: list[str | None] = [None]
-    rows = None
-    if origin.for_each:
-        if (rows := enter_table(scope, origin.for_each)) is None:
-            return None
-        items = list(item_names(rows, origin.for_each.type))
-    wanted = certain(NO) if takes_default else None
-    if origin.ask_if and solver.takes_answers and not takes_default:
-        wanted = scope.run_excused(origin.ask_if.run)
-    parts = None
-    values, unanswered = [], []
-    for row, item in enumerate(items):
-        is_wanted = wanted is None or some((take(wanted, row) if rows else wanted).yes)
-        if not solver.takes_answers or not (is_wanted or decisions.preset(name if item is None else f"{name}.{item}")):
-            recommend = origin.default if takes_default and origin.default else origin.prompt.recommend
-            values.append(recommend and plain(take(recommend.run(scope), row), origin.answer_type))
-            settled.how["default" if takes_default else "not_asked"] = item is None
-            continue
-        parts = parts or prompted(_bare(origin) if is_batch else origin.prompt, scope, origin.answer_type)
-        table = _table_before(solver, variable.name)
-        takes_column = (
-            table and item is None and origin.answer_type.kind != "list" and not origin.answer_type.names_columns
-        )
-        is_setting = bool(origin.prompt.recommend or origin.skip_text)  # Nobody would miss a column for it.
-        question = Question(
-            name=name,
-            item=item,
-            options=_options(origin, scope, table, solver.plan.variables),
-            skip_text=origin.skip_text,
-            columns=tuple(table.frame.columns) if table and takes_column else (),
-            needs_reason=origin.needs_reason,
-            source=variable.source,
-            remark=_NO_COLUMN.format(table.name) if table and by_header and not is_setting else None,
-            **_typed(solver, variable),
-            **parts(row),
-        )
-        value = solver.answer(question).value
-        settled.fixed = settled.fixed if question.is_recommended(value) else YES
-        if table and isinstance(value, InColumn):
-            empty = read_column(solver, settled, table, described(variable, table.column(value.column)))
-            return _fill_gaps(settled, origin, empty)
-        if question.remark and value is not None:
-            text = f"No column gives {variable.name}, so it is {question.worded(value)} for every sample."
-            settled.raised.append(Raised("note", YES, lambda _, text=text: text))
-        if value is None:
-            unanswered.append(question.text)
-        values.append(value)
-    scope.reasons.clear()
-    if unanswered:
-        others = f" The same goes for {counted(len(unanswered) - 1, 'similar question')}." * (len(unanswered) > 1)
-        scope.unknown_because(YES, f'There is no answer to: "{unanswered[0]}"{others}')
-    if rows is None:
-        was_asked = parts is not None
-        settled.value = _in_own_unit(solver, variable, values[0]) if was_asked else wrap(values[0], variable.type)
-        if not was_asked:
-            untold = "was not given" if takes_default else "did not need to be asked"
-            scope.reasons += no_column if no_column and solver.table() else [Reason(YES, f"{variable.name} {untold}.")]
+    if settled.variable.measure.vocabulary and (empty := _look_up(solver, settled)) is not None:
+        _fill_gaps(settled, origin, empty)
+    elif origin.for_each:
+        _ask_for_each(solver, settled, origin, origin.for_each)
     else:
-        settled.value = wrap(rows.with_column("answer", wrap_each(values, origin.answer_type)), variable.type)
-    return None
+        _ask_once(solver, settled, origin)
+
+
+def _ask_once(solver: "Solver", settled: Settled, origin: Ask) -> None:
+    variable, scope = settled.variable, settled.scope
+    no_column = list(scope.reasons)
+    if not _is_asked(solver, variable.name, _wanted(solver, scope, origin)):
+        settled.value = wrap(_without_asking(solver, settled, origin, 0), variable.type)
+        untold = "was not given" if _takes_default(solver, origin) else "did not need to be asked"
+        scope.reasons[:] = no_column if no_column and solver.table() else [Reason(YES, f"{variable.name} {untold}.")]
+        return
+    question = _questions(solver, settled, origin)(0, None)
+    value = _answer(solver, settled, question)
+    if isinstance(value, InColumn) and (table := _table_before(solver, variable.name)):
+        empty = read_column(solver, settled, table, described(variable, table.column(value.column)))
+        _fill_gaps(settled, origin, empty)
+        return
+    _tell_unanswered(scope, [question] if value is None else [])
+    settled.value = _in_own_unit(solver, variable, value)
+
+
+def _ask_for_each(solver: "Solver", settled: Settled, origin: Ask, over: Expression) -> None:
+    variable, scope = settled.variable, settled.scope
+    if (rows := enter_table(scope, over)) is None:
+        return
+    items, wanted = item_names(rows, over.type), _wanted(solver, scope, origin)
+    questions, values, unanswered = None, [], []
+    for row, item in enumerate(items):
+        if _is_asked(solver, f"{variable.name}.{item}", take(wanted, row)):
+            questions = questions or _questions(solver, settled, origin)
+            values.append(_answer(solver, settled, question := questions(row, item)))
+            unanswered += [question] * (values[-1] is None)
+        else:
+            values.append(_without_asking(solver, settled, origin, row))
+    _tell_unanswered(scope, unanswered)
+    settled.value = wrap(rows.with_column("answer", wrap_each(values, origin.answer_type)), variable.type)
+
+
+def _takes_default(solver: "Solver", origin: Ask) -> bool:
+    """A run that never asks takes the default, whether or not the question would have come up."""
+    return solver.is_batch and bool(origin.default or origin.prompt.recommend or origin.skip_text)
+
+
+def _wanted(solver: "Solver", scope: Scope, origin: Ask) -> Truth:
+    if _takes_default(solver, origin):
+        return certain(NO)
+    return scope.run_excused(origin.ask_if.run) if origin.ask_if and solver.takes_answers else certain(YES)
+
+
+def _is_asked(solver: "Solver", name: str, wanted: Truth) -> bool:
+    """An answer given beforehand counts even where the question is not wanted."""
+    return solver.takes_answers and bool(some(wanted.yes) or solver.setting.decisions.preset(solver.prefix + name))
+
+
+def _without_asking(solver: "Solver", settled: Settled, origin: Ask, row: int) -> Any:
+    takes_default = _takes_default(solver, origin)
+    recommend = origin.default if takes_default and origin.default else origin.prompt.recommend
+    settled.how["default" if takes_default else "not_asked"] = origin.for_each is None
+    return recommend and plain(take(recommend.run(settled.scope), row), origin.answer_type)
+
+
+def _questions(solver: "Solver", settled: Settled, origin: Ask) -> Callable[[int, str | None], Question]:
+    """The question for any row and item of the table that it is repeated over."""
+    variable, type_ = settled.variable, origin.answer_type
+    parts = prompted(_bare(origin) if solver.is_batch else origin.prompt, settled.scope, type_)
+    table = _table_before(solver, variable.name)
+    takes_column = origin.for_each is None and type_.kind != "list" and not type_.names_columns
+    is_setting = origin.prompt.recommend or origin.skip_text  # Nobody would miss a column for it.
+    common = {
+        "options": _options(origin, settled.scope, table, solver.plan.variables),
+        "skip_text": origin.skip_text,
+        "columns": tuple(table.frame.columns) if table and takes_column else (),
+        "needs_reason": origin.needs_reason,
+        "source": variable.source,
+        "remark": _NO_COLUMN.format(table.name) if table and variable.measure.vocabulary and not is_setting else None,
+        **_typed(solver, variable),
+    }
+    return lambda row, item: Question(solver.prefix + variable.name, item=item, **common, **parts(row))
+
+
+def _answer(solver: "Solver", settled: Settled, question: Question) -> Any:
+    value = solver.answer(question).value
+    settled.fixed = settled.fixed if question.is_recommended(value) else YES
+    if question.remark and not isinstance(value, InColumn | None):
+        text = f"No column gives {settled.variable.name}, so it is {question.worded(value)} for every sample."
+        settled.raised.append(Raised("note", YES, lambda _: text))
+    return value
+
+
+def _tell_unanswered(scope: Scope, questions: list[Question]) -> None:
+    """What the wording or the recommendation lacked is no reason why the answer is unknown."""
+    scope.reasons.clear()
+    if questions:
+        others = f" The same goes for {counted(len(questions) - 1, 'similar question')}." * (len(questions) > 1)
+        scope.unknown_because(YES, f'There is no answer to: "{questions[0].text}"{others}')
 
 
 def _bare(origin: Ask) -> Prompt:
@@ -192,8 +224,7 @@ def _options(
     type_ = origin.answer_type
     names = plain(scope.run_excused(origin.among.run), LIST) if origin.among else None
     if type_.kind == "choice":
-        meanings = zip(type_.choices, type_.texts or [""] * len(type_.choices), strict=True)
-        return {label: meaning for label, meaning in meanings if names is None or label in names}
+        return {label: meaning for label, meaning in type_.meanings.items() if names is None or label in names}
     kinds = {column.name: column.kind for column in table.columns} if table and type_.names_columns else None
     if names and not type_.names_columns and all(name in variables for name in names):
         return {name: variables[name].about or "" for name in names}

@@ -160,7 +160,7 @@ def _ask_about_labels(
                 f'What does "{cell}" stand for in the column "{column}"?',
                 type_,
                 item=given.get(key, cell),
-                options=dict(zip(type_.choices, type_.texts or [""] * len(type_.choices), strict=True)),
+                options=type_.meanings,
                 spellings=variable.measure.spellings,
                 recommended=variable.measure.other_labels,
                 skip_text=None if variable.measure.other_labels else "None of these",

@@ -44,11 +44,7 @@ class Course:
     @property
     def blockers(self) -> list[Finding]:
         """In a batch, a blocker marks its own rows, and the others go on."""
-        return [f for f in self.inquiry.findings if f.blocks and not (f.by_sample and self._is_batch)]
-
-    @property
-    def _is_batch(self) -> bool:
-        return self.setting.decisions.mode == "batch" and not self.prefix
+        return [f for f in self.inquiry.findings if f.blocks and not (f.by_sample and self.inquiry.is_batch)]
 
     def everything(self) -> list["Course"]:
         """This course, and those that it has handed over to."""
@@ -67,7 +63,7 @@ class Course:
                 yield needed
 
     def _reach(self, goals: tuple[str, ...]) -> Steps[None]:
-        for goal in row_goals(self.plan, goals) if self._is_batch else goals:
+        for goal in row_goals(self.plan, goals) if self.inquiry.is_batch else goals:
             yield from self._do(lambda goal=goal: self.inquiry.fact(goal))
 
     def _rounds(self) -> Steps[None]:
@@ -125,7 +121,7 @@ class Course:
 
     def _decide(self, checkpoint: Checkpoint, passed_before: bool) -> Steps[Option | None]:
         self._pass_blockers()
-        if (passed_before or checkpoint.only_if_blocked or self._is_batch) and not self.blockers:
+        if (passed_before or checkpoint.only_if_blocked or self.inquiry.is_batch) and not self.blockers:
             return None
         answer = yield from self._do(lambda: self.inquiry.answer(self._question(checkpoint)))
         self.inquiry.since[checkpoint.id] = self.inquiry.round + 1

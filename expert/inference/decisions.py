@@ -63,7 +63,7 @@ class Decisions:
         return [key.removeprefix(f"{name}.") for key in self.presets if key.startswith(f"{name}.")]
 
     def overrulings_of(self, *names: str) -> list[Overruling]:
-        wanted = set(map(in_any_round, names))
+        wanted = set(map(in_any_round, names)) if self.overrulings else ()
         return [overruling for overruling in self.overrulings.values() if in_any_round(overruling.name) in wanted]
 
     def answer(self, question: Question) -> Answer:

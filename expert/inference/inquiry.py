@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -16,6 +16,7 @@ from ..knowledge.wording import worded
 from .accounts import account, answer_account, plain_data, tidy
 from .decisions import Overruling
 from .questions import Answer, Question
+from .rete import Engine
 from .samples import find_sample, told_by_sample
 from .setting import Setting
 from .settled import Finding, Raised, Settled
@@ -31,13 +32,16 @@ class Inquiry(Solver):
     def __init__(self, plan: Plan, setting: Setting, prefix: str, earlier: "Inquiry | None") -> None:
         super().__init__(plan, setting, prefix, earlier.round + 1 if earlier else 1, setting.memo)
         self._earlier = earlier and Aside(earlier)
-        self._engine = setting.fresh_engine(plan)
         self.stage = ""
         self.since: dict[str, int] = dict(earlier.since) if earlier else {}  # see Question.since
         self.insisted: tuple[str, ...] = ()  # questions that a person came back to answer
         self.findings: list[Finding] = []
         self.overruled: list[dict[str, Any]] = []
         self.consulted: dict[str, Course] = {}
+
+    @cached_property
+    def _engine(self) -> Engine | None:
+        return self.setting.fresh_engine(self.plan) if self.setting.keeps_accounts else None
 
     def last_round(self, name: str) -> Settled | None:
         return self._earlier and self._earlier.settle(name)
@@ -64,11 +68,12 @@ class Inquiry(Solver):
         return answer
 
     def _fire(self, level: Sequence[Rule], waiting: Sequence[Rule], on_fire: Callable[[Rule], None]) -> None:
-        self._engine.pursue(level)
+        if self._engine:
+            self._engine.pursue(level)
         for rule in waiting:
             for name in rule.needs:
                 self.fact(name)
-            self._engine.fire_next(on_fire)
+            self._engine.fire_next(on_fire) if self._engine else on_fire(rule)
 
     def _hand_over(self, settled: Settled, origin: Handover) -> None:
         from .course import Course
@@ -104,7 +109,8 @@ class Inquiry(Solver):
             self.record_overruling(entry)
         self.findings += findings
         super()._keep(settled)
-        self._engine.settle(variable.name)
+        if self._engine:
+            self._engine.settle(variable.name)
 
     def _record_value(self, settled: Settled, findings: list[Finding]) -> None:
         origin, (kind, body) = settled.variable.origin, account(settled, self.prefix)

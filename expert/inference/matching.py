@@ -178,7 +178,7 @@ class _Matcher:
             None,
             f"In which unit is {_called(match)} given?",
             type=own.type,
-            options=dict.fromkeys(own.type.choices, ""),
+            options=own.type.meanings,
             spellings=own.measure.spellings,
             recommended=match.unit if match.unit in own.type.choices else None if match.unit else variable.unit,
         )
@@ -215,7 +215,7 @@ class _Matcher:
             "method",
             f"By which method was {_called(match)} measured?",
             type=method.type,
-            options=dict(zip(method.type.choices, method.type.texts or method.type.choices, strict=True)),
+            options=method.type.meanings,
             spellings=method.measure.spellings,
             recommended=match.method,
         )

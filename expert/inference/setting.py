@@ -27,7 +27,7 @@ class Setting:
     memo: Memo = field(default_factory=dict)
     kept: dict[Any, Any] = field(default_factory=dict)  # what reports need many times
     work_done: dict[str, int | None] = field(default_factory=dict)  # see calling._without_clock
-    keeps_accounts: bool = True  # whether each value is recorded; a trial needs only the conclusions
+    keeps_accounts: bool = True  # A trial needs only the conclusions, so it records no values and needs no engine.
     _engines: dict[Plan, Engine] = field(default_factory=dict)
 
     def fresh_engine(self, plan: Plan) -> Engine:

@@ -46,6 +46,11 @@ class Solver(ABC):
         self._fired: dict[Rule, Any] = {}
         self._what_ifs: dict[Any, WhatIf] = {}
 
+    @property
+    def is_batch(self) -> bool:
+        """Whether every row is assessed with nobody there. A consulted plan still runs as a consultation."""
+        return self.setting.decisions.mode == "batch" and not self.prefix
+
     def solve(self, work: Callable[[], T]) -> T:
         self.goals = []
         with np.errstate(all="ignore"):

@@ -1,6 +1,5 @@
 """Looks at some of the samples, for a group's line in a table, a farm's report or one sample's card."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -42,5 +41,5 @@ class Subset(Solver):
         elif whole.sums_up and isinstance(whole.variable.origin, Formula | Concluded) and not some(whole.fixed):
             return super().fact(name)
         overruled = whole.overruled[self.rows] if whole.overruled.ndim else whole.overruled
-        self.settled[name] = replace(whole, value=value, reasons=(), overruled=overruled)
+        self.settled[name] = Settled(**vars(whole) | {"value": value, "reasons": (), "overruled": overruled})
         return self.settled[name]

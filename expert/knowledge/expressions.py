@@ -6,7 +6,7 @@ Only the constructs in `_BUILDERS` exist. A dot reaches only declared parts, and
 import ast
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from ...models.errors import suggestion
@@ -131,7 +131,7 @@ class Compiler:
             scope.seen[wording] = (value, type_)
             return value
 
-        return replace(operand, run=run)
+        return operand._replace(run=run)
 
     def in_turn(self, nodes: Sequence[ast.expr], wanted: Sequence[Type | None]) -> list[Operand]:
         """Operands of which only the first is sure to run."""

@@ -81,8 +81,7 @@ class Frame:
     rows: Callable[[Scope], Rows | None]
 
 
-@dataclass(frozen=True)
-class Operand:
+class Operand(NamedTuple):
     """A checked part of an expression. With a `frame`, it has a value for each row of that table."""
 
     type: Type

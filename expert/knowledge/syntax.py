@@ -51,6 +51,8 @@ class Source:
             raise KnowledgeError(self.place(offset=offset), f"This expression cannot be read. {advice}") from None
         except (RecursionError, MemoryError, ValueError):
             raise KnowledgeError(self.place(), too_large) from None
+        if len(self.text) < MAX_DEPTH:  # It is too short to be deep.
+            return tree
         level: list[ast.AST] = [tree]
         for _ in range(MAX_DEPTH):
             level = [child for node in level for child in ast.iter_child_nodes(node)]

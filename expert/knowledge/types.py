@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Literal
 
 Kind = Literal[
@@ -38,6 +39,11 @@ class Type:
     def is_simple(self) -> bool:
         """Whether a person can type such a value."""
         return self.kind in _SIMPLE
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        """Each choice with what it means, which may be empty."""
+        return dict(zip_longest(self.choices, self.texts, fillvalue=""))
 
     def __str__(self) -> str:
         if self.kind == "choice":

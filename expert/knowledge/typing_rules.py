@@ -1,7 +1,6 @@
 """When one type may stand for another, and when operands may be used together."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ...models.errors import suggestion
 from .literals import read_literal
@@ -13,7 +12,7 @@ from .values import Value, lifted, row_count, wrap
 
 def constant(item: object, type_: Type, like: Operand) -> Operand:
     value = wrap(item, type_)
-    return replace(like, type=type_, run=lambda scope: value)
+    return like._replace(type=type_, run=lambda scope: value)
 
 
 def fits(given: Type, wanted: Type) -> bool:
@@ -26,7 +25,7 @@ def fits(given: Type, wanted: Type) -> bool:
 
 def converted(operand: Operand, wanted: Type) -> Operand:
     given = operand.type
-    if fits(given, wanted):
+    if given is wanted or fits(given, wanted):
         return operand
     if given.kind == "unknown":
         return constant(None, wanted, operand)
@@ -43,7 +42,7 @@ def converted(operand: Operand, wanted: Type) -> Operand:
         def relabel(scope: Scope) -> Value:
             return lifted(lambda x: x if isinstance(x, str) else None, [operand.run(scope)], [given], wanted)
 
-        return replace(operand, type=wanted, run=relabel)
+        return operand._replace(type=wanted, run=relabel)
     raise KnowledgeError(operand.place(), f"This is {given}, but {wanted} is needed here.")
 
 
@@ -85,4 +84,4 @@ def single(operand: Operand) -> Operand:
             raise KnowledgeError(operand.place(), f"This has a value for each sample, {advice}")
         return value
 
-    return operand if operand.literal is not None else replace(operand, run=run)
+    return operand if operand.literal is not None else operand._replace(run=run)

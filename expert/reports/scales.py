@@ -31,8 +31,8 @@ def scale_of(value: Number, bands: Bands | None) -> Scale | None:
     below, above = (edges[1] - edges[0], edges[-1] - edges[-2]) if len(edges) > 1 else [abs(edges[0]) or 1] * 2
     lowest = max(edges[0] - 2 * below, 0) if edges[0] > 0 else edges[0] - below
     stops = [lowest, *edges, edges[-1] + above]
-    start, end = np.interp([value.low, value.high], stops, np.linspace(0, 1, len(stops))).tolist()
-    first, last = bands.touched(value)
+    start, end = np.interp([value.low, value.high], stops, np.arange(len(stops)) / (len(stops) - 1)).tolist()
+    first, last = map(int, bands.touched(value))
     named = range(len(edges)) if len(edges) <= _EDGES_NAMED else {0, first - 1, last, len(edges) - 1}
     return Scale(
         [number_text(edge) * (at in named) for at, edge in enumerate(edges)],
