@@ -31,6 +31,8 @@ from .tables import Table, as_text, as_written, looks_numbered
 def exported(item: Any, type_: Type) -> Any:
     """A span of several labels is unknown. A value that only actions can look into is left out."""
     if isinstance(item, list):
+        if type_.kind == "choice":
+            return [None if type(label) is Span else label for label in item]
         is_plain = type_.kind in ("number", "boolean", "text", "date") and not type_.whole
         return item if is_plain else [exported(part, type_) for part in item]
     if isinstance(item, Rows):

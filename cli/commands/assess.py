@@ -6,9 +6,9 @@ from typing import Annotated, Any
 import typer
 
 from ..answering import AnswersOption, ReasonOption, SetOption, given_answers
+from ..options import Data, Force, Results, option
 from ..output import JsonOption, print_json
 from ..reading import reads_table, with_steps
-from .steps import Data, Force
 
 
 @reads_table
@@ -16,11 +16,11 @@ def assess(
     plan: Annotated[str, typer.Argument(metavar="PLAN", help="A built-in plan, or the path of one.")],
     data: Data,
     *,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The table to write: .csv, .xlsx or .parquet.")],
+    out: Results,
     sets: SetOption = None,
     reasons: ReasonOption = None,
     answers: AnswersOption = None,
-    case: Annotated[Path | None, typer.Option(metavar="DIR", help="The case folder. Default: in konsil-cases.")] = None,
+    case: Annotated[Path | None, option("DIR", "The case folder. Default: in konsil-cases.")] = None,
     force: Force = False,
     as_json: JsonOption = False,
     reading: dict[str, Any],

@@ -8,9 +8,9 @@ import typer
 
 from ...models.errors import KonsilError
 from ..answering import SetOption
+from ..options import Data, Force, Report, option
 from ..output import JsonOption, print_json
 from ..reading import reads_table
-from .steps import Data, Force, Report
 
 if TYPE_CHECKING:
     from ...expert.closing import Outcome
@@ -20,33 +20,29 @@ Criterion = StrEnum("Criterion", ["test", "bic"])
 Test = StrEnum("Test", ["chi-square", "mixed", "exact"])
 
 
-def _option(placeholder: str, about: str) -> Any:
-    return typer.Option(metavar=placeholder, help=about)
-
-
 @reads_table
 def associations(
     data: Data,
     *,
     count: Annotated[
-        str | None, _option("COLUMN", 'The column with the number of cases in each row, or "none".')
+        str | None, option("COLUMN", 'The column with the number of cases in each row, or "none".')
     ] = None,
-    columns: Annotated[str | None, _option("A,B", "The columns to study. Default: all.")] = None,
-    leave_out: Annotated[list[str] | None, _option("A,B", "Columns not to study.")] = None,
+    columns: Annotated[str | None, option("A,B", "The columns to study. Default: all.")] = None,
+    leave_out: Annotated[list[str] | None, option("A,B", "Columns not to study.")] = None,
     cut: Annotated[
-        list[str] | None, _option("A=40,60", "Cut a number into groups; without points, into thirds.")
+        list[str] | None, option("A=40,60", "Cut a number into groups; without points, into thirds.")
     ] = None,
-    require: Annotated[list[str] | None, _option("A:B", "A link that must be in the graph. Repeatable.")] = None,
-    forbid: Annotated[list[str] | None, _option("A:B", "A link that must not be in it. Repeatable.")] = None,
-    independent: Annotated[str | None, _option("A", "Ask: is A independent of B, given C and D?")] = None,
-    of: Annotated[str | None, _option("B", "The other side of that question.")] = None,
-    given: Annotated[str | None, _option("C,D", "The columns that it holds fixed.")] = None,
-    alpha: Annotated[float | None, _option("LEVEL", "The level of the tests. Default: 0.05.")] = None,
+    require: Annotated[list[str] | None, option("A:B", "A link that must be in the graph. Repeatable.")] = None,
+    forbid: Annotated[list[str] | None, option("A:B", "A link that must not be in it. Repeatable.")] = None,
+    independent: Annotated[str | None, option("A", "Ask: is A independent of B, given C and D?")] = None,
+    of: Annotated[str | None, option("B", "The other side of that question.")] = None,
+    given: Annotated[str | None, option("C,D", "The columns that it holds fixed.")] = None,
+    alpha: Annotated[float | None, option("LEVEL", "The level of the tests. Default: 0.05.")] = None,
     direction: Annotated[Direction | None, typer.Option(help="Default: backward for up to 6 columns.")] = None,
     criterion: Annotated[Criterion | None, typer.Option(help="Keep a link by its test, or by BIC.")] = None,
     test: Annotated[Test | None, typer.Option(help="mixed is exact where the counts are small.")] = None,
     amend: Annotated[bool, typer.Option("--amend", help="Add and remove the links that the checks propose.")] = False,
-    dot: Annotated[Path | None, _option("FILE", "Also write the graph in Graphviz's DOT language.")] = None,
+    dot: Annotated[Path | None, option("FILE", "Also write the graph in Graphviz's DOT language.")] = None,
     sets: SetOption = None,
     report: Report = None,
     force: Force = False,

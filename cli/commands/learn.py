@@ -8,9 +8,9 @@ import typer
 
 from ...models.errors import KonsilError
 from ..answering import SetOption
+from ..options import Data, Force, Report, option
 from ..output import JsonOption, print_json, say
 from ..reading import reads_table
-from .steps import Data, Force, Report
 
 if TYPE_CHECKING:
     from ...expert.closing import Outcome
@@ -22,18 +22,12 @@ CHECK_FAILED = 1
 def learn(
     data: Data,
     *,
-    label: Annotated[str, typer.Option(metavar="COLUMN", help="The column with the known classes.")],
-    out: Annotated[Path, typer.Option(metavar="MODEL", help="The file to write, such as model.yaml.")],
-    group: Annotated[
-        str | None, typer.Option(metavar="COLUMN", help="The site or patient of each row. Default: Konsil looks.")
-    ] = None,
-    features: Annotated[
-        str | None, typer.Option(metavar="A,B", help="The columns to learn from. Default: all that are safe.")
-    ] = None,
-    without: Annotated[str | None, typer.Option(metavar="A,B", help="Columns not to learn from.")] = None,
-    method: Annotated[
-        str | None, typer.Option(metavar="NAME", help="committee, potential, bayes or zhuravlev.")
-    ] = None,
+    label: Annotated[str, option("COLUMN", "The column with the known classes.")],
+    out: Annotated[Path, option("MODEL", "The file to write, such as model.yaml.")],
+    group: Annotated[str | None, option("COLUMN", "The site or patient of each row. Default: Konsil looks.")] = None,
+    features: Annotated[str | None, option("A,B", "The columns to learn from. Default: all that are safe.")] = None,
+    without: Annotated[str | None, option("A,B", "Columns not to learn from.")] = None,
+    method: Annotated[str | None, option("NAME", "committee, potential, bayes or zhuravlev.")] = None,
     sets: SetOption = None,
     report: Report = None,
     force: Force = False,

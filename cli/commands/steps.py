@@ -6,18 +6,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ..answering import SetOption
+from ..options import Data, Force, Report, Results, option
 from ..output import JsonOption, print_json
 from ..reading import reads_table
 
 if TYPE_CHECKING:
     from ...expert.closing import Outcome
 
-Data = Annotated[Path, typer.Argument(metavar="DATA", help="A CSV, Excel, ODS or Parquet file.")]
 Model = Annotated[Path, typer.Argument(metavar="MODEL", help="A model.yaml, or the case folder that holds it.")]
-Response = Annotated[str, typer.Option(metavar="COLUMN", help="The column to explain.")]
-Predictors = Annotated[str | None, typer.Option(metavar="A,B", help="The columns to explain it by. Default: all.")]
-Report = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Also write an HTML report with plots.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
+Response = Annotated[str, option("COLUMN", "The column to explain.")]
+Predictors = Annotated[str | None, option("A,B", "The columns to explain it by. Default: all.")]
 
 
 @reads_table
@@ -59,7 +57,7 @@ def subsets(
     predictors: Predictors = None,
     best: Annotated[int | None, typer.Option(min=1, metavar="K", help="Subsets for each size. Default: 1.")] = None,
     max_size: Annotated[int | None, typer.Option(min=1, metavar="N", help="The most terms in a subset.")] = None,
-    always: Annotated[str | None, typer.Option(metavar="A,B", help="Predictors that every subset has.")] = None,
+    always: Annotated[str | None, option("A,B", "Predictors that every subset has.")] = None,
     time_limit: Annotated[float | None, typer.Option(min=0, metavar="SECONDS", help="Default: 60.")] = None,
     sets: SetOption = None,
     report: Report = None,
@@ -84,7 +82,7 @@ def predict(
     model: Model,
     data: Data,
     *,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The table to write: .csv, .xlsx or .parquet.")],
+    out: Results,
     sets: SetOption = None,
     force: Force = False,
     as_json: JsonOption = False,

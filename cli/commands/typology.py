@@ -2,12 +2,10 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
-
 from ..answering import SetOption
+from ..options import Data, Force, Report, option
 from ..output import JsonOption, print_json
 from ..reading import reads_table
-from .steps import Data, Force, Report
 
 if TYPE_CHECKING:
     from ...expert.closing import Outcome
@@ -15,27 +13,23 @@ if TYPE_CHECKING:
 _NO_LIMIT = 10**15
 
 
-def _option(placeholder: str, about: str, **limits: Any) -> Any:
-    return typer.Option(metavar=placeholder, help=about, **limits)
-
-
 @reads_table
 def typology(
     data: Data,
     *,
-    classes: Annotated[int | None, _option("S", "The number of types. Default: compare 2 to 5.", min=2)] = None,
-    criterion: Annotated[str | None, _option("NAME", "general (the default) or featurewise.")] = None,
+    classes: Annotated[int | None, option("S", "The number of types. Default: compare 2 to 5.", min=2)] = None,
+    criterion: Annotated[str | None, option("NAME", "general (the default) or featurewise.")] = None,
     tolerance: Annotated[
-        float | None, _option("SHARE", "Allow this share of stray features, such as 0.25.", min=0, max=0.49)
+        float | None, option("SHARE", "Allow this share of stray features, such as 0.25.", min=0, max=0.49)
     ] = None,
-    layout: Annotated[str | None, _option("FORM", "Objects are in rows, in columns, or in a list.")] = None,
-    names: Annotated[str | None, _option("COLUMN", "The column of names. Default: the first that looks so.")] = None,
-    features: Annotated[str | None, _option("A,B", "The columns that describe the objects.")] = None,
-    ignore: Annotated[str | None, _option("A,B", "Columns that do not describe them.")] = None,
-    blank: Annotated[str | None, _option("MEANING", "What a blank cell means: absent or not-recorded.")] = None,
-    permutations: Annotated[int | None, _option("N", "Shuffled tables to search. Default: 199.", min=19)] = None,
-    time_limit: Annotated[float | None, _option("SECONDS", "For the proof. Default: a few.", min=0)] = None,
-    work_limit: Annotated[int | None, _option("UNITS", "Repeats a search that was cut short.", min=0)] = None,
+    layout: Annotated[str | None, option("FORM", "Objects are in rows, in columns, or in a list.")] = None,
+    names: Annotated[str | None, option("COLUMN", "The column of names. Default: the first that looks so.")] = None,
+    features: Annotated[str | None, option("A,B", "The columns that describe the objects.")] = None,
+    ignore: Annotated[str | None, option("A,B", "Columns that do not describe them.")] = None,
+    blank: Annotated[str | None, option("MEANING", "What a blank cell means: absent or not-recorded.")] = None,
+    permutations: Annotated[int | None, option("N", "Shuffled tables to search. Default: 199.", min=19)] = None,
+    time_limit: Annotated[float | None, option("SECONDS", "For the proof. Default: a few.", min=0)] = None,
+    work_limit: Annotated[int | None, option("UNITS", "Repeats a search that was cut short.", min=0)] = None,
     sets: SetOption = None,
     report: Report = None,
     force: Force = False,

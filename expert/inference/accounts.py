@@ -37,6 +37,8 @@ _DIGITS = 12  # enough to check a result, and few enough that rounding noise doe
 
 
 def plain_data(item: Any, exactly: bool = False) -> Any:
+    if item is None or type(item) in (str, bool, int):
+        return item
     if isinstance(item, float):
         if not math.isfinite(item):
             return None if math.isnan(item) else number_text(item)
@@ -46,7 +48,7 @@ def plain_data(item: Any, exactly: bool = False) -> Any:
         return [plain_data(part, exactly) for part in item]
     if isinstance(item, Mapping):
         return {str(key): plain_data(part, exactly) for key, part in item.items()}
-    return item if item is None or type(item) in (bool, int) else str(item)
+    return str(item)
 
 
 def logged(value: Value, type_: Type, *, brief: bool = False) -> Any:
@@ -81,7 +83,8 @@ def _summary(value: Value, type_: Type, size: int) -> str:
     if type_.kind == "number" and known.any():
         parts = [f"from {number_text(float(np.min(present.low)))} to {number_text(float(np.max(present.high)))}"]
     elif type_.kind in ("boolean", "choice", "text") and known.any():
-        counts = label_counts(present, type_)
+        counts = label_counts(take(present, slice(1000)), type_)  # Names show at once that they are too many.
+        counts = label_counts(present, type_) if size > 1000 and len(counts) <= _LABELS_COUNTED else counts
         if len(counts) <= _LABELS_COUNTED and (type_.kind != "text" or len(counts) < known.sum()):
             parts = [
                 f"{count} {str(label).lower() if type_.kind == 'boolean' else label}" for label, count in counts.items()

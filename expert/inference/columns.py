@@ -25,7 +25,7 @@ from ..knowledge.values import (
     take,
     wrap_each,
 )
-from ..knowledge.wording import worded
+from ..knowledge.wording import listed, worded
 from ..tables import Table, as_labels, as_numbers, as_text
 from .matching import Match
 from .questions import Question
@@ -130,7 +130,7 @@ def _read_labels(solver: "Solver", settled: Settled, table: Table, name: str) ->
         return codes < 0, []
     values, faults = map(list, zip(*(_cell(cell, variable) for cell in distinct), (None, None), strict=True))
     if variable.measure.asks_about_labels:
-        _ask_about_labels(solver, variable, name, distinct.tolist(), values, faults)
+        _ask_about_labels(solver, settled, name, distinct.tolist(), values, faults)
     settled.value = take(wrap_each(values, type_), codes)
     return codes < 0, [
         (np.array([text is not None for text in faults])[codes], lambda row: str(faults[codes[row]]), exact(codes))
@@ -145,12 +145,17 @@ def _cell(cell: Any, variable: Variable) -> tuple[Any, str | None]:
 
 
 def _ask_about_labels(
-    solver: "Solver", variable: Variable, column: str, cells: list[str], values: list[Any], faults: list[Any]
+    solver: "Solver", settled: Settled, column: str, cells: list[str], values: list[Any], faults: list[Any]
 ) -> None:
     """A label that the plan does not know is put to the user, once for all its spellings."""
+    variable = settled.variable
     type_, name, answers = variable.type, solver.prefix + variable.name, {}
     given = {folded(item): item for item in solver.setting.decisions.items_given(name)}
     strange = {folded(cell) for cell, fault in zip(cells, faults, strict=False) if fault}
+    if len(strange) > _LABELS_ASKED_ABOUT and (other := variable.measure.other_labels):
+        unknown = [cell for cell, fault in zip(cells, faults, strict=False) if fault and folded(cell) not in given]
+        text = f'In the column "{column}", Konsil takes these for "{worded(other, type_)}": {listed(unknown)}.'
+        settled.raised += [Raised("note", YES, lambda _: text)] * bool(unknown)
     for at, cell in enumerate(cells):
         if (key := folded(cell)) not in given and key not in strange:
             continue

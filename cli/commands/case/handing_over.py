@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from ....models.errors import KonsilError
+from ...options import Force
 from ...output import JsonOption, print_json
-from ..steps import Force
 from .options import Case, DataOption
 
 WithoutData = Annotated[

@@ -130,3 +130,11 @@ def test_a_what_if_run_keeps_only_the_overruled_sample(conclude):
     """
     overrule = [{"name": "dose", "value": 0, "sample": "row 1", "reason": "Fallow."}]
     assert conclude(text, pd.DataFrame({"p": [1, 10, 100]}), overrule=overrule).conclusions == {"x": 220}
+
+
+def test_labels_too_many_to_ask_about_are_named_in_a_note(conclude):
+    text = "variables: {x: {choices: [wheat, other], headers: [], other_labels: other}}"
+    outcome = conclude(text, pd.DataFrame({"x": ["wheat", *(f"crop {number}" for number in range(31))]}))
+    assert outcome.conclusions["x"] == ["wheat", *["other"] * 31]
+    (note,) = outcome.findings
+    assert 'takes these for "other": crop 0, crop 1' in note.text
