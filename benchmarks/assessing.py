@@ -1,75 +1,46 @@
 """Times `konsil assess` on a generated laboratory file, beside pandas only reading it and writing the results.
 
-Run: python benchmarks/assessing.py [ROWS]. Above two million rows, pandas is left out. Peak memory needs Linux.
+Run: python benchmarks/assessing.py [ROWS]. Above two million rows, pandas is left out.
 """
 
-import resource
-import shutil
-import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
+from inputs import LAB_ANSWERS, lab_results
 from konsil.expert.tables import writing_table
+from timing import KONSIL, best_of, command, duration, figure, heading
 
-ANSWERS = ["k_method=ammonium_acetate", "micro_method=dtpa", "ec_method=ratio_1_2"]
 STEP = 250_000
+# Linux counts a parent's memory to its child, so a small process stands between.
+WITH_PEAK = "import resource as r, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
+WITH_PEAK += "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
 
 
-def samples(first: int, rows: int) -> pd.DataFrame:
-    random = np.random.default_rng(first)
-
-    def tested(median: float, spread: float, digits: int) -> np.ndarray:
-        return np.where(random.random(rows) < 0.03, np.nan, (median * random.lognormal(0, spread, rows)).round(digits))
-
-    numbers, shares = np.arange(first, first + rows), random.dirichlet([4, 4, 2], rows).round(2) * 100
-    zinc = tested(1, 1, 2)
-    return pd.DataFrame(
-        {
-            "Sample ID": "S" + pd.Series(numbers).astype(str),
-            "Farm": "Farm " + pd.Series(numbers // 200).astype(str),
-            "Field": "Field " + pd.Series(numbers // 5 % 40).astype(str),
-            "Crop": random.choice(["Wheat", "Corn", "Soybeans", "Barley"], rows),
-            "Yield goal t/ha": random.integers(3, 9, rows),
-            "pH": tested(6.4, 0.12, 1),
-            "Buffer pH": tested(6.6, 0.04, 1),
-            "OM %": tested(2.5, 0.5, 1),
-            "Olsen P ppm": tested(14, 0.8, 1),
-            "K ppm": tested(150, 0.6, 0),
-            "EC dS/m": tested(0.5, 0.9, 2),
-            "Na ppm": tested(60, 1.2, 0),
-            "CEC meq/100g": tested(15, 0.4, 1),
-            "Zn ppm": pd.Series(zinc).astype(str).where(zinc >= 0.2, "< 0.2"),
-            "Sand %": shares[:, 0].round(),
-            "Clay %": shares[:, 2].round(),
-        }
-    )
-
-
-def main(rows: int) -> None:
-    with tempfile.TemporaryDirectory() as name:
-        data, out = Path(name) / "lab.csv", Path(name) / "results.csv"
-        with writing_table(data) as write:
-            for first in range(0, rows, STEP):
-                write(samples(first, min(STEP, rows - first)))
-        konsil = shutil.which("konsil", path=Path(sys.executable).parent) or "konsil"
-        command = [konsil, "assess", "soil-fertility", data, "--out", out, *(f"--set={text}" for text in ANSWERS)]
-        start = time.perf_counter()
-        subprocess.run(command, cwd=name, check=True, stdout=subprocess.DEVNULL)
-        ours, used = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-        print(f"{rows:,} rows, {data.stat().st_size / 1e6:.0f} MB in and {out.stat().st_size / 1e6:.0f} MB out")
-        print(f"konsil assess {ours:6.1f} s, {used.ru_utime + used.ru_stime:.1f} CPU s, {used.ru_maxrss / 1e3:.0f} MB")
-        if rows <= 2_000_000:
-            results = pd.read_csv(out, low_memory=False)
-            start = time.perf_counter()
-            pd.read_csv(data, low_memory=False)
-            results.to_csv(out, index=False)
-            theirs = time.perf_counter() - start
-            print(f"pandas        {theirs:6.1f} s. Konsil takes {ours / theirs:.2f} of that.")
+def main(rows: int, folder: Path) -> None:
+    data, out = folder / "lab.csv", folder / "results.csv"
+    with writing_table(data) as write:
+        for first in range(0, rows, STEP):
+            write(lab_results(min(STEP, rows - first), first))
+    call = [KONSIL, "assess", "soil-fertility", data, "--out", out, *(f"--set={k}={v}" for k, v in LAB_ANSWERS.items())]
+    wrapper = [sys.executable, "-c", WITH_PEAK] if sys.platform == "linux" else []
+    ours, printed = best_of(partial(command, *wrapper, *call, cwd=folder))
+    sizes = f"{data.stat().st_size / 1e6:,.0f} MB in, {out.stat().st_size / 1e6:,.0f} MB out"
+    job = f"`konsil assess soil-fertility`, {rows:,} rows of CSV ({sizes})"
+    heading()
+    if rows <= 2_000_000:
+        results = pd.read_csv(out, engine="pyarrow")
+        peer, _ = best_of(lambda: (pd.read_csv(data, low_memory=False), results.to_csv(out, index=False)))
+        figure(job, duration(ours), f"{duration(peer)}, which pandas needs only to read and write", ours <= peer)
+    else:
+        figure(job, duration(ours))
+    if wrapper:
+        peak = int(printed.split()[-1]) / 1000
+        figure("Its peak memory", f"{peak:,.0f} MB", "1 GB at ten million rows", peak <= 1000)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)
+    with tempfile.TemporaryDirectory() as name:
+        main(int(sys.argv[1]) if sys.argv[1:] else 1_000_000, Path(name))

@@ -101,7 +101,7 @@ def plans(folders: list[Path]) -> None:
     row(
         "start",
         f"{PLANS['associations'].rows[1]:,}",
-        timed(folders[1], "consult associations.csv", ends_with=3),
+        timed(folders[1], "consult associations.csv", ends_with=WAITING),
         "",
         "",
     )

@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,8 @@ import numpy as np
 import pandas as pd
 from konsil.expert.preparing import prepare
 from konsil.expert.tables import Table, read_table, write_table
-from reading import compare, samples
+from reading import samples
+from timing import duration, heading, in_turn, marked, rounded, row
 
 
 def with_pandas(frame: pd.DataFrame, second: Path) -> pd.DataFrame:
@@ -19,6 +21,11 @@ def with_pandas(frame: pd.DataFrame, second: Path) -> pd.DataFrame:
     frame["ratio"] = frame["k"] / frame["mg"]
     frame = frame[frame["sample"] != "S99"]
     return frame[(frame["crop"] == "cereal") & (frame["om"] > 20)]
+
+
+def compare(job: str, *ways: Callable[[], object]) -> None:
+    (ours, _), (peer, _) = in_turn(*ways, runs=3)
+    row(job, duration(ours), duration(peer), marked(rounded(ours / peer), ours <= 1.5 * peer))
 
 
 def main(rows: int) -> None:
@@ -37,7 +44,7 @@ def main(rows: int) -> None:
         ]
         table = Table.from_frame(frame)
         assert prepare(table, steps).frame["sample"].tolist() == with_pandas(frame, second)["sample"].tolist()
-        print(f"{f'Six steps on {rows:,} rows':<48}{'Konsil, ms':>10}{'pandas, ms':>11}{'as fast':>9}")
+        heading(f"Six steps of preparation, {rows:,} rows", "Konsil", "pandas", "Ratio (target: at most 1.5)")
         compare("In memory", lambda: prepare(table, steps), lambda: with_pandas(frame, second))
         read = partial(pd.read_csv, data, parse_dates=["sampled"])
         compare("From the file", lambda: read_table(data, steps=steps), lambda: with_pandas(read(), second))

@@ -1,17 +1,15 @@
 """Times the table reader beside pandas, on generated soil tables. Run: python benchmarks/reading.py [ROWS]"""
 
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from konsil.expert.tables import Table, read_table, write_table
-
-REPEATS = 5
+from konsil.expert.tables import read_table, write_table
+from timing import command, duration, heading, in_turn, row
 
 
 def samples(rows: int) -> pd.DataFrame:
@@ -28,45 +26,29 @@ def samples(rows: int) -> pd.DataFrame:
 
 
 def compare(job: str, ours: Callable[[], object], peers: Callable[[], object]) -> None:
-    """The best of several turns each, taken alternately so that both meet the same load."""
-    best = [np.inf, np.inf]
-    for _ in range(REPEATS):
-        for side, run in enumerate([ours, peers]):
-            start = time.perf_counter()
-            run()
-            best[side] = min(best[side], time.perf_counter() - start)
-    print(f"{job:<48}{best[0] * 1000:>10.1f}{best[1] * 1000:>11.1f}{best[1] / best[0]:>9.2f}", flush=True)
+    row(job, *(duration(seconds) for seconds, _ in in_turn(ours, peers, runs=3)))
 
 
 def in_new_process(code: str, path: Path) -> Callable[[], object]:
-    return lambda: subprocess.run([sys.executable, "-c", f"import sys; {code}(sys.argv[1])", path], check=True)
+    return partial(command, sys.executable, "-c", f"import sys; {code}(sys.argv[1])", path)
 
 
-def main() -> None:
-    rows = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000
-    frame = samples(rows)
-    print(f"{'12 columns; pandas ' + pd.__version__:<48}{'Konsil ms':>10}{'pandas ms':>11}{'speed-up':>9}")
-    with tempfile.TemporaryDirectory() as folder:
-        path, book = Path(folder, "samples.csv"), Path(folder, "samples.xlsx")
-        frame.to_csv(path, index=False)
-        compare(f"{rows:,} rows, pandas leaving dates as text", lambda: read_table(path), lambda: pd.read_csv(path))
-        compare(f"{rows:,} rows", lambda: read_table(path), lambda: pd.read_csv(path, parse_dates=["sampled"]))
-
-        frame.to_csv(path, index=False, sep=";", decimal=",", date_format="%d.%m.%Y")
-        told = {"sep": ";", "decimal": ",", "parse_dates": ["sampled"], "date_format": "%d.%m.%Y"}
-        compare(f"{rows:,} rows, decimal commas", lambda: read_table(path), lambda: pd.read_csv(path, **told))
-
-        write_table(frame[:10_000], book)
-        compare("XLSX, 10,000 rows", lambda: read_table(book), lambda: pd.read_excel(book, engine="calamine"))
-
-        frame[:150].to_csv(path, index=False)
-        compare("150 rows", lambda: read_table(path), lambda: pd.read_csv(path, parse_dates=["sampled"]))
-        ours = in_new_process("from konsil.expert.tables import read_table; read_table", path)
-        compare("150 rows, with start-up", ours, in_new_process("import pandas; pandas.read_csv", path))
-
-    numbers = pd.DataFrame(np.random.default_rng(0).normal(size=(150, 15)))
-    compare("from_frame, 150 x 15 (pandas: convert_dtypes)", lambda: Table.from_frame(numbers), numbers.convert_dtypes)
+def main(rows: int, folder: Path) -> None:
+    frame, path, book = samples(rows), folder / "samples.csv", folder / "samples.xlsx"
+    ours, peers = partial(read_table, path), partial(pd.read_csv, path, parse_dates=["sampled"])
+    heading("Reading 12 columns", "Konsil", "pandas, told the format")
+    frame.to_csv(path, index=False)
+    compare(f"CSV, {rows:,} rows", ours, peers)
+    frame.to_csv(path, index=False, sep=";", decimal=",", date_format="%d.%m.%Y")
+    compare("The same with decimal commas", ours, partial(peers, sep=";", decimal=",", date_format="%d.%m.%Y"))
+    write_table(frame[:10_000], book)
+    compare("XLSX, 10,000 rows", partial(read_table, book), partial(pd.read_excel, book, engine="calamine"))
+    frame[:150].to_csv(path, index=False)
+    compare("CSV, 150 rows", ours, peers)
+    ours = in_new_process("from konsil.expert import read_table; read_table", path)
+    compare("The same with start-up", ours, in_new_process("import pandas; pandas.read_csv", path))
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as name:
+        main(int(sys.argv[1]) if sys.argv[1:] else 1_000_000, Path(name))

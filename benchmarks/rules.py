@@ -5,19 +5,17 @@ memory and gives its verdicts back, and the verdicts are compared.
 """
 
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import clips
 import numpy as np
 import pandas as pd
 import yaml
-import zen
 from konsil.expert import assess
+from timing import best_of, heading, marked, needs, rounded, row
 
 RATINGS = ["very_low", "low", "medium", "high", "very_high"]
 EDGES = {
@@ -69,6 +67,8 @@ def konsil_engine(folder: Path) -> Engine:
 
 
 def zen_engine() -> Engine:
+    import zen
+
     def table(name: str, inputs: list[str], outputs: list[str], rules: list[dict[str, str]]) -> dict[str, Any]:
         columns = {
             key: [{"id": field, "name": field, "field": field} for field in fields]
@@ -91,13 +91,15 @@ def zen_engine() -> Engine:
     engine = zen.ZenEngine({"loader": {"type": "static", "content": {"soil": {"nodes": nodes, "edges": edges}}}})
 
     def run(frame: pd.DataFrame) -> pd.DataFrame:
-        results = engine.evaluate_batch([{"key": "soil", "context": row} for row in frame.to_dict("records")])
+        results = engine.evaluate_batch([{"key": "soil", "context": cells} for cells in frame.to_dict("records")])
         return pd.DataFrame([result["data"]["result"] for result in results])
 
     return run
 
 
 def clips_engine() -> Engine:
+    import clips
+
     environment = clips.Environment()
     environment.build(f"(deftemplate sample {' '.join(f'(slot {test})' for test in EDGES)})")
     for test in EDGES:
@@ -112,9 +114,9 @@ def clips_engine() -> Engine:
 
     def run(frame: pd.DataFrame) -> pd.DataFrame:
         results = []
-        for row in frame.to_dict("records"):
+        for cells in frame.to_dict("records"):
             environment.reset()
-            template.assert_fact(**row)
+            template.assert_fact(**cells)
             environment.run()
             facts = ((fact.template.name, fact) for fact in environment.facts())
             results.append({name: str(fact[0]) for name, fact in facts if name != "sample"})
@@ -123,29 +125,26 @@ def clips_engine() -> Engine:
     return run
 
 
-def rate(make: Callable[[], Engine], frame: pd.DataFrame) -> float:
-    """The best of five. Each run gets a new engine, since CLIPS slows down as it is used."""
-    times = []
-    for engine in (make() for _ in range(5)):
-        start = time.perf_counter()
-        engine(frame)
-        times.append(time.perf_counter() - start)
-    return len(frame) / min(times)
+def rate(make: Callable[[], Engine], frame: pd.DataFrame, runs: int = 5) -> float:
+    """The best run counts. Each run gets a new engine, since CLIPS slows down as it is used."""
+    return len(frame) / min(best_of(partial(make(), frame)).seconds for _ in range(runs))
 
 
 def main() -> None:
     few, many = samples(5_000), samples(1_000_000)
+    peers = [("ZEN's batch", zen_engine, len(few))] * needs("zen") + [("CLIPS", clips_engine, 200)] * needs("clips")
     with tempfile.TemporaryDirectory() as folder:
         ours = konsil_engine(Path(folder))
         expected, speed = ours(few)[RESULTS].to_numpy(), rate(lambda: ours, many)
-    print(f"{'Konsil':<28}{speed:>12,.0f} rows a second")
-    for name, make, rows in (("ZEN, batch", zen_engine, len(few)), ("CLIPS", clips_engine, 200)):
+    heading("Ten band tables, a class and a limiting factor", "Rows a second", "Konsil's lead (target 100)")
+    row("Konsil, DataFrame to DataFrame", rounded(round(speed, -4)), "")
+    for name, make, rows in peers:
         assert (make()(few)[RESULTS].to_numpy() == expected).all(), f"{name} gives other verdicts"
         theirs = rate(make, few[:rows])
-        print(f"{name:<28}{theirs:>12,.0f}   Konsil is {speed / theirs:.0f} times as fast")
+        row(name, rounded(round(theirs, -2)), marked(rounded(speed / theirs), speed >= 100 * theirs))
     answers = {"p_method": "olsen", "k_method": "mehlich3", "micro_method": "dtpa", "crop": "wheat", "yield_goal": 5}
-    whole = rate(lambda: partial(assess, "soil-fertility", answers=answers), many)
-    print(f"{'The whole soil plan':<28}{whole:>12,.0f}   with doses, notes and rules")
+    whole = rate(lambda: partial(assess, "soil-fertility", answers=answers), many, runs=2)
+    row("Konsil with the whole soil plan instead: doses, notes and rules", rounded(round(whole, -4)), "")
 
 
 if __name__ == "__main__":

@@ -1,35 +1,25 @@
 """The shell's own speed: start-up beside `import pandas`, and a plan of 500 rules."""
 
-import gc
 import random
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
 
+from konsil.cli.main import tune_process
 from konsil.expert.knowledge.loading import load_plan
 from konsil.expert.opening import start
+from timing import KONSIL, best_of, command, duration, figure, heading, in_turn, marked, rounded, row
 
-RUNS = 15
+RUNS = 3
 
 
 def start_up() -> None:
-    commands = {
-        "konsil --help": [str(Path(sys.executable).with_name("konsil")), "--help"],
-        "import pandas": [sys.executable, "-c", "import pandas"],
-    }
-    times: dict[str, list[float]] = {name: [] for name in commands}
-    for _ in range(RUNS):
-        for name, command in commands.items():
-            began = time.perf_counter()
-            subprocess.run(command, check=True, capture_output=True)
-            times[name].append(time.perf_counter() - began)
-    ours, peer = (statistics.median(each) for each in times.values())
-    print(
-        f"konsil --help {ours * 1000:.0f} ms; import pandas {peer * 1000:.0f} ms; ratio {ours / peer:.2f} (at most 0.5)"
-    )
+    jobs = partial(command, KONSIL, "--help"), partial(command, sys.executable, "-c", "import pandas")
+    (ours, _), (peer, _) = in_turn(*jobs)
+    heading()
+    figure("`konsil --help`", f"{duration(ours)}, {rounded(ours / peer)} of `import pandas`", "0.5", ours <= peer / 2)
 
 
 def plan_text(rules: int, questions: int) -> str:
@@ -49,45 +39,39 @@ def plan_text(rules: int, questions: int) -> str:
     return "\n".join([*lines, "stages:", f"  - {{id: all, title: All, goals: [{goals}]}}"])
 
 
-def consultation_times(folder: Path, rules: int, questions: int, on_disk: bool) -> None:
-    path = folder / f"plan-{rules}-{questions}-{on_disk}.yaml"
-    path.write_text(plan_text(rules, questions))
-    gc.collect()  # what the run before left behind
-    began = time.perf_counter()
-    consultation = start(load_plan(path), out=path.with_suffix("") if on_disk else None)
+def interview(plan: Path, case: Path) -> tuple[float, float, float]:
+    """The median and the worst step between two questions, and a change of the first answer. The log is on disk."""
+    consultation, draw, steps = start(load_plan(plan), out=case), random.Random(0), []
     consultation.proceed()
-    first, steps = time.perf_counter() - began, []
     while consultation.question:
-        began = time.perf_counter()
-        consultation.answer(random.Random(len(steps)).uniform(0, 100))
-        steps.append(time.perf_counter() - began)
+        steps.append(best_of(partial(consultation.answer, draw.uniform(10, 100))).seconds)
     assert consultation.status == "concluded"
     consultation.revisit("q0")
-    began = time.perf_counter()
-    consultation.answer(5)
-    change = time.perf_counter() - began
-    if consultation.folder:
-        consultation.folder.release()
-    print(
-        f"{rules:5} {questions:9} {'disk' if on_disk else 'memory':>7} {first * 1000:10.0f}"
-        f" {statistics.median(steps) * 1000:12.1f} {max(steps) * 1000:11.1f} {change * 1000:8.0f}"
-    )
+    change = best_of(partial(consultation.answer, 5)).seconds
+    consultation.folder.release()
+    return statistics.median(steps), max(steps), change
 
 
-def main() -> None:
-    start_up()
-    print("\nTimes in ms. Targets with 500 rules: 50 between two questions, 1,000 for a change.")
-    print("rules questions     log load+start  median step  worst step   change")
-    with tempfile.TemporaryDirectory() as folder:
-        for rules, questions, on_disk in (
-            (500, 50, True),
-            (500, 10, True),
-            (500, 1, False),
-            (500, 1, True),
-            (5000, 500, True),
-        ):
-            consultation_times(Path(folder), rules, questions, on_disk)
+def interviews(folder: Path) -> None:
+    heading("Rules", "Questions", "Median step", "Worst step (target 50 ms)", "A changed answer (target 1 s)")
+    for rules, questions in ((500, 50), (500, 10), (500, 1), (5000, 500)):
+        (plan := folder / f"plan-{questions}.yaml").write_text(plan_text(rules, questions))
+        runs = [interview(plan, folder / f"case-{questions}-{run}") for run in range(RUNS if rules == 500 else 1)]
+        usual, worst, change = map(statistics.median, zip(*runs, strict=True))
+        if rules == 500:
+            row(
+                rules,
+                questions,
+                duration(usual),
+                marked(duration(worst), worst < 0.05),
+                marked(duration(change), change < 1),
+            )
+        else:
+            row(f"{rules:,} (no target)", questions, *map(duration, (usual, worst, change)))
 
 
 if __name__ == "__main__":
-    main()
+    tune_process()  # as the `konsil` command does, which is where questions are asked
+    start_up()
+    with tempfile.TemporaryDirectory() as name:
+        interviews(Path(name))
