@@ -82,7 +82,7 @@ def _add_events(item: Any, events: list[Any]) -> None:
         return events.append(_scalar(item))
     events.append(start)
     for part in parts:
-        events.append(_word(part)) if type(part) is str else _add_events(part, events)
+        events.append(_word(part)) if type(part) in (str, bool, int) else _add_events(part, events)
     return events.append(end)
 
 
@@ -93,7 +93,7 @@ def _scalar(item: Any) -> yaml.ScalarEvent:
     return yaml.ScalarEvent(None, node.tag, is_implied, node.value, style=node.style)
 
 
-_word = lru_cache(maxsize=4096)(_scalar)  # Most keys and names come again and again.
+_word = lru_cache(maxsize=4096, typed=True)(_scalar)  # Most keys and names come again and again.
 
 
 def from_yaml(content: bytes) -> Any:
