@@ -9,6 +9,7 @@ import scipy
 from numpy.typing import ArrayLike
 
 from ..display import Result
+from ..progress import beat
 from .comparison import EXPLAINED
 from .design import Design
 from .grouping import unit_codes
@@ -35,6 +36,22 @@ class _Stratum:
     units: np.ndarray | None = None  # if given, rows of one unit may still drift together
 
 
+@dataclass(frozen=True)
+class _Test:
+    gain: float
+    width: int
+    variance: float
+    df: int
+    effect: float = 1.0  # how many times drift inside the units raises the variance of the coefficients
+    units: float = 0  # the effective number behind that figure; 0 if rows cannot drift
+
+    def p(self, usual_effect: float = 1.0) -> float:
+        effect, df = max(self.effect, usual_effect, 1) if self.units else 1, self.df
+        if effect > 1:  # Satterthwaite: the variance beyond the ordinary one is measured on the units, not the rows.
+            df = int(np.clip(1 / ((1 - 1 / effect) ** 2 / max(self.units - 1, 1) + 1 / effect**2 / df), 1, df))
+        return f_test(self.gain, self.width, self.variance * effect * df, df).p
+
+
 def evidence(design: Design, *, spare_rows: int, ranked: bool = False, units: ArrayLike | None = None) -> Evidence:
     """F tests of the response on the terms. The test of all terms needs `spare_rows` degrees of freedom left.
 
@@ -45,13 +62,17 @@ def evidence(design: Design, *, spare_rows: int, ranked: bool = False, units: Ar
     scores = normal_scores(design.y)
     y = scores if ranked else design.y
     codes = None if units is None else unit_codes(design, units)
-    found: dict[str, list[float]] = {"together": [], "alone": [], "ranks": [], "humps": []}
-    strata = _strata(scores, codes)
+    tests: dict[str, list[_Test]] = {"together": [], "alone": [], "ranks": [], "humps": []}
+    strata, strongest = _strata(scores, codes), {}
     for kind, columns in _trials(design):
         response, spare = scores if kind in ("ranks", "humps") else y, spare_rows if kind == "together" else 1
-        found[kind] += [_p(stratum, columns, response, spare) for stratum in strata]
-    made = {kind: [p for p in values if not np.isnan(p)] for kind, values in found.items()}
-    return Evidence(**{kind: min(min(p) * len(p), 1.0) if p else nan for kind, p in made.items()})
+        for test, residuals in filter(None, (_test(stratum, columns, response, spare) for stratum in strata)):
+            tests[kind].append(test)
+            if residuals is not None and test.p() < strongest.get(kind, (np.inf,))[0]:
+                strongest[kind] = test.p(), residuals / np.sqrt(test.variance)
+    usual = _usual_effects(design, strata[-1], {kind: residuals for kind, (_, residuals) in strongest.items()})
+    found = {kind: [test.p(usual.get(kind, 1.0)) for test in made] for kind, made in tests.items()}
+    return Evidence(**{kind: min(min(p) * len(p), 1.0) if p else nan for kind, p in found.items()})
 
 
 def normal_scores(values: np.ndarray) -> np.ndarray:
@@ -68,6 +89,7 @@ def _trials(design: Design) -> Iterator[tuple[str, np.ndarray]]:
     if design.terms and design.p < design.n:
         yield "together", design.x
     for term in design.terms:
+        beat()
         columns = design.x[:, term.columns]
         yield "alone", columns
         if term.kind == "number":
@@ -97,30 +119,44 @@ def _strata(y: np.ndarray, codes: np.ndarray | None) -> list[_Stratum]:
     return [_Stratum(weighted, len(sizes) - 1), _Stratum(lambda x: x - means(x)[codes], len(y) - len(sizes), codes)]
 
 
-def _p(stratum: _Stratum, columns: np.ndarray, y: np.ndarray, spare: int) -> float:
+def _test(stratum: _Stratum, columns: np.ndarray, y: np.ndarray, spare: int) -> tuple[_Test, np.ndarray | None] | None:
+    """With its residuals, if they may drift."""
     both = np.column_stack([columns, y])
     layer = stratum.project(both)
     r, norms = triangulate(layer), np.linalg.norm(both, axis=0)
     kept, total = independent_columns(r, norms, range(columns.shape[1])), np.square(r[:, -1]).sum()
     if not kept or stratum.df - len(kept) < spare or np.sqrt(total) <= ALIASED * norms[-1]:
-        return nan
+        return None
     r, df = triangulate(r[:, [*kept, -1]]), stratum.df - len(kept)
     # A perfect relation is the strongest evidence there is, so its p is tiny and not unknown.
     gain, rss = np.square(r[:-1, -1]).sum(), max(r[-1, -1] ** 2, total * np.finfo(float).eps ** 2)
-    if stratum.units is not None:
-        basis = layer[:, kept] @ invert(r[:-1, :-1])
-        effect, units = _design_effect(basis, layer[:, -1] - basis @ r[:-1, -1], stratum.units, rss / df)
-        # Satterthwaite: the variance beyond the ordinary one is measured on the units, and not on the rows.
-        freedom = int(1 / ((1 - 1 / effect) ** 2 / max(units - 1, 1) + 1 / effect**2 / df))
-        rss, df = rss / df * effect * min(freedom, df), min(freedom, df)
-    return f_test(gain, len(kept), rss, df).p
+    if stratum.units is None:
+        return _Test(gain, len(kept), rss / df, df), None
+    basis = layer[:, kept] @ invert(r[:-1, :-1])
+    residuals = layer[:, -1] - basis @ r[:-1, -1]
+    return _Test(gain, len(kept), rss / df, df, *_design_effect(basis, residuals, stratum.units, rss / df)), residuals
 
 
 def _design_effect(basis: np.ndarray, residuals: np.ndarray, units: np.ndarray, variance: float) -> tuple[float, float]:
-    """How many times the jackknife over the units raises the variance of the coefficients, at least 1; and the
-    effective number of units behind that figure.
-    """
+    """The jackknife over the units: the variance over the ordinary one, and their effective number."""
     shares = np.array([np.bincount(units, column**2) for column in basis.T])
     scores = np.array([np.bincount(units, column * residuals) for column in basis.T])
     spread = np.square(scores / np.where(shares < 1 - EXPLAINED, 1 - shares, np.inf)).sum() / len(scores)
-    return max(spread / variance, 1), len(shares) / np.square(shares).sum()
+    return spread / variance, len(shares) / np.square(shares).sum()
+
+
+def _usual_effects(design: Design, stratum: _Stratum, residuals: dict[str, np.ndarray]) -> dict[str, float]:
+    """From few units, a term's own design effect often comes out far too small. So the standardised residuals of the
+    strongest test of each kind are also held against every other column, which gives a mean effect.
+    """
+    if stratum.units is None:
+        return {}
+    effects: dict[str, list[float]] = {}
+    for kind, columns in _trials(design):
+        if kind != "together" and kind in residuals:
+            for column, raw in zip(stratum.project(columns).T, columns.T, strict=True):
+                if (length := np.linalg.norm(column)) > ALIASED * np.linalg.norm(raw):
+                    scores = np.bincount(stratum.units, column * residuals[kind]) / length
+                    effects.setdefault(kind, []).append(scores @ scores)
+    usual = {kind: float(np.mean(each)) for kind, each in effects.items()}
+    return usual | {"together": usual.get("alone", 1.0)}

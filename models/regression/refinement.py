@@ -65,7 +65,7 @@ def _slices(vector: np.ndarray, room: float = 1.0) -> np.ndarray:
     """`room` is the length of the vectors that it will meet."""
     largest, slices = np.abs(vector).max() or 1.0, np.empty((3, len(vector)))
     slices[-1] = vector
-    return _cut(slices, _power_of_two_over(np.linalg.norm(vector / largest) * largest * room), room)
+    return _cut(slices, _power_of_two_over(float(np.linalg.norm(vector / largest)) * largest * room), room)
 
 
 def _cut(slices: np.ndarray, length: float | np.ndarray, room: float = 1.0) -> np.ndarray:

@@ -74,3 +74,9 @@ def test_the_chances_of_a_chart_hold_their_level_on_sound_models():
         chances.append(list(vars(regression.signal_chances(chart, equation.df, chart.run.max())).values()))
     shares = np.mean(np.array(chances) < 0.2, axis=0)
     assert ((shares > 0.03) & (shares < 0.28)).all()
+
+
+def test_noise_that_wanders_inside_few_units_is_seldom_taken_for_evidence():
+    units = np.repeat(range(4), 15)
+    found = [evidence(noise(60, 5, seed).groupby(units).cumsum(), units=units) for seed in range(100)]
+    assert np.mean([each.alone < 0.02 for each in found]) <= 0.06
