@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -23,8 +24,10 @@ def blocks(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
 def test_the_examples_of_a_page_run(page, konsil):
-    for folder in ("docs/tutorial", "knowledge_base/examples"):
-        shutil.copytree(ROOT / folder, folder)
+    shutil.copytree(ROOT / "docs/tutorial", "docs/tutorial")
+    shutil.copytree(ROOT / "knowledge_base/examples", "knowledge_base/examples")
+    if "$ konsil examples" not in page.read_text(encoding="utf-8"):
+        konsil("examples")
     for language, key, name, text in blocks(page):
         if key == "title":
             Path(name).write_text(text, encoding="utf-8")
@@ -37,9 +40,11 @@ def test_the_examples_of_a_page_run(page, konsil):
             exec(compile(text, page.name, "exec", dont_inherit=True), {"__name__": "__main__"})
         else:
             for command, *lines in (part.splitlines() for part in text.split("$ konsil ")[1:]):
-                ran = konsil(*shlex.split(command))
-                assert ran.code in (0, 3), ran.err
-                assert [line for line in lines if " ".join(line.split()) not in ran.words] == []
+                typed = [line[1:].strip() for line in lines if line.startswith(">")]
+                ran = konsil(*shlex.split(command), typed=typed or None)
+                assert ran.code in ((0,) if typed else (0, 3)), ran.words
+                printed = [" ".join(line.split()) for line in lines if not line.startswith(">")]
+                assert [line for line in printed if line not in ran.words] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -52,3 +57,16 @@ def test_the_links_of_a_page_lead_somewhere(page):
 def test_the_table_of_rules_is_that_of_the_plan(page, konsil):
     plan = page.name.removesuffix("-rules.md")
     assert konsil("kb", "show", plan, "--markdown").out == page.read_text(encoding="utf-8")
+
+
+def fields_of(value):
+    if isinstance(value, dict):
+        return set(value).union(*(fields_of(part) for key, part in value.items() if key not in ("settings", "options")))
+    return set().union(*map(fields_of, value)) if isinstance(value, list) else set()
+
+
+@pytest.mark.parametrize("kind", ["regression", "recognition", "typology"])
+def test_every_field_of_a_saved_model_is_described(kind):
+    model = yaml.safe_load((ROOT / "tests/data/format-1" / kind / "model.yaml").read_text(encoding="utf-8"))
+    page = (ROOT / "docs/model-files.md").read_text(encoding="utf-8")
+    assert [field for field in fields_of(model) if f"`{field}`" not in page] == []

@@ -78,7 +78,7 @@ variables:
       formula: "'mixed' if exact_matters else 'chi_square'"
     because: >-
       {'Some tests have small counts, and exact tests give another graph there.' if exact_matters
-      else 'Some tests have small counts, but exact tests give the same graph.' if has_sparse_tests
+      else 'Some tests have small counts, but exact tests of those give the same graph.' if has_sparse_tests
       else 'The counts are large enough for it.'}
     why: With small counts, chi-square finds far too many links.
 
@@ -107,7 +107,7 @@ rules:
     advice: "{'Use exact tests: set test to mixed.' if study.whole else 'Merge rare levels, or study fewer columns.'}"
     passed: >-
       {'Exact tests were used where the counts are small.' if test == 'mixed' else 'Exact tests were used.' if test == 'exact'
-      else 'Some tests have small counts, but exact tests give the same graph.' if has_sparse_tests
+      else 'Some tests have small counts, but exact tests of those give the same graph.' if has_sparse_tests
       else 'The counts are large enough for every test.'}
 
   - id: close-call

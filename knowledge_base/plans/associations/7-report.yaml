@@ -52,8 +52,8 @@ displays:
       Largest: "{largest:?}"
 
   column_table:
-    title: Your columns
-    over: facts
+    title: Columns to look at
+    over: rows(facts, where=name not in advised_columns or is_measurement or missing > 0)
     cells:
       Column: "{name}"
       Different values: "{distinct}"
@@ -115,7 +115,7 @@ displays:
     text: >-
       "More often" means more often than in the other cases, and has an odds ratio above 1. The odds ratio compares cases
       that are the same in the other columns that matter.
-      {'"Varies" means that it is an average over groups that differ.' if any(links.is_uneven) else ''}
+      {'"Varies" means that it is an average over groups that differ.' if any(links.is_uneven and not links.is_dashed) else ''}
       {'These are the 25 strongest; the report lists more.' if count(edges) > 25 else ''}
     over: rows(links, limit=25)
     cells: &link_cells

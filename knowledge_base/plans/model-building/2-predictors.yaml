@@ -110,7 +110,7 @@ variables:
     recommend:
       formula: advised_predictors if known(data) else []
     because: >-
-      {'These are all the columns that can be used safely.' if known(data)
+      {'Konsil sees nothing against these. Leave out any that is worked out from the response.' if known(data)
       else 'Type the names that you plan to use, or choose them when the data comes.'}
     why: A predictor that is left out now can never be chosen.
     source: Draper and Smith (1981)

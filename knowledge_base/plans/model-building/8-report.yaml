@@ -44,12 +44,11 @@ variables:
 
 displays:
   column_table:
-    title: Your columns
+    title: Columns to look at
     when: known(data)
-    over: columns
+    over: rows(columns, where=name not in advised_predictors or missing > 0)
     cells:
       Column: "{name}"
-      Holds: "{'numbers' if kind == 'number' else 'dates' if kind == 'date' else 'categories'}"
       Empty cells: "{missing if missing > 0 else unknown:?}"
       Left out, because: >-
         {'' if name in advised_predictors else 'it does not vary' if is_constant else 'it holds dates' if kind == 'date'

@@ -153,7 +153,7 @@ variables:
     help: These are the features. They may hold numbers, words and empty cells.
     recommend:
       formula: sound_columns - giveaways
-    because: These are all the columns that can be used safely.
+    because: Konsil sees nothing against these. Leave out any that you will not know for a new sample.
     why: Konsil learns which features matter, so one too many does little harm.
 
   features_used:
@@ -261,7 +261,7 @@ rules:
     caution: >-
       {name} is left out, because it is empty in {empty_share if is_sparse else 1:.0%} of the rows
       {'that have a class' if is_sparse else 'that have no class yet'}.
-    passed: No column has to be left out.
+    passed: No column has to be left out for its empty cells.
 
   - id: identifier-used
     stage: features

@@ -43,7 +43,7 @@ variables:
   min_confidence:
     type: number
     range: [0, 1]
-    question: Below which confidence should Konsil decline to name a class? Give a number from 0 to 1.
+    question: Below which confidence, from 0 to 1, should Konsil decline to name a class?
     help: With 0.8, it declines unless it is 80% sure. It always declines a sample that is unlike all the known ones.
     recommend: 0
     because: Then you get a class and its confidence for every ordinary sample.

@@ -60,7 +60,7 @@ displays:
   label_table:
     title: Columns that could hold a class
     over: >-
-      rows(shapes, by=0 if kind == 'text' else 1,
+      rows(shapes, by=0 if kind == 'text' else 1, limit=6,
       where=1 < distinct <= identifier_share * this.filled and (kind == 'text' or distinct <= few_levels))
     cells:
       Column: "{name}"

@@ -77,6 +77,7 @@ variables:
     question: How much effective calcium carbonate does your lime hold?
     help: It is on the label, often as ECC or as neutralising value.
     recommend: 100
+    because: This gives the dose of pure lime. A weaker lime needs more.
 
   depth_cm:
     about: Depth of the layer to treat

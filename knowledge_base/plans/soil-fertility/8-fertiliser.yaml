@@ -167,7 +167,7 @@ variables:
       other: [Maize, Corn, Wheat, Oats, Barley, Fallow]
     other_labels: other
     alternatives: []
-    question: What grew there last?
+    question: Which crop grew there last?
     recommend: other
 
   base_n:

@@ -153,7 +153,7 @@ stages:
       id: acceptance
       question: Do you accept these {number_of_types} types?
       help: An accepted typology is saved as model.yaml. It can then put new objects into its types.
-      show: [matrix, type_table]
+      show: [type_table, border_form]
       options:
         accept:
           text: Yes, accept them and save the typology
