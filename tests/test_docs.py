@@ -24,8 +24,7 @@ def blocks(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
 def test_the_examples_of_a_page_run(page, konsil):
-    shutil.copytree(ROOT / "docs/tutorial", "docs/tutorial")
-    shutil.copytree(ROOT / "knowledge_base/examples", "knowledge_base/examples")
+    shutil.copytree(ROOT / "docs/tutorial", ".", dirs_exist_ok=True)
     if "$ konsil examples" not in page.read_text(encoding="utf-8"):
         konsil("examples")
     for language, key, name, text in blocks(page):
