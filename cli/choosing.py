@@ -21,8 +21,8 @@ def recommended_options(question: Question) -> set[str]:
 
 def options_in(question: Question, value: Any) -> set[str]:
     """The options that make up an answer."""
-    items = value if question.type.kind == "list" else [value]
-    return {worded(item) for item in items or () if item is not None}
+    items = value if isinstance(value, tuple | list) else [value]
+    return {worded(item) for item in items if item is not None}
 
 
 def if_not_known(question: Question) -> tuple[Any, str | None]:

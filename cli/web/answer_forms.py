@@ -53,7 +53,9 @@ def form_for(question: Question, is_answered: bool, typed: MultiDict[str, str]) 
         label, meaning = (meaning, "") if question.is_checkpoint else _labelled(name, meaning, question)
         options.append(Option(_CHOSEN + name, label, meaning, name in advised, _CHOSEN + name in chosen))
     if options and question.skip_text and question.type.kind != "list":
-        options.append(Option(NO_ANSWER, question.skip_text, "", bool(question.because and not advised), NO_ANSWER in chosen))
+        options.append(
+            Option(NO_ANSWER, question.skip_text, "", bool(question.because and not advised), NO_ANSWER in chosen)
+        )
     return AnswerForm(
         options,
         typed.get("text", _as_typed(value)),

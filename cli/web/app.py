@@ -1,5 +1,6 @@
 """Puts the pages together behind the guard."""
 
+import mimetypes
 from typing import Any
 
 from flask import Flask, render_template
@@ -12,6 +13,7 @@ from .desk import OWN_FAULT
 from .guard import Guard
 from .office import Office
 from .pages import applying, cases, consulting, data, home, serving
+from .report_view import in_short
 from .table_view import without_flags
 from .uploads import MAX_FILE_BYTES, MAX_REQUEST_BYTES, TOO_LARGE
 
@@ -24,11 +26,13 @@ _ERRORS = {
 
 
 def create_app(office: Office, guard: Guard) -> Flask:
+    for kind, ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+        mimetypes.add_type(kind, ending)  # The registry of Windows often has other ideas.
     app = Flask(__name__, static_url_path=f"{guard.root}/static")
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=_MAX_FORM_BYTES, OFFICE=office)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals |= {"csrf": guard.form_token, "max_file": MAX_FILE_BYTES, "too_large": TOO_LARGE}
-    app.jinja_env.filters |= {"without_flags": without_flags, "counted": counted}
+    app.jinja_env.filters |= {"without_flags": without_flags, "counted": counted, "in_short": in_short}
     app.before_request(guard.check)
     app.after_request(guard.protect)
     for module in (home, data, consulting, cases, applying, serving):

@@ -19,6 +19,7 @@ _BYTES_SEARCHED = 1_000_000
 class Offer:
     id: str
     reference: str  # for `load_plan`
+    name: str  # by which its cases know it
     title: str
     about: str
     is_own: bool
@@ -54,6 +55,11 @@ def _offer(id_: str, reference: str, is_own: bool) -> Offer:
     try:
         tree = find_plan(reference).tree
     except KonsilError as error:
-        return Offer(id_, reference, name, "", is_own, fault=str(error))
+        return Offer(id_, reference, name, name, "", is_own, fault=str(error))
     header = tree["plan"] if isinstance(tree.get("plan"), dict) else {}
-    return Offer(id_, reference, str(header.get("title", name)), str(header.get("about", "")), is_own)
+    name, title, about = (str(header.get(key, own)) for key, own in (("name", name), ("title", name), ("about", "")))
+    return Offer(id_, reference, name, title, about, is_own)
+
+
+def titles_in(offered: dict[str, Offer]) -> dict[str, str]:
+    return {offer.name: offer.title for offer in reversed(offered.values())}

@@ -8,7 +8,7 @@ from ...expert.inference.matching import matches_in
 from ...expert.inference.solver import Aside
 from ...expert.knowledge.headers import MATCHES, unit_variable
 from ...expert.knowledge.loading import load_plan
-from ...expert.knowledge.plan import Matching, Stated
+from ...expert.knowledge.plan import Matching, Plan, Stated
 from ...expert.opening import start
 from ...expert.tables import Table
 
@@ -23,10 +23,15 @@ class MatchRow:
     is_unit_assumed: bool = False
 
 
+def reads_headers(plan: Plan) -> bool:
+    """Whether the plan knows its variables by the names of their columns."""
+    origin = getattr(plan.variables.get(MATCHES), "origin", None)
+    return isinstance(origin, Matching) and origin.asks
+
+
 def match_rows(reference: str, table: Table, answers: Mapping[str, Any]) -> list[MatchRow]:
     plan = load_plan(reference)
-    origin = getattr(plan.variables.get(MATCHES), "origin", None)
-    if not (isinstance(origin, Matching) and origin.asks):
+    if not reads_headers(plan):
         return []
     aside = Aside(start(plan, table, answers).course.inquiry)
     found = {match.name: match for match in aside.solve(lambda: matches_in(aside))}

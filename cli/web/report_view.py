@@ -1,12 +1,14 @@
 """A case's own report, set into a page of the server, with the reasons behind its conclusions."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
 import nh3
 from markupsafe import Markup
 
-from ...expert.cases.explaining import Explanation, Step, explain
+from ...expert.cases.explaining import SUMMED_UP, Explanation, Step, explain
+from ...expert.cases.pages import summary_and_rest
 from ...expert.knowledge.wording import UNKNOWN
 from ...models.errors import KonsilError
 
@@ -32,6 +34,7 @@ _CLEANER = nh3.Cleaner(
     url_relative=lambda url: url if url.startswith("#") else None,
     link_rel=None,
 )
+_TO_REASONS = '<p class="to-reasons"><a href="#reasons">Why? See the rules, values and sources ↓</a></p>'
 
 
 @dataclass(frozen=True)
@@ -42,20 +45,30 @@ class Reasons:
 
 @dataclass(frozen=True)
 class ReportView:
-    top: Markup  # the title and the conclusion
+    top: Markup  # the conclusion and the summary
     rest: Markup
     reasons: Reasons
 
 
 def view_of(page: bytes, steps: list[Step], conclusions: list[str]) -> ReportView:
-    top, end, rest = page.decode(errors="replace").partition("</section>")
-    return ReportView(Markup(_CLEANER.clean(top + end)), Markup(_CLEANER.clean(rest)), reasons_in(steps, conclusions))
+    top, rest = (_CLEANER.clean(part.decode(errors="replace")) for part in summary_and_rest(page))
+    reasons = reasons_in(steps, conclusions)
+    top = top.replace("</section>", _TO_REASONS * bool(reasons.known or reasons.unknown) + "</section>", 1)
+    return ReportView(Markup(top), Markup(rest), reasons)
 
 
 def reasons_in(steps: list[Step], conclusions: list[str]) -> Reasons:
     """A case that stopped has no conclusions. Its last checkpoint says why."""
-    names, found = conclusions or [body["name"] for kind, body in steps if kind == "checkpoint"][-1:], []
-    for name in names:
+    found = Reasons([], [])
+    for name in conclusions or [body["name"] for kind, body in steps if kind == "checkpoint"][-1:]:
         with suppress(KonsilError):  # An export may withhold it.
-            found.append(explain(name, steps, depth=1))
-    return Reasons([e for e in found if e.value != UNKNOWN], [e for e in found if e.value == UNKNOWN])
+            node = explain(name, steps, depth=1)
+            is_unknown = re.fullmatch(rf"([\d,]+ )?{UNKNOWN}", in_short(node.value))
+            (found.unknown if is_unknown else found.known).append(node)
+    return found
+
+
+def in_short(value: str) -> str:
+    """A count of each label needs no total before it."""
+    summed = SUMMED_UP.match(value)
+    return value[summed.end() :].replace("_", " ") if summed else value

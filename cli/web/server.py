@@ -2,6 +2,7 @@
 
 import logging
 import signal
+import socket
 import sys
 import threading
 import webbrowser
@@ -25,15 +26,24 @@ def listening(office: Office, port: int) -> tuple[Any, str]:
     guard = Guard()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # Up to twice the limit, a file that is too large gets a page that explains. Past that, it is not even received.
-    limits = {"threads": _THREADS, "max_request_body_size": 2 * MAX_REQUEST_BYTES}
+    limits: dict[str, Any] = {"threads": _THREADS, "max_request_body_size": 2 * MAX_REQUEST_BYTES}
+    listener = _socket(port)
+    guard.port = listener.getsockname()[1]
+    return create_server(create_app(office, guard), sockets=[listener], ident="Konsil", **limits), guard.address
+
+
+def _socket(port: int) -> socket.socket:
+    """On Windows, reusing an address would let another program take the port over."""
+    listener = socket.socket()
+    listener.setsockopt(socket.SOL_SOCKET, getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR), 1)
     try:
-        server: Any = create_server(create_app(office, guard), host=HOST, port=port, ident="Konsil", **limits)
+        listener.bind((HOST, port))
+        listener.listen()
     except OSError as error:
-        raise KonsilError(
-            f"Konsil cannot use port {port}: {error.strerror}. Choose another, or leave out --port."
-        ) from None
-    guard.port = int(server.effective_port)
-    return server, guard.address
+        listener.close()
+        advice = "Choose another, or leave out --port."
+        raise KonsilError(f"Konsil cannot use port {port}: {error.strerror}. {advice}") from None
+    return listener
 
 
 def run_server(port: int, opens: bool, plans: list[Path], folders: list[Path]) -> None:

@@ -95,8 +95,8 @@ def found_by_reader(table: Table | None) -> dict[str, str]:
 
 
 def typed_reading(reading: Mapping[str, Any]) -> dict[str, str]:
-    given = {field: reading[field.name] for field in FIELDS if field.name in reading}
-    return {f.name: "; ".join(map(str, v)) if f.is_list else SIGNS.get(str(v), str(v)) for f, v in given.items()}
+    given = [(field, reading[field.name]) for field in FIELDS if field.name in reading]
+    return {f.name: "; ".join(map(str, v)) if f.is_list else SIGNS.get(str(v), str(v)) for f, v in given}
 
 
 def reading_from(

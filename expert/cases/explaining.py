@@ -1,5 +1,6 @@
 """Why a conclusion is what it is: the chain of rules, values and sources, read from the log's entries."""
 
+import re
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -17,6 +18,7 @@ WHO = {
     "assumed": "Assumed in the quick pass",
 }
 MAX_DEPTH = 30
+SUMMED_UP = re.compile(r"[\d,]+ rows?: ")  # how the log starts a value that differs by sample
 
 
 @dataclass
@@ -130,9 +132,15 @@ def _explained(name: str, steps: list[Step]) -> Explanation:
         if kind == "check":
             value = outcome_of_check(body)
         elif kind != "overruling" and "item" not in body:
-            value = body.get("meaning") or " ".join(filter(None, (shown(body["value"]), body.get("unit"))))
+            value = body.get("meaning") or _with_unit(body["value"], body.get("unit"))
     about = next((body["about"] for _, body in steps if "about" in body), None)
     return Explanation(name, value or "see below", list(dict.fromkeys(lines)), about=about)
+
+
+def _with_unit(value: Any, unit: str | None) -> str:
+    if unit and isinstance(value, str) and SUMMED_UP.match(value):
+        return re.sub(r"from \S+ to [^\s,]+", lambda ends: f"{ends[0]} {unit}", value)
+    return " ".join(filter(None, (shown(value), unit)))
 
 
 def _told(kind: str, body: dict[str, Any]) -> Iterator[str]:

@@ -11,6 +11,11 @@ def _cut(page: bytes) -> tuple[bytes, bytes, bytes]:
     return (before + opens, later, closes + after) if closes else (page, b"", b"")
 
 
+def summary_and_rest(page: bytes) -> tuple[bytes, bytes]:
+    before, later, after = _cut(page)
+    return before, later + after
+
+
 def later_part(page: bytes) -> bytes:
     return _cut(page)[1]
 

@@ -125,7 +125,7 @@ def account(settled: Settled, prefix: str, row: int | None = None) -> tuple[str,
     row = row if row_count(settled.value) is not None else None
     kind, body = "value", {"name": prefix + variable.name, "about": variable.about}
     body["value"] = logged(_at(settled.value, row), variable.type)
-    body["unit"] = variable.unit if row_count(_at(settled.value, row)) is None and body["value"] is not None else None
+    body["unit"] = variable.unit if body["value"] is not None else None
     body["unknown_because"] = [text for rows, text in settled.reasons if _holds_at(rows, row)]
     read = _read(settled.scope, row) if not isinstance(origin, origins.Ask) or origin.for_each is None else {}
     if "set_by" in how:

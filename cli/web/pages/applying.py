@@ -12,6 +12,7 @@ from ....expert.predicting import SavedModel
 from ....expert.tables import write_table
 from ....models.errors import KonsilError
 from ..applied import apply
+from ..catalogue import titles_in
 from ..desk import Progress
 from ..drafts import FILES, Draft, State
 from ..uploads import has_upload, received
@@ -39,7 +40,7 @@ def choose() -> Response | str:
             problem = str(error)
     chosen = request.values.get("case", next(iter(models), ""))
     shown = {id_: case for at, (id_, case) in enumerate(models.items()) if at < _MODELS_SHOWN or id_ == chosen}
-    titles = {id_: offer.title for id_, offer in office().offers().items()}
+    titles = titles_in(office().offers())
     return show("models.html", models=shown, chosen=chosen, problem=problem, titles=titles)
 
 

@@ -10,6 +10,7 @@ from ....expert.auditing.revising import revise
 from ....expert.cases.folder import MODEL, RESULTS
 from ....expert.cases.listing import Listed
 from ....models.errors import KonsilError
+from ..catalogue import titles_in
 from ..closed import MADE, STORED, Closed
 from ..desk import Progress
 from ..office import CASES_ON_A_PAGE, Office
@@ -32,7 +33,7 @@ def cases() -> str:
     for case in found[first : first + CASES_ON_A_PAGE]:
         id_ = office().id_of(case)
         rows.append((id_, case, Path(case.case).name, office().closed(id_).check()[0] if case.fingerprint else None))
-    titles = {id_: offer.title for id_, offer in office().offers().items()}
+    titles = titles_in(office().offers())
     paging = {"first": first, "page_size": CASES_ON_A_PAGE, "count": len(found)}
     return show("cases.html", rows=rows, titles=titles, damaged=damaged, **paging)
 

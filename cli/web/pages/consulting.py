@@ -18,6 +18,7 @@ from ...precedents import INTRODUCTION
 from ..answer_forms import answer_in, form_for, stamp_of
 from ..desk import Notice
 from ..drafts import State
+from ..matches import reads_headers
 from ..office import Office
 from ..outline import stage_of
 from ..sittings import Change, Reception, Sitting
@@ -119,7 +120,7 @@ def question(sitting: Sitting, consultation: Consultation) -> Response | str:
         stage=next((stage for stage in sitting.stages if stage.id == stage_of(question)), None),
         before=consultation.key_before(key if key in asked else None),
         why=why_asked(question),
-        by_sample=bool(question.remark or consultation.inquiry_of(question).plan.identifier),
+        by_sample=reads_headers(consultation.inquiry_of(question).plan),
         who=WHO_IN_SHORT,
         precedents_title=INTRODUCTION,
     )

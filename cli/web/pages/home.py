@@ -11,6 +11,7 @@ from ....expert.examples import examples
 from ....expert.inference.accounts import plain_data
 from ....expert.knowledge.library import START
 from ....expert.knowledge.loading import load_plan
+from ..catalogue import titles_in
 from ..drafts import FILES, State
 from ..uploads import has_upload, received
 from ..visits import go, office, show
@@ -25,6 +26,7 @@ def home() -> str:
     return show(
         "home.html",
         offers=offers,
+        titles=titles_in(offers),
         start=START,
         examples=examples(),
         drafts=office().drafts(),

@@ -36,6 +36,11 @@ each("input[type=file]", (input) =>
   }),
 );
 
+each(".plot.wide img", (picture) => {
+  const link = Object.assign(document.createElement("a"), { href: picture.src, className: "enlarge", text: "Enlarge" });
+  picture.parentElement.after(link);
+});
+
 // A file may be dropped anywhere. The browser would otherwise leave the page to show it.
 const zone = document.querySelector(".drop");
 for (const kind of ["dragover", "dragleave", "drop"]) {
