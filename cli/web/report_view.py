@@ -14,22 +14,19 @@ from ...models.errors import KonsilError
 
 # A case may come from a stranger, so its report keeps only what Konsil's own reports are made of.
 _HTML = "a b br code details div h1 h2 h3 header i li p q section span strong summary table tbody td th thead tr ul"
-_SVG = "circle clipPath defs g image line path polygon polyline rect svg text tspan use"
+_SVG = "circle clipPath defs g image line path pattern polygon polyline rect svg text tspan use"
 _ATTRIBUTES = (
     "aria-hidden aria-label class colspan href id open role scope style tabindex "
-    "clip-path cx cy d dx dy fill fill-opacity font-size font-weight height opacity points preserveAspectRatio r rx "
-    "stroke stroke-dasharray stroke-linecap stroke-linejoin stroke-opacity stroke-width text-anchor transform viewBox "
-    "width x x1 x2 y y1 y2"
-)
-_STYLES = (
-    "fill fill-opacity font font-family font-size font-style font-weight left opacity stroke stroke-dasharray "
-    "stroke-dashoffset stroke-linecap stroke-linejoin stroke-opacity stroke-width text-anchor white-space width"
+    "clip-path cx cy d dx dy fill fill-opacity font-family font-size font-style font-weight height opacity patternUnits "
+    "points preserveAspectRatio r rx "
+    "stroke stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin stroke-opacity stroke-width "
+    "text-anchor transform viewBox width x x1 x2 y y1 y2"
 )
 _CLEANER = nh3.Cleaner(
     tags={*_HTML.split(), *_SVG.split()},
     clean_content_tags={"script", "style", "title"},
     attributes={"*": set(_ATTRIBUTES.split())},
-    filter_style_properties=set(_STYLES.split()),
+    filter_style_properties={"left", "width"},
     url_schemes={"data"},
     url_relative=lambda url: url if url.startswith("#") else None,
     link_rel=None,

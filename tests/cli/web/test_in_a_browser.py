@@ -32,7 +32,7 @@ def browser():
 def page(browser):
     """It fails the test if a page has an error, opens a dialog, or asks for anything outside this computer."""
     faults = []
-    with browser.new_context(viewport={"width": 375, "height": 700}) as context:
+    with browser.new_context(viewport={"width": 375, "height": 700}, reduced_motion="reduce") as context:
         page = context.new_page()
         page.set_default_timeout(120_000)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
