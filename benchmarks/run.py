@@ -34,7 +34,8 @@ def output_of(name: str) -> str | None:
         for line in script.stdout or ():
             print(line, end="", flush=True)
             lines.append(line)
-    return None if script.returncode else "".join(lines).strip()
+    printed = re.sub(r"\n\[\w+\] .*\n", "", "".join(lines))  # CLIPS prints notes such as "[ENVRNMNT8] ..." among them.
+    return None if script.returncode else printed.strip()
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..knowledge.operators import identical
 from ..knowledge.plan import Concluded, Rule
 from ..knowledge.scope import Reason, Scope
-from ..knowledge.values import NO, YES, Cells, Truth, Value, choose, is_known, plain, some, take, wrap
+from ..knowledge.values import NO, YES, Cells, Truth, Value, choose, is_known, plain, some, take, without, wrap
 from ..knowledge.wording import worded
 from .settled import Proposal, Raised, Settled
 
@@ -32,7 +32,7 @@ def conclude(solver: "Solver", settled: Settled, origin: Concluded) -> None:
         proposals = solver.fire(level, propose)
         value, conflict = _agreed(settled, proposals, unknown)
         if some(conflict) or value is not unknown:
-            settled.value = choose(still_open & ~conflict, value, settled.value)
+            settled.value = choose(without(still_open, conflict), value, settled.value)
         settled.proposals += proposals
         for proposal in proposals:
             scope.uses.update(proposal.scope.uses)

@@ -8,7 +8,7 @@ import pandas as pd
 
 from ..knowledge.plan import Check
 from ..knowledge.types import NUMBER
-from ..knowledge.values import Cells, Things, Value, distinct_rows, first_rows, plain, some, take
+from ..knowledge.values import Cells, Things, Value, distinct_rows, first_rows, plain, some, take, without
 from .settled import NOT_CONFIRMED, Settled
 from .solver import Solver
 
@@ -50,7 +50,7 @@ def notes_of(solver: Solver) -> list[Remark]:
 def rules_of(solver: Solver) -> list[Remark]:
     found = []
     for settled in _in_plan_order(solver):
-        found += [_fixed(p.rows & p.holds.yes & ~settled.fixed, p.rule.id) for p in settled.proposals]
+        found += [_fixed(without(p.rows & p.holds.yes, settled.fixed), p.rule.id) for p in settled.proposals]
         if isinstance(origin := settled.variable.origin, Check) and origin.level != "note" and not settled.sums_up:
             found.append(_fixed(settled.value.yes, origin.rule.id))
     return found

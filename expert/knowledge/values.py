@@ -60,6 +60,11 @@ def some(mask: Cells) -> bool:
     return mask is YES or (mask is not NO and bool(mask.any()))
 
 
+def without(mask: Cells, others: Cells) -> Cells:
+    """numpy is slow to combine a column with a single truth, and mostly there is nothing to take away."""
+    return mask if others is NO else mask & ~others
+
+
 def _cells(value: Value) -> tuple[Cells, ...]:
     return (value.codes,) if type(value) is Things else value
 
