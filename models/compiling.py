@@ -10,6 +10,7 @@ from typing import Any, cast
 import numba
 from numba.core import event
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 from .progress import beat, report
 
@@ -47,8 +48,10 @@ class _Cache(FunctionCache):
         return *super()._index_key(sig, codegen), sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
+        """numba would first load all that its compiler needs, which takes half a second."""
+        rtsys.initialize(target_context)
         try:
-            loaded = super().load_overload(sig, target_context)
+            loaded = self._load_overload(sig, target_context)
         except Exception:  # a damaged pickle can raise anything
             loaded = None
             with suppress(OSError):

@@ -207,7 +207,7 @@ def _least_missed(p: Problem, c: Climber, j: int, to: int) -> int:
 @inner
 def _move(p: Problem, c: Climber, j: int, to: int, side: int) -> None:
     """Moves feature j to a group. On the trial side the classification in hand stays as it is."""
-    was, tally, members, seen, reclassed = c.groups[j], c.tally, c.members, 0, 0
+    was, tally, members, reclassed = c.groups[j], c.tally, c.members, 0
     if was == to:
         return
     for k in range(side * (p.classes + 1)):
@@ -221,6 +221,11 @@ def _move(p: Problem, c: Climber, j: int, to: int, side: int) -> None:
     gain = (to > 0) - (was > 0)
     for w in range(len(p.everyone)):
         left = p.columns[j, w]
+        if side:  # A common feature is on trial. Most of its objects keep their class, and can be counted at once.
+            staying = left & (members[0, to, w] | ~c.unsteady[w])
+            tally[1, to, _INSIDE] += ones_in(staying & members[0, to, w])
+            tally[1, 0, _INSIDE] += ones_in(staying & members[0, 0, w])
+            left ^= staying
         while left:
             bit = left & -left
             i = np.uint64(64 * w + lowest_one(left))
@@ -241,10 +246,10 @@ def _move(p: Problem, c: Climber, j: int, to: int, side: int) -> None:
                 c.counts[i, 0], c.classes[i] = total, new
                 is_unsteady = (total - top + (new > 0) > p.strays[total + 1]) == (new > 0)
                 c.unsteady[w] = c.unsteady[w] & ~bit | bit * is_unsteady
-            seen, reclassed = seen + 1, reclassed + (new != old)
+            reclassed += new != old
     if side == 0:
         c.groups[j] = to
-    c.place[0].steps += 10 + seen * (2 + p.classes)
+    c.place[0].steps += 10 + p.ones[j] * (2 + p.classes)
     c.place[0].reclassed += reclassed
 
 
