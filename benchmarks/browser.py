@@ -120,6 +120,12 @@ if __name__ == "__main__" and needs("mechanicalsoup"):
     with tempfile.TemporaryDirectory() as name, person_in(Path(name)) as person:
         for plan in ("model-building", "soil-fertility"):
             pages(person, plan, Path(name))
+        with person_in(Path(name)) as later:
+            time.sleep(3)  # to read the first page
+            later.browser.open(later.home + "cases")
+            later.times = person.times
+            for link in later.browser.page.select(".cases a"):
+                later.look("The report of a past case, after a restart", link["href"])
         heading(f"Page, with {ROWS:,} rows", "Median", "Worst", "Target")
         for page, times in person.times.items():
             worst = marked(duration(max(times)), max(times) <= TARGET)

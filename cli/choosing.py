@@ -8,6 +8,11 @@ from ..expert.inference.questions import Question
 from ..expert.knowledge.literals import BadValue
 from ..expert.knowledge.wording import worded
 
+MODES = {
+    "quick": ("Quick pass", "Only the essential questions. You can change what Konsil assumed afterwards."),
+    "full": ("Full interview", "Every question, and a checkpoint after each stage."),
+    "defaults": ("Let Konsil decide", "It takes each of its own recommendations, and asks only what it must."),
+}
 WHO_IN_SHORT = {"person": "you", "given": "given", "recommendation": "recommended", "assumed": "assumed"}
 
 

@@ -18,7 +18,7 @@ from ..expert.reports.blocks import blocks_of
 from ..expert.reports.contents import advice_of, headline, summary_of
 from ..expert.tables import read_table
 from ..models.errors import KonsilError
-from .choosing import WHO_IN_SHORT, chosen, if_not_known, is_numbered, options_of, recommended_options, why_asked
+from .choosing import MODES, WHO_IN_SHORT, chosen, if_not_known, is_numbered, options_of, recommended_options, why_asked
 from .precedents import INTRODUCTION, EarlierCases
 from .preparing import prepared_by_person
 from .screen import Screen
@@ -106,15 +106,7 @@ class Dialogue:
 
     def _choose_mode(self) -> None:
         self.screen.say("\nHow would you like to work?", "bold")
-        ways = [
-            (
-                "Quick pass",
-                "Only the essential questions. You can change what Konsil assumed afterwards.",
-                "recommended",
-            ),
-            ("Full interview", "Every question, and a checkpoint after each stage.", ""),
-        ]
-        if self._pick(ways, "Number, or Enter for 1") != 1:
+        if self._pick([(*MODES["quick"], "recommended"), (*MODES["full"], "")], "Number, or Enter for 1") != 1:
             self._work(lambda: self.consultation.set_mode("quick"))
 
     def _ask(self, question: Question) -> None:

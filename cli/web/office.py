@@ -25,7 +25,6 @@ from .pictures import Pictures
 from .sittings import Reception, Sitting
 
 D = TypeVar("D", bound=Desk)
-PRIVATE = ".browser"  # in the folder of cases; only its owner can enter it
 CASES_ON_A_PAGE = 20
 _IN_MEMORY = 24  # desks; the others are read from the disk again when they are next used
 _LEFT_BEHIND_SECONDS = 7 * 24 * 3600
@@ -38,12 +37,14 @@ class Office:
         for folder in folders:
             list_cases(folder, Filter())
         self.folders, self.pictures, self._plans = [CASES, *folders], Pictures(), plans
-        self._drafts = CASES / PRIVATE / "drafts"
-        self.scratch = CASES / PRIVATE / f"launch-{secrets.token_hex(8)}"
+        self._private = CASES / f".browser-{id_of(Path.home())}"  # Several people may share the folder of cases.
+        self._drafts = self._private / "drafts"
+        self.scratch = self._private / f"launch-{secrets.token_hex(8)}"
         with writing_to(CASES):
             CASES.mkdir(exist_ok=True)
-            (CASES / PRIVATE).mkdir(0o700, exist_ok=True)
-            for old in (CASES / PRIVATE).glob("launch-*"):  # of a server that was killed
+            self._private.mkdir(0o700, exist_ok=True)
+            self._private.chmod(0o700)
+            for old in self._private.glob("launch-*"):  # of a server that was killed
                 if time.time() - old.stat().st_mtime > _LEFT_BEHIND_SECONDS:
                     shutil.rmtree(old, ignore_errors=True)
             self._drafts.mkdir(exist_ok=True)
@@ -60,7 +61,7 @@ class Office:
         for job in jobs:
             job.done.wait(max(last_moment - time.monotonic(), 0))
         shutil.rmtree(self.scratch, ignore_errors=True)
-        for folder in (self._drafts, CASES / PRIVATE, CASES):
+        for folder in (self._drafts, self._private, CASES):
             with suppress(OSError):  # It is not empty.
                 folder.rmdir()
 
@@ -107,11 +108,8 @@ class Office:
             if desk := self._find(Reception, id_) or self._find(Sitting, id_):
                 return desk
             if (draft := self.draft(id_)) and draft.reference:
-                return self.reception(draft)
+                return self._keep(Reception(draft, self.adopt))
             return self._keep(Sitting(id_, self._paths[id_])) if self.listed(id_) else None
-
-    def reception(self, draft: Draft) -> Reception:
-        return self._keep(Reception(draft, self.adopt))
 
     def closed(self, id_: str) -> Closed:
         with self._lock:

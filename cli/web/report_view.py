@@ -17,10 +17,9 @@ _HTML = "a b br code details div h1 h2 h3 header i li p q section span strong su
 _SVG = "circle clipPath defs g image line path pattern polygon polyline rect svg text tspan use"
 _ATTRIBUTES = (
     "aria-hidden aria-label class colspan href id open role scope style tabindex "
-    "clip-path cx cy d dx dy fill fill-opacity font-family font-size font-style font-weight height opacity patternUnits "
-    "points preserveAspectRatio r rx "
-    "stroke stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin stroke-opacity stroke-width "
-    "text-anchor transform viewBox width x x1 x2 y y1 y2"
+    "clip-path cx cy d dx dy fill fill-opacity font-family font-size font-style font-weight height opacity "
+    "patternUnits points preserveAspectRatio r rx stroke stroke-dasharray stroke-dashoffset stroke-linecap "
+    "stroke-linejoin stroke-opacity stroke-width text-anchor transform viewBox width x x1 x2 y y1 y2"
 )
 _CLEANER = nh3.Cleaner(
     tags={*_HTML.split(), *_SVG.split()},

@@ -36,7 +36,7 @@ class Sitting(Desk):
     def __init__(self, id_: str, path: Path | None) -> None:
         super().__init__(id_)
         self.path, self.title = path, ""
-        self.stages: list[StageLine] = []  # as they stood before the job that is running
+        self.stages: list[StageLine] = []
         self.moved_to: str | None = None  # the id of the case that has taken over
         self._progress: Progress = lambda text: None
         self.put_away()
@@ -133,7 +133,7 @@ class Sitting(Desk):
 
     def _on_entry(self, entry: Entry) -> None:
         if entry.kind == "stage" and self.job:
-            self.job.title = entry.body["title"]
+            self.job.title = "Stage {number} of {of}: {title}".format_map(entry.body)
 
 
 class Reception(Sitting):
@@ -142,10 +142,17 @@ class Reception(Sitting):
     def __init__(self, draft: Draft, adopt: Callable[[Consultation], str]) -> None:
         super().__init__(draft.id, None)
         self.draft, self.title, self._adopt = draft, draft.state.title, adopt
+        self._opened_for = draft.state
+
+    @property
+    def must_open(self) -> bool:
+        return not self._has_run or self._opened_for is not self.draft.state
 
     def open(self, progress: Progress) -> None:
         draft, state = self.draft, self.draft.state
         assert draft.reference is not None
+        self.put_away()
+        self._opened_for = state
         if draft.must_read:
             draft.change(progress)
         if draft.fault:
@@ -175,6 +182,7 @@ class Reception(Sitting):
         decisions, name = self.consultation.decisions, self.consultation.plan.name
         said = [asdict(answer) for answer in decisions.answers.values()]
         self.draft.save(said=self.draft.state.said | {name: said}, mode=decisions.mode)
+        self._opened_for = self.draft.state
         if self.consultation.status == "concluded":
             self.open(progress)
 

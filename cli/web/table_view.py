@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from ...expert.knowledge.wording import number_text
 from ...expert.reports.blocks import Grid, grid_of
 from ...expert.tables import Table, as_written, take_rows
 from ...models.errors import DataError
@@ -82,7 +83,7 @@ def preview(frame: pd.DataFrame, digits: int = 12) -> Grid:
     """The index holds the row numbers."""
 
     def shown(cell: Any) -> str:
-        text = "" if pd.isna(cell) else f"{cell:.{digits}g}" if isinstance(cell, float) else str(cell)
+        text = "" if pd.isna(cell) else number_text(cell, digits) if isinstance(cell, float) else str(cell)
         return text[:_LETTERS_SHOWN].removesuffix(" 00:00:00") + "…" * (len(text) > _LETTERS_SHOWN)
 
     return grid_of(["Row", *map(str, frame.columns)], (list(map(shown, row)) for row in frame.itertuples(name=None)))

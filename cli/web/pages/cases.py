@@ -66,7 +66,7 @@ def _make(closed: Closed, kind: str) -> Response:
     made, folder = MADE.get(kind) or abort(404), office().scratch / closed.id
 
     def make(progress: Progress) -> None:
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(0o700, parents=True, exist_ok=True)
         made.write(closed.path, out := folder / f"{closed.path.name}{made.ending}", progress)
         closed.made[kind] = out
 

@@ -13,7 +13,7 @@ from ....expert.inference.settled import Settled
 from ....expert.knowledge.values import row_count
 from ....expert.reports.contents import headline
 from ....models.errors import KonsilError
-from ...choosing import WHO_IN_SHORT, why_asked
+from ...choosing import MODES, WHO_IN_SHORT, why_asked
 from ...precedents import INTRODUCTION
 from ..answer_forms import answer_in, form_for, stamp_of
 from ..desk import Notice
@@ -23,7 +23,6 @@ from ..office import Office
 from ..outline import stage_of
 from ..sittings import Change, Reception, Sitting
 from ..visits import View, at, begin, go, has_problem, office, show, typed_on
-from .data import MODES
 from .reasons import reasons_page
 
 pages = Blueprint("consulting", __name__)
@@ -195,8 +194,7 @@ def data(sitting: Sitting) -> Response:
     if sitting.consultation is None:
         return go("consulting.case", id=sitting.id)
     if draft := next((draft for draft in office().drafts() if draft.state.case == sitting.id), None):
-        with draft.lock:
-            draft.discard()
+        return go("data.table", id=draft.id)
     draft, table = office().new_draft(State(sitting.title, case=sitting.id)), sitting.consultation.setting.data
     if table and table.path:
         draft.take_table(table)

@@ -9,6 +9,7 @@ from werkzeug import Response
 
 from ....expert.preparing.steps import PREPARED
 from ....models.errors import KonsilError
+from ...choosing import MODES
 from ..desk import Notice, Progress
 from ..drafts import FILES, SECOND_TABLES, Draft
 from ..matches import corrections
@@ -20,11 +21,6 @@ from ..uploads import has_upload, received
 from ..visits import View, at, begin, go, has_problem, office, show
 
 pages = Blueprint("data", __name__)
-MODES = {
-    "quick": ("Quick pass", "Only the essential questions. You can change what Konsil assumed afterwards."),
-    "full": ("Full interview", "Every question, and a checkpoint after each stage."),
-    "defaults": ("Let Konsil decide", "It takes each of its own recommendations, and asks only what it must."),
-}
 _COLUMNS_ON_A_PAGE = 100
 
 
@@ -75,6 +71,9 @@ def _change(draft: Draft) -> Response:
     if form.get("do") == "upload" and not state.keeps_file:
         draft.take_file(received("file", draft.shelf(FILES)))
         return go("data.table", id=draft.id)
+    if form.get("do") == "discard":
+        draft.discard()
+        return _to_table(draft)
     if form.get("mode") in MODES and form["mode"] != state.mode:
         draft.state = replace(state, mode=form["mode"])
     if draft.path is None:
@@ -108,7 +107,6 @@ def _use(draft: Draft) -> Response:
         draft.applied = None
         return go("applying.result", id=draft.id)
     if draft.reference:
-        office().reception(draft)
         return go("consulting.case", id=draft.id)
     if draft.state.case is None or draft.table is None:
         raise KonsilError("The plan of this table is no longer there. Start again from the first page.")

@@ -39,7 +39,8 @@ def home() -> str:
 def begin() -> Response:
     if discarded := office().draft(request.form.get("discard", "")):
         with discarded.lock:
-            discarded.discard()
+            if not discarded.is_busy:
+                discarded.discard()
         return go("home.home")
     example = examples().get(request.form.get("example", ""))
     offer = office().offers().get(example.plan if example else request.form.get("plan", "")) or abort(404)

@@ -38,7 +38,7 @@ def test_a_plan_in_the_working_folder_is_offered_and_gives_a_case_that_the_termi
     assert HARD in to_result(visitor).words
     assert "Closed and verified" in visitor.press("Close the case").words
     assert "agrees" in konsil("case", "replay", *cases()).words
-    assert not list(cases()[0].parent.glob(".browser/drafts/*"))
+    assert not list(cases()[0].parent.glob(".browser*/drafts/*"))
 
 
 def test_a_faulty_plan_is_shown_with_its_fault(visitor, own_plan, tmp_path):

@@ -94,7 +94,7 @@ def test_the_report_of_a_strangers_case_brings_no_script_and_no_form(visitor, be
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permission bits.")
 def test_uploads_and_the_address_lie_in_a_private_folder(visitor, address, own_plan, monkeypatch):
     visitor.upload(own_plan)
-    private, opened = Path("konsil-cases/.browser"), []
+    (private,), opened = Path("konsil-cases").glob(".browser*"), []
     assert list(private.rglob("hives.csv"))
     assert stat.S_IMODE(private.stat().st_mode) == 0o700
     monkeypatch.setattr(server.webbrowser, "open", opened.append)
