@@ -1,12 +1,15 @@
-"""Builds the wheel from what git tracks, installs it outside the checkout, and runs every demo from it."""
+"""Builds the wheel from what git tracks, installs it outside the checkout, and runs every demo and the server."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import tomllib
+import urllib.parse
+import urllib.request
 import venv
 import zipfile
 from pathlib import Path
@@ -66,7 +69,22 @@ def try_demos(konsil: Path, place: Path) -> None:
     run(konsil, "kb", "show", "mine", "--out", "rules.html", folder=place)
 
 
+def try_pages(konsil: Path, place: Path) -> None:
+    browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
+    with subprocess.Popen(
+        [konsil, "serve", "--no-open"], cwd=place, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as server:
+        try:
+            page = browser.open(server.stdout.readline().strip())
+            for address in re.findall(r'(?:href|src)="(/[^"]*)"', page.read().decode()):
+                browser.open(urllib.parse.urljoin(page.url, address))
+        finally:
+            server.terminate()
+    print("From the wheel, the first page and all that it links to are served.", flush=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         place = Path(name)
-        try_demos(installed(built_wheel(place), place), place)
+        try_demos(konsil := installed(built_wheel(place), place), place)
+        try_pages(konsil, place)
