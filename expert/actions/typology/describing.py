@@ -31,7 +31,7 @@ class Types(Columns):
     size: Numbers
     density: Numbers
     features: Sequence[Names]
-    typical: Sequence[str | None]  # the object with most of them
+    typical: Sequence[str | None]  # the object with most of them, among those with fewest strays
     _objects: Sequence[Names]
 
     @property
@@ -142,13 +142,19 @@ def _types(score: Score, titles: list[str]) -> Types:
     (rows, columns), table = score.order(), score.presences
     classes, groups = score.object_classes.to_numpy()[rows], score.feature_groups.to_numpy()[columns]
     blocks = [(rows[classes == k], columns[groups == k]) for k in range(1, len(titles) + 1)]
+    # Within a type, the marks of other types are strays. The objects come with most marks of their own first.
+    marked = table.cells[:, columns[groups > 0]].sum(axis=1)
+    strays = [marked[own] - table.cells[np.ix_(own, marks)].sum(axis=1) for own, marks in blocks]
     return Types(
         np.arange(1, len(titles) + 1),
         titles,
         np.array([len(own) for own, _ in blocks]),
         np.array([table.cells[np.ix_(own, marks)].mean() if len(own) else np.nan for own, marks in blocks]),
         [tuple(table.features[marks]) for _, marks in blocks],
-        [str(table.objects[own[0]]) if len(own) else None for own, _ in blocks],
+        [
+            str(table.objects[own[few.argmin()]]) if len(own) else None
+            for (own, _), few in zip(blocks, strays, strict=True)
+        ],
         [tuple(table.objects[np.sort(own)]) for own, _ in blocks],
     )
 

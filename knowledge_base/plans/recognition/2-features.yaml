@@ -335,7 +335,7 @@ rules:
     for_each: study.classes
     when: groups == 1 and samples > 1
     caution: All the samples of {name} come from one {first(group_column, 'set of equal rows')}. It is learnt, but it cannot be tested.
-    passed: Each class that is tested occurs in several groups.
+    passed: Each class has enough separate samples to be tested.
 
   - id: copies
     stage: features

@@ -194,6 +194,7 @@ displays:
     when: sample_count > 1
     where: known(exactly(phosphorus)) and known(exactly(potassium))
     plot: scatter
+    wide: true
     x: exactly(phosphorus)
     y: exactly(potassium)
     group: "{fertility_class:?no class}"
