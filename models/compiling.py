@@ -10,7 +10,7 @@ from typing import Any, cast
 import numba
 from numba.core import event
 from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
+from numba.core.runtime.nrt import rtsys
 
 from .progress import beat, report
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from .spelling import caseless
+
 _NAMES_LISTED = 12
 
 
@@ -17,8 +19,8 @@ class DataError(KonsilError, ValueError):
 def suggestion(wrong: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name, or else lists the known names."""
     names = [str(name) for name in known]
-    folded = {name.casefold(): name for name in names}
-    if close := get_close_matches(str(wrong).casefold(), folded, n=1):
+    folded = {caseless(name): name for name in names}
+    if close := get_close_matches(caseless(str(wrong)), folded, n=1):
         return f'Did you mean "{folded[close[0]]}"?'
     if not names:
         return "There is nothing to choose from."

@@ -42,7 +42,7 @@ def test_a_layer_imports_only_those_below_it(layer):
 def test_only_the_actions_reach_the_statistics():
     shell = [path for path in (ROOT / "expert").rglob("*.py") if "actions" not in path.parts]
     used = {parts[1] for path in shell for parts in imported(path) if parts[0] == "models"}
-    assert used == {"errors", "progress"}
+    assert used == {"errors", "progress", "spelling"}
     assert [path.name for path in shell if re.search("regression|soil", path.read_text(encoding="utf-8"), re.I)] == []
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from ...models.spelling import caseless
 from ..tables import Table, as_labels, take_rows
 from .registry import Columns, Names, Numbers, Result, action
 
@@ -67,8 +68,6 @@ def keep_rows(data: Table, column: str, values: Names) -> Table:
 @action("table.named_like")
 def named_like(data: Table, patterns: Names) -> Names:
     """The columns whose name fits a pattern such as `*_id`. "Plot No." and "PlotNo" are both read as plot_no."""
-
-    def words(name: str) -> str:
-        return re.sub(r"[\W_]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)).strip("_").casefold()
-
-    return tuple(c.name for c in data.columns if any(fnmatchcase(words(c.name), pattern) for pattern in patterns))
+    spaced = {c.name: re.sub(r"[\W_]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", c.name)) for c in data.columns}
+    words, wanted = {name: caseless(text.strip("_")) for name, text in spaced.items()}, list(map(caseless, patterns))
+    return tuple(name for name in words if any(fnmatchcase(words[name], pattern) for pattern in wanted))

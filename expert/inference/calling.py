@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from ...models.progress import report, watching
+from ...models.progress import report
 from ..actions.registry import Input
 from ..addresses import round_key
 from ..knowledge.plan import Call, GoalInput
@@ -71,10 +71,9 @@ def call(solver: "Solver", settled: Settled, origin: Call) -> None:
         if all(_state(getattr(solver, method)(name)) == was for (method, name), was in depended_on.items()):
             break
     else:
-        with watching(solver.setting.progress):
-            if solver.memo is not None:
-                report(settled.variable.about or action.name)
-            result = action.function(**arguments | _without_clock(solver, settled))
+        if solver.memo is not None:
+            report(settled.variable.about or action.name)
+        result = action.function(**arguments | _without_clock(solver, settled))
         earlier.append(({need: _state(fact) for need, fact in borrowed.items()}, result))
     if isinstance(result, Unknown):
         scope.unknown_because(YES, result.reason)

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from ...models.errors import KonsilError
+from ...models.progress import watching
 from ..knowledge import plan as origins
 from ..knowledge.literals import BadValue, is_outside, range_text, read_value
 from ..knowledge.operators import unknown_where
@@ -53,7 +54,7 @@ class Solver(ABC):
 
     def solve(self, work: Callable[[], T]) -> T:
         self.goals = []
-        with np.errstate(all="ignore"):
+        with np.errstate(all="ignore"), watching(self.setting.progress):
             while True:
                 try:
                     if not self.goals:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..display import Result, Table
+from ..progress import beat
 from ..threads import one_thread
 from .distances import nearest
 from .intervals import balanced_mean
@@ -39,6 +40,7 @@ def compactness(X: Any, y: Any, groups: Any = None, *, shuffles: int = 199, seed
     labels, tested = samples.classes.tolist(), samples.class_groups > 1
 
     def accuracy(y: np.ndarray) -> float:
+        beat()
         return balanced_mean((y[neighbours] == y)[tested[y]], y[tested[y]])
 
     seen, shuffle, random = accuracy(samples.y), _Shuffle(samples), shuffler(seed)

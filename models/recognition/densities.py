@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from scipy.linalg import blas, lapack
 
+from ..progress import beat
 from .calibration import least_loss, softened
 from .distances import squares
 from .folds import splits
@@ -68,6 +69,7 @@ class BayesRecipe:
         round_one = np.eye(len(pooled)) * max(pooled.diagonal().mean(), 1e-6)
         shared = {}
         for c in np.unique(y):
+            beat()
             own, offsets = self._covariance(residuals[y == c]), np.asfortranarray(new - means[c])
             for log, (blend, shrinkage) in zip(logs, grid, strict=True):
                 if blend or shrinkage not in shared:

@@ -15,6 +15,7 @@ from sklearn.utils import check_array
 
 from ..errors import DataError, suggestion
 from ..regression.columns import Column, gaps, kind_of, named_columns, read_column, read_levels
+from ..spelling import caseless
 
 UNSEEN = -1
 _TRUTHS = {"false": ("0", "no"), "true": ("1", "yes")}
@@ -49,7 +50,7 @@ Features = tuple[Feature, ...]
 
 def plain(text: Any) -> str:
     """Text without the differences of letter case and spacing."""
-    return " ".join(str(text).split()).casefold()
+    return " ".join(caseless(str(text)).split())
 
 
 def as_frame(table: Any) -> pd.DataFrame:

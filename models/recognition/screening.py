@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ..display import Result, Table
+from ..progress import beat
 from .doubts import lookalikes
 from .folds import splits
 from .intervals import balanced_mean
@@ -81,6 +82,7 @@ def single_features(X: Any, y: Any, groups: Any = None, *, seed: int = 0) -> Tab
     for feature, column in zip(samples.features, samples.values.T, strict=True):
         decided = np.empty_like(samples.y)
         for known, held, weights in folds:
+            beat()
             guess = _by_level if feature.kind == "category" else _by_interval
             decided[held] = guess(column[known], samples.y[known], weights, column[held])
         accuracy = balanced_mean((decided == samples.y)[tested], samples.y[tested])

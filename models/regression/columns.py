@@ -65,6 +65,9 @@ def read_column(name: str, series: pd.Series) -> Column:
 
 def read_levels(name: str, series: pd.Series, kind: Kind = "factor") -> Column:
     """Any column as levels in sort order. Ordered categories keep their own order. Blank text is an empty cell."""
+    if series.dtype.kind in "fiu":
+        codes, found = pd.factorize(series, sort=True)
+        return Column(name, kind, codes, tuple(map(_level_text, found.tolist())))
     codes, found = pd.factorize(series)
     if isinstance(found, pd.CategoricalIndex) and found.ordered:
         ranked = list(found.sort_values())

@@ -157,6 +157,6 @@ def _usual_effects(design: Design, stratum: _Stratum, residuals: dict[str, np.nd
             for column, raw in zip(stratum.project(columns).T, columns.T, strict=True):
                 if (length := np.linalg.norm(column)) > ALIASED * np.linalg.norm(raw):
                     scores = np.bincount(stratum.units, column * residuals[kind]) / length
-                    effects.setdefault(kind, []).append(scores @ scores)
+                    effects.setdefault(kind, []).append(float(scores @ scores))
     usual = {kind: float(np.mean(each)) for kind, each in effects.items()}
     return usual | {"together": usual.get("alone", 1.0)}

@@ -8,6 +8,7 @@ import numpy as np
 import scipy
 
 from ..display import Result
+from ..progress import beat
 from .fitting import Fit
 from .significance import EXACT_FIT, TOO_FEW_ROWS, check_probability
 
@@ -63,6 +64,7 @@ def _profile(fit: Fit) -> Callable[[float], float]:
     logs = logs - mean
 
     def likelihood(power: float) -> float:
+        beat()
         with np.errstate(over="ignore", invalid="ignore"):
             left = fit.residualise(np.expm1(power * logs) / power if power else logs)
             variance = np.nan_to_num(left @ left / fit.n, nan=np.finfo(float).max)

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ..display import Result, Table
+from ..progress import beat
 from .columns import Column, Kind, find_column, named_columns, read_column, read_response
 from .significance import f_test
 
@@ -92,6 +93,7 @@ def suspect_cells(
     """
     found = []
     for column in _read(frame, columns):
+        beat()
         rows = np.flatnonzero(_known(column))
         if column.kind != "number" or not rows.size:
             continue
@@ -118,6 +120,7 @@ def _known(column: Column) -> np.ndarray:
 
 
 def _facts(column: Column, target: Column | None, lacks_one: np.ndarray) -> ColumnFacts:
+    beat()
     missing, values = column.missing, column.values[_known(column)]
     sizes = np.unique(values, return_counts=True)[1]
     count, distinct = len(values), len(sizes)

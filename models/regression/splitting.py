@@ -9,6 +9,7 @@ import pandas as pd
 
 from ..display import Result
 from ..errors import DataError
+from ..progress import beat
 from .columns import Column, choose_predictors, named_columns
 from .design import Design, assemble
 from .grouping import content_order
@@ -57,6 +58,7 @@ def _duplex(design: Design, positions: np.ndarray) -> Duplex:
         lots = np.split(shuffled, range(LOT_ROWS, design.n - LOT_ROWS + 1, LOT_ROWS))
     first = np.empty(design.n, dtype=bool)
     for lot in lots:
+        beat()
         first[lot] = _split(z[lot])
     halves, ratio = [design.on_rows(first), design.on_rows(~first)], nan
     if all(half.without_aliased() is half for half in halves):

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..display import Result, Table
+from ..progress import beat
 from .aliasing import aliased_terms
 from .design import Design
 from .fitting import Fit, fit_design
@@ -96,6 +97,7 @@ def chow_test(design: Design, groups: ArrayLike, *, spare_rows: int) -> Stabilit
 
 
 def _fit_group(name: str, design: Design, positions: Sequence[int] | np.ndarray) -> tuple[GroupFit, Fit | None]:
+    beat()
     part = design.on_rows(positions)
     unknown = dict.fromkeys((INTERCEPT,) * design.intercept + design.labels, nan)
     if part.n <= part.p:

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..display import Result, Table, rows_text
 from ..errors import DataError, suggestion
+from ..progress import beat
 from .comparison import COVERED, EXPLAINED
 from .design import Design, check_size
 from .fitting import Fit
@@ -91,6 +92,7 @@ def score_squares(fit: Fit, design: Design | None = None) -> Table[SquareScore]:
 
 
 def _score_square(fit: Fit, name: str, column: np.ndarray) -> SquareScore:
+    beat()
     centred = column - column.mean()
     square, residuals, room, df = fit.residualise(centred**2), fit.residuals, 1 - fit.leverage, fit.df - 1
     if name not in fit.design.names and (length := np.linalg.norm(line := fit.residualise(column))):

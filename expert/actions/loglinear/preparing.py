@@ -17,7 +17,7 @@ from ....models.loglinear.selection import varying
 from ...knowledge.literals import is_plain_number, spelt_like
 from ..records import tabled
 from ..registry import Columns, Names, Numbers, Result, action
-from .screening import Coded, Survey, as_number, plain_word
+from .screening import Coded, Survey, as_number
 
 _MISSING = "(missing)"
 
@@ -141,8 +141,7 @@ def _merge(column: Coded, groups: Names) -> tuple[np.ndarray, list[str]]:
             raise DataError(f'{column.name} has no level "{wrong}". {suggestion(wrong, column.labels)}')
         if twice := renamed.keys() & levels:
             raise DataError(f'The level "{min(twice)}" of {column.name} is in two groups. Put it in one.')
-        is_one_word = len(set(map(plain_word, levels))) == 1
-        renamed |= dict.fromkeys(levels, name.strip() or (levels[-1] if is_one_word else " or ".join(levels)))
+        renamed |= dict.fromkeys(levels, name.strip() or " or ".join(levels))
     new = [renamed.get(label, label) for label in column.labels]
     labels = list(dict.fromkeys(label for old, label in zip(column.labels, new, strict=True) if old == label))
     labels += [label for label in dict.fromkeys(new) if label not in labels]

@@ -1,10 +1,10 @@
 """Facts about the columns of a table, before any of them is taken for categories."""
 
 import math
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from typing import Literal
 
 import numpy as np
@@ -77,35 +77,16 @@ class Coded:
     def row_counter(self) -> bool:
         return self.whole and self.distinct == len(self.codes) == self.largest - self.smallest + 1
 
-    @cached_property
-    def _rows_by_label(self) -> list[tuple[int, str]]:
-        """For text with a rare or respelt level, the rarest first."""
-        if self.kind != "text" or self.distinct > MAX_LEVELS or not self._may_be_odd():
-            return []
-        rows = np.bincount(self.codes[self.codes >= 0], minlength=self.distinct)
-        return sorted(zip(rows.tolist(), self.labels, strict=True))
-
-    def _may_be_odd(self) -> bool:
-        """In a long column, the first rows mostly show that no level is rare, which saves counting the rest."""
-        early = np.bincount(self.codes[:4096].astype(int) + 1, minlength=self.distinct + 1)[1:]
-        return bool((early < 2).any()) or len(set(map(plain_word, self.labels))) < self.distinct
-
     @property
     def single_levels(self) -> Names:
-        return tuple(label for rows, label in self._rows_by_label if rows == 1)
+        """In a long column, the first rows mostly show that no level is rare, which saves counting the rest."""
+        has_few = self.kind == "text" and self.distinct <= MAX_LEVELS
+        if not has_few or (self._rows_by_level(self.codes[:4096]) > 1).all():
+            return ()
+        return tuple(sorted(compress(self.labels, self._rows_by_level(self.codes) == 1)))
 
-    @property
-    def respellings(self) -> Names:
-        """Groups such as MALE+male, the commonest last. Codes such as AA and Aa may differ on purpose, and are not."""
-        groups: dict[str, list[str]] = {}
-        for _, label in self._rows_by_label:
-            if len(label) > 2 and label in (label.lower(), label.upper(), label.title(), label.capitalize()):
-                groups.setdefault(plain_word(label), []).append(label)
-        return tuple("+".join(group) for group in groups.values() if len(group) > 1)
-
-
-def plain_word(label: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", label).casefold().rstrip(".,;").split())
+    def _rows_by_level(self, codes: np.ndarray) -> np.ndarray:
+        return np.bincount(codes[codes >= 0], minlength=self.distinct)
 
 
 @dataclass(frozen=True)
@@ -119,7 +100,6 @@ class ColumnFacts(Columns):
     largest: Numbers
     row_counter: Sequence[bool]
     other_cells: Numbers  # combinations of the levels of all other columns
-    respellings: Sequence[Names]
     single_levels: Sequence[Names]  # those that stand in only one row
 
 

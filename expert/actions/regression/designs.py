@@ -12,6 +12,7 @@ from ....models.errors import DataError, suggestion
 from ....models.regression import Design, Term
 from ....models.regression.grouping import unit_codes
 from ....models.regression.least_squares import is_exact
+from ....models.spelling import caseless
 from ...tables import Table
 from ..records import Maybe, maybe, tabled
 from ..registry import Columns, Names, Numbers, Result
@@ -95,11 +96,11 @@ def with_categories(data: Table, columns: Names, codes: Names = ()) -> pd.DataFr
 def _pair(text: str, predictors: Names, data: Table) -> tuple[str, str]:
     """A column's name may itself hold a colon, so each place is tried."""
     names = [*data.frame.columns, *predictors]
-    known = {name.casefold(): name for name in names} | {name: name for name in names}
+    known = {caseless(name): name for name in names} | {name: name for name in names}
     problem = "Write two of their names with a colon between, like a:b."
     for at in (at for at, sign in enumerate(text) if sign in ":*×"):
         sides = [side.strip() for side in (text[:at], text[at + 1 :])]
-        first, second = (known.get(side) or known.get(side.casefold(), side) for side in sides)
+        first, second = (known.get(side) or known.get(caseless(side), side) for side in sides)
         wrong = next((name for name in (first, second) if name not in predictors), None)
         if wrong is None:
             return first, second

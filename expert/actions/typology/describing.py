@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from ....models.errors import DataError
+from ....models.spelling import caseless
 from ....models.typology import Classification, Score
 from ....models.typology.scoring import classes_from, group_counts, outside_blocks, score_groups
 from ....models.typology.task import Task
@@ -125,8 +126,8 @@ def describe(
 ) -> Typology:
     """The classification under the expert's names, and scored again if features were moved."""
     titles = list(names.answer) if names else [f"{type_word} {k}" for k in range(1, best.classes + 1)]
-    taken = [title.casefold() for title in (transitional, common, *titles)]
-    if twice := [title for title in titles if taken.count(title.casefold()) > 1]:
+    taken = [caseless(title) for title in (transitional, common, *titles)]
+    if twice := [title for title in titles if taken.count(caseless(title)) > 1]:
         raise DataError(f'The name "{twice[0]}" is in use twice. Give each type a name of its own.')
     groups = best.feature_groups.copy()
     for feature, place in zip(moves.name, moves.answer, strict=True) if moves else ():

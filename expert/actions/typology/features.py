@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from ....models.errors import DataError
+from ....models.spelling import caseless
 from ....models.typology.presences import Presences, check_size
 from ...tables import Column, Table, take_rows
 from ..registry import Columns, Names, Numbers, Result, action
@@ -32,7 +33,7 @@ def read_features(sheet: Sheet, features: Sequence[Feature], blank_is_absent: bo
     """Object x feature: where each is present, and where that is not known."""
     check_size(len(sheet.objects), len(features))
     sorts, numbers = sheet.vocabulary.sorts, sheet.vocabulary.numbers
-    texts = np.array([text.casefold() for text in sheet.vocabulary.texts], dtype=object)
+    texts = np.array([caseless(text) for text in sheet.vocabulary.texts], dtype=object)
     places = {name: at for at, name in enumerate(sheet.columns)}
     is_gap = (sorts == UNKNOWN) | ((sorts == BLANK) & (not blank_is_absent))
     present, unknown = np.zeros((2, len(features), len(sheet.objects)), dtype=bool)
@@ -40,7 +41,7 @@ def read_features(sheet: Sheet, features: Sequence[Feature], blank_is_absent: bo
         codes = sheet.codes[:, places[feature.column]]
         sort, number = sorts[codes], numbers[codes]
         if feature.level is not None:
-            present[at], unknown[at] = texts[codes] == feature.level.casefold(), is_gap[codes]
+            present[at], unknown[at] = texts[codes] == caseless(feature.level), is_gap[codes]
         elif feature.measured:
             present[at], unknown[at] = number > feature.above, np.isnan(number) | (sort == UNKNOWN)
         else:
@@ -56,7 +57,7 @@ def levels_of(sheet: Sheet, column: str) -> list[str]:
     codes = pd.unique(sheet.codes[:, sheet.columns.index(column)])
     for code, sort in zip(codes, vocabulary.sorts[codes], strict=True):
         if sort not in (BLANK, UNKNOWN) and (sort != ABSENT or vocabulary.texts[code].isalnum()):
-            levels.setdefault(vocabulary.texts[code].casefold(), vocabulary.texts[code])
+            levels.setdefault(caseless(vocabulary.texts[code]), vocabulary.texts[code])
     return list(levels.values())
 
 

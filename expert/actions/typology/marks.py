@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from ....models.spelling import caseless
 from ...knowledge.literals import is_plain_number
 from ...tables import Table, as_written, parse_number
 from ..registry import Names, action
@@ -31,7 +32,7 @@ class Vocabulary:
 
     def __init__(self, marks: Marks) -> None:
         meanings = ((UNKNOWN, marks.unknown), (ABSENT, marks.absent), (PRESENT, marks.present))
-        self._meanings = {word.casefold(): sort for sort, words in meanings for word in words}
+        self._meanings = {caseless(word): sort for sort, words in meanings for word in words}
         self._codes: dict[object, int] = {"": 0}
         self.texts, self._sorts, self._numbers = [""], [BLANK], [math.nan]
 
@@ -44,7 +45,7 @@ class Vocabulary:
         return np.array(self._numbers)
 
     def means_unknown(self, text: str) -> bool:
-        return self._meanings.get(text.casefold()) == UNKNOWN
+        return self._meanings.get(caseless(text)) == UNKNOWN
 
     def code(self, cell: object) -> int:
         if cell not in self._codes:
@@ -54,7 +55,7 @@ class Vocabulary:
             by_value = UNKNOWN if math.isinf(number) else by_value
             self._codes[cell] = len(self.texts)
             self.texts.append(text)
-            self._sorts.append(self._meanings.get(text.casefold(), by_value))
+            self._sorts.append(self._meanings.get(caseless(text), by_value))
             self._numbers.append(number)
         return self._codes[cell]
 

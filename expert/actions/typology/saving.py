@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from ....models.errors import DataError
+from ....models.spelling import caseless
 from ....models.typology.assigning import UNDECIDED, sure_classes
 from ....models.typology.guards import strays_allowed
 from ...knowledge.documents import parse_document
@@ -143,12 +144,12 @@ class Whereabouts(Result):
 def find_features(saved: SavedTypology, data: Table, widest_list: int) -> Whereabouts:
     """Where in a table the names of the typology's features stand."""
     names = [str(name) for name in data.frame.columns]
-    ours = {name.casefold() for name in saved.columns}
+    ours = {caseless(name) for name in saved.columns}
 
     def holds_some(column: str) -> bool:
         cells = as_text(data, column).dropna().unique()
         return any(
-            part.strip() in ours for cell in cells for part in (cell.casefold(), *re.split("[,;]", cell.casefold()))
+            part.strip() in ours for cell in cells for part in (caseless(cell), *re.split("[,;]", caseless(cell)))
         )
 
     headers = tuple(name for name, known in _matched(names, saved).items() if known not in saved._unused)
@@ -194,9 +195,9 @@ def assign(
     present[:, is_given & is_marker], unclear = read_features(sheet, given, blank == "absent")
     unknown[:, is_given & is_marker], unknown[:, ~is_given] = unclear, not lacking_is_absent
 
-    levels = {(f.column, f.level.casefold()) for f in saved._features if f.level is not None}
+    levels = {(f.column, caseless(f.level)) for f in saved._features if f.level is not None}
     for column in (name for name in dict.fromkeys(sorted(column for column, _ in levels)) if name in columns):
-        new += [f"{column}: {level}" for level in levels_of(sheet, column) if (column, level.casefold()) not in levels]
+        new += [f"{column}: {level}" for level in levels_of(sheet, column) if (column, caseless(level)) not in levels]
     classes = sure_classes(present, unknown, saved._groups, saved.tolerance)
     table = pd.DataFrame(present, pd.Index(sheet.objects), pd.Index([feature.name for feature in saved._features]))
     objects = describe_objects(table, saved._groups, np.maximum(classes, 0), (transitional, *saved.types))

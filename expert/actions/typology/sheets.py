@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from ....models.errors import DataError
+from ....models.spelling import caseless
 from ....models.typology.presences import check_size
 from ...tables import Table, as_text
 from ...tables.reader import numbered_repeats
@@ -143,9 +144,9 @@ def read(
         sides = (names, others, codes) if layout == "rows" else (others, names, codes.T)
         sheet = Sheet(data, layout, name_column, *sides, vocabulary, np.arange(len(names)))
 
-    words = {word.casefold() for word in totals}
+    words = {caseless(word) for word in totals}
     rows, columns = (
-        np.array([name.casefold().rstrip(":") not in words for name in side], dtype=bool)
+        np.array([caseless(name).rstrip(":") not in words for name in side], dtype=bool)
         for side in (sheet.objects, sheet.columns)
     )
     set_aside = [*np.array(sheet.objects, dtype=object)[~rows], *np.array(sheet.columns, dtype=object)[~columns]]
@@ -167,7 +168,7 @@ def _doubts_on_header(sheet: Sheet, feature_column: str | None) -> tuple[float, 
     if not is_guessed:
         return 0.0, False
     if sheet.layout == "list":
-        return 0.0, str(feature_column).casefold() in {name.casefold() for name in sheet.columns}
+        return 0.0, caseless(str(feature_column)) in {caseless(name) for name in sheet.columns}
     top = sheet.codes[0] if sheet.layout == "rows" else sheet.codes[:, 0]
     numbers = np.unique(top[np.isin(sheet.vocabulary.sorts[top], (NUMBER, WORD))])
     return 0.0 if data.reading.header_row else len(numbers) / len(top), False
@@ -190,8 +191,8 @@ def _listed(owners: list[str], cells: list[str], one_row_each: float, whole_name
     if len(set(owners) - {""}) < one_row_each * len(rows):
         return rows
     sign = ";" if any(";" in cell for cell in cells) else r",(?![^()]*\))"
-    whole = {name.casefold() for name in whole_names}
-    parts = ((line, [cell] if cell.casefold() in whole else re.split(sign, cell)) for line, cell in rows)
+    whole = {caseless(name) for name in whole_names}
+    parts = ((line, [cell] if caseless(cell) in whole else re.split(sign, cell)) for line, cell in rows)
     return [(line, name.strip()) for line, names in parts for name in names]
 
 
@@ -239,7 +240,7 @@ def _alike(texts: list[str], folded_if: str, respelt: list[str]) -> tuple[np.nda
     codes, distinct = pd.factorize(np.array([text or None for text in texts], dtype=object))
     spelling: dict[str, str] = {}
     names = [
-        spelling.setdefault(" ".join(text.casefold().split()) if re.search(folded_if, text) else text, text)
+        spelling.setdefault(" ".join(caseless(text).split()) if re.search(folded_if, text) else text, text)
         for text in distinct
     ]
     respelt += [f"{text} = {name}" for text, name in zip(distinct, names, strict=True) if text != name]
@@ -255,7 +256,7 @@ def _column_facts(sheet: Sheet, longest_mark: int) -> SheetColumns:
         codes, times = np.unique(cells, return_counts=True)
         count = np.bincount(sorts[codes], times, minlength=WORD + 1)
         words = [texts[code] for code in codes[sorts[codes] == WORD]]
-        is_lone = len({word.casefold() for word in words}) == 1 and len(words[0].replace(" ", "")) <= longest_mark
+        is_lone = len({caseless(word) for word in words}) == 1 and len(words[0].replace(" ", "")) <= longest_mark
         if count[WORD] > count[PRESENT] + count[NUMBER] + count[ABSENT] * (len(words) < 2) and not is_lone:
             holds.append("words")
         else:

@@ -94,7 +94,7 @@ variables:
       is_measurement: kind == 'number' and has_many and not is_identifier
       is_crowded: not is_identifier and ((kind == 'text' and distinct > most_levels) or (kind == 'date' and has_many))
       is_mostly_empty: not is_constant and missing > most_missing * table.rows
-      has_strays: count(single_levels) > 0 and count(respellings) == 0 and table.rows >= rows_per_level * distinct
+      has_strays: count(single_levels) > 0 and table.rows >= rows_per_level * distinct
       # Beside the counts there is often a percentage or a running total.
       is_cell_figure: >-
         known(count_column) and kind == 'number' and not (is_constant or is_identifier or name in plain_categories)

@@ -29,15 +29,12 @@ variables:
 
   merges:
     type: list
-    for_each: rows(facts, where=name in columns and kind == 'text' and (has_many or has_strays or count(respellings) > 0))
+    for_each: rows(facts, where=name in columns and kind == 'text' and (has_many or has_strays))
     question: "{name} has {distinct} levels. Should some be merged? Write each group like nurse+doctor."
     help: Merge by meaning. Put commas between the groups. To name a group, write medical=nurse+doctor.
     show: [unmerged_table]
-    recommend:
-      formula: respellings
-    because: >-
-      {'These levels differ only in how they are typed.' if count(respellings) > 0
-      else 'Only you can tell which levels belong together.'}
+    recommend: []
+    because: Only you can tell which levels belong together.
     why: Rare levels leave too few cases in each cell, and then real links are missed.
 
   merged:
@@ -50,7 +47,7 @@ variables:
     run: loglinear.tally
     with:
       table: table
-      columns: list(facts.name, where=name in columns and kind == 'text' and (has_many or has_strays or count(respellings) > 0))
+      columns: list(facts.name, where=name in columns and kind == 'text' and (has_many or has_strays))
       count: count_column
 
   gap_facts:
