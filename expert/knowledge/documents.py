@@ -20,7 +20,9 @@ MAX_MODEL_BYTES = 200_000_000
 MAX_DEPTH = 30
 MAX_NODES = 1_000_000  # counted with aliases written out
 
+_CUT_SHORT = re.compile(r" #\w")
 _QUOTING = 'Check the indentation. Put text in quotes if it starts with {, [ or a quote, or if it holds ": ".'
+_SLIPS = {"\t": "Indent with spaces, not tabs.", "```": "Remove the lines with ```."}
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
@@ -44,8 +46,9 @@ def leading_value(text: str, key: str) -> str | None:
 
 def parse_document(text: str, file: str) -> Map:
     """The file's top-level mapping."""
-    text = text.replace("\xa0", " ")  # A no-break space looks like a space, and comes with pasted text.
-    lines = text.split("\n")
+    # A no-break space looks like a space, and comes with pasted text.
+    text = text.replace("\xa0", " ")
+    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)  # as YAML counts them
     builder = _Builder()
     try:
         for event in yaml.parse(text, Loader=yaml.CSafeLoader):
@@ -53,9 +56,10 @@ def parse_document(text: str, file: str) -> Map:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         place = Place(file, lines, mark.line, mark.column) if mark else Place(file, lines, 0, 0)
-        advice = "Indent with spaces, not tabs." if "\t" in "".join(lines[place.line : place.line + 1]) else _QUOTING
+        line = "".join(lines[place.line : place.line + 1])
+        advice = next((advice for slip, advice in _SLIPS.items() if slip in line), _QUOTING)
         raise KnowledgeError(place, f"This line, or the one before, is not valid YAML. {advice}") from None
-    except yaml.YAMLError:
+    except (yaml.YAMLError, UnicodeError):
         raise KonsilError(f"{file} holds characters that are not text. Save it again as UTF-8 text.") from None
     start = Place(file, lines, 0, 0)
     documents = [document for document in builder.documents if document]
@@ -81,7 +85,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             is_null = not event.style and event.value in ("null", "~")
             end = event.end_mark
-            if not event.style and event.value and re.match(r" #\w", place.lines[end.line][end.column :]):
+            if not event.style and event.value and _CUT_SHORT.match(place.lines[end.line], end.column):
                 raise KnowledgeError(place, 'YAML ends this text at " #". Put it in quotes, or put a space after "#".')
             self._nodes += 1
             self._finish(None if is_null else placed(Text(event.value), place), event.anchor, 1)

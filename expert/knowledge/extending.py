@@ -83,6 +83,8 @@ def _drop_outdated(definition: Map, change: Map, section: str) -> None:
 
 
 def _merged_by_id(base: Seq, changes: Seq, path: tuple[str, ...]) -> Seq:
+    if not all(isinstance(item, Map) for item in base):
+        return base  # The check of its shape will point at the fault.
     result = placed(Seq(base), base.place)
     seen = Map()
 

@@ -20,6 +20,7 @@ MAIN_FILE = "plan.yaml"
 ATTACHED = "files"  # the folder, beside a plan, of the files that it reads
 TESTS = "tests"  # and that of its worked cases
 MAX_LINKS = 10  # plans that use plans that use plans
+MAX_PLANS = 100  # in all, each counted as often as it is used
 
 
 def built_in_plans(shelf: Path = BUILT_IN) -> list[str]:
@@ -126,6 +127,8 @@ def _gather(location: Path, confined: bool, depth: int) -> PlanFiles:
                 raise KnowledgeError(reference.place, str(error)) from None
         if reference not in links:
             links[str(reference)] = _gather(target, confined, depth + 1)
+        if sum(1 for linked in links.values() for _ in linked.with_links()) > MAX_PLANS:
+            raise KnowledgeError(reference.place, f"This plan uses over {MAX_PLANS} other plans. Use fewer.")
     attached = {str(name): _attached(folder, name) for name in _named(_own_tree(texts), "file")}
     return PlanFiles(texts, tuple(links.items()), tuple(attached.items()))
 

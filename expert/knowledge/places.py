@@ -47,6 +47,7 @@ class KnowledgeError(KonsilError):
 class Text(str):
     """A YAML scalar, exactly as typed. The type of its variable decides later what it means."""
 
+    __slots__ = ("place",)
     place: Place
 
 

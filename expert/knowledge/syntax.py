@@ -46,6 +46,8 @@ class Source:
             with _PARSING, warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(self.text, mode="eval").body
         except SyntaxError as error:
+            if "too many nested" in error.msg:
+                raise KnowledgeError(self.place(), too_large) from None
             offset = min(max((error.offset or 1) - 1, 0), max(len(self.text) - 1, 0))
             advice = next((text for slip, text in _SLIPS.items() if re.search(slip, self.text)), _CHECK)
             raise KnowledgeError(self.place(offset=offset), f"This expression cannot be read. {advice}") from None

@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from ...models.errors import KonsilError
 from .expressions import Expression
 from .places import KnowledgeError, Text
 from .scope import Scope
-from .syntax import Source
+from .syntax import MAX_LENGTH, Source
 from .types import TEXT
 from .values import Value, lifted, plain, take
 from .wording import worded
 
+MAX_FILLED = 1_000_000  # Messages that quote each other can double in length at each step.
 _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 _STYLE = re.compile(
     r":(?P<number>\+?,?\.\d{1,2}[fg%]|p|[^:|'\"]+\|[^:|'\"]+)$|:(?P<choice>text)$|:(?P<list>, | \+ )$|:\?[\w ]*$"
@@ -45,13 +47,18 @@ class Template:
 
     def _filled(self, items: Iterable[Any]) -> str:
         items = iter(items)
-        return "".join(p if isinstance(p, str) else worded(next(items), p[0].type, p[1]) for p in self.pieces).strip()
+        words = [p if isinstance(p, str) else worded(next(items), p[0].type, p[1]) for p in self.pieces]
+        if sum(map(len, words)) > MAX_FILLED:
+            raise KonsilError(f"A message of this plan grows past {MAX_FILLED:,} characters. Make it quote less.")
+        return "".join(words).strip()
 
     def text(self, scope: Scope) -> str:
         return self.lines(scope)(0)
 
 
 def compile_template(text: Text, compile_part: Callable[[Source], Expression]) -> Template:
+    if len(text) > MAX_LENGTH:
+        raise KnowledgeError(text.place, f"This message has over {MAX_LENGTH:,} characters. Make it shorter.")
     pieces: list[str | tuple[Expression, str]] = []
     position = 0
     for match in _PIECE.finditer(text):

@@ -12,6 +12,7 @@ from ..knowledge.headers import folded
 from ..knowledge.wording import listed
 from ..tables import ReadOptions, Table, as_text, as_written, read_again, take_rows
 from ..tables.reader import read_frame
+from ..tables.wording import one_line
 from .changing import Change, column_called, only_columns, rows_text, with_columns
 
 
@@ -80,7 +81,7 @@ def merge(table: Table, labels: str, into: str) -> Change:
     column, text = next((split for split in splits if split[0].strip() in table.frame.columns), splits[0])
     name = column_called(table, column)
     codes, present = pd.factorize(table.frame[name] if table.column(name).kind == "text" else as_text(table, name))
-    wanted = [label.strip() for label in next(csv.reader([text.strip()], skipinitialspace=True))]
+    wanted = [label.strip() for label in next(csv.reader([one_line(text)], skipinitialspace=True)) or [""]]
     # A label that is not there as typed stands for those that differ from it only in capitals or spaces.
     loose = {folded(label) for label in wanted if label not in present}
     is_merged = np.array([label in wanted or folded(label) in loose for label in present], dtype=bool)

@@ -107,7 +107,7 @@ def _spelt_as_in(ours: pd.Series, theirs: pd.Series) -> pd.Series:
 
 def _has_twins(table: Table, name: str) -> bool:
     """Whether the column holds words, or names such as 1.1 and 1.10, which are one number."""
-    is_whole = table.column(name).kind == "date" or not (table.frame[name].to_numpy() % 1 > 0).any()
+    is_whole = table.column(name).kind == "date" or not (np.modf(table.frame[name].to_numpy())[0] > 0).any()
     return name in table.strays or (
         not is_whole and len(set(as_text(table, name).dropna())) > len(set(table.frame[name].dropna()))
     )

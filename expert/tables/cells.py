@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute
 
 from ...models.errors import DataError
-from .options import MAX_COLUMNS
+from .options import MAX_COLUMNS, MAX_WORKBOOK_BYTES
 from .table import Reading
 from .words import ERROR
 
@@ -54,6 +54,19 @@ def check_size(rows: int, columns: int, limit: int) -> None:
         )
 
 
+def check_text_size(size: int) -> None:
+    if size > MAX_WORKBOOK_BYTES:
+        raise DataError(
+            f"The workbook unpacks to {size >> 20:,} MB, and the limit is {MAX_WORKBOOK_BYTES >> 20:,} MB. "
+            "Save the sheet as CSV."
+        )
+
+
+def shows_percent(number_format: str | None) -> bool:
+    """A % in quotation marks is only a label, and leaves the number as it is."""
+    return "%" in re.sub(r'"[^"]*"|[\\_*].', "", number_format or "")
+
+
 def from_values(values: Iterable[object]) -> Cells:
     return pa.array([value if value is None or type(value) is str else _spell(value) for value in values], TEXT)
 
@@ -80,10 +93,6 @@ def rewrite_foreign(cells: Cells, rewrite: Callable[[str], str]) -> Cells:
     old = pc.unique(cells.filter(foreign))
     new = pa.array([rewrite(text) for text in old.to_pylist()], TEXT)
     return cells if new.equals(old) else pc.coalesce(new.take(pc.index_in(cells, old)), cells)
-
-
-def one_line(text: str | None) -> str:
-    return re.sub(r"\s+", " ", text or "")
 
 
 def flags(booleans: Any) -> np.ndarray:

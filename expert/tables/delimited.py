@@ -127,6 +127,10 @@ def _find_separator(head: str) -> str | None:
     if re.fullmatch(r"[^,;\t|\r\n]*[\r\n]+(?:[^,;\t|\r\n]*(?:\d,\d+)? *(?:[\r\n]+|\Z))++", unquoted):
         return None  # One column, perhaps with decimal commas.
     present = [sign for sign in _SEPARATORS if sign in unquoted]
+    lines = re.findall(r"[^\r\n]+", unquoted)
+    has_rival = any(sum(sign in line for line in lines) > len(lines) / 2 for sign in present if sign != ",")
+    if has_rival and "," not in re.sub(r", |(?<=\d),(?=\d|\Z)", "", unquoted):
+        present = [sign for sign in present if sign != ","]  # "Humus, %;P, ppm" over "2,4;12,5" splits evenly by both.
     if len(present) < 2:
         return present[0] if present else None
     import clevercsv  # Slow to import, and most files leave no doubt.
@@ -139,7 +143,9 @@ def _find_separator(head: str) -> str | None:
 
 def _split(data: bytes, stop: int, separator: str, before: int) -> Iterator[tuple[pa.Table, np.ndarray, int]]:
     """Runs of the rows that begin before `stop`, each with the number of cells in its rows, and its end."""
-    ends = sorted({_line_end(data, at) for at in range(_HEAD_BYTES, stop - 1, _BLOCK_BYTES)} | {stop})
+    ends = [min(_line_end(data, _HEAD_BYTES), stop)]
+    while ends[-1] < stop:
+        ends.append(min(_line_end(data, ends[-1] + _BLOCK_BYTES), stop))
     head, lengths, position = _split_any(data, 0, ends[0], separator, before)
     yield head, lengths, position
     rows, widest = len(head), head.num_columns

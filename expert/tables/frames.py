@@ -29,7 +29,9 @@ def read_parquet(source: BinaryIO, part_cells: int) -> Iterator[tuple[pd.DataFra
         is_whole = rows == file.metadata.num_rows
         for part in [file.read(names)] if is_whole else file.iter_batches(rows, columns=names):
             yield part.to_pandas(ignore_metadata=True, types_mapper=integers.get), is_whole
-    except (pa.ArrowException, OSError):
+    except DataError:
+        raise
+    except (pa.ArrowException, OSError, ValueError, LookupError):
         raise DataError("The Parquet file is damaged. Export it again.") from None
 
 

@@ -8,10 +8,11 @@ import numpy as np
 import pyarrow as pa
 
 from ...models.errors import DataError
-from .cells import TEXT, among, are_errors, flags, one_line, pc, tidy
+from .cells import TEXT, among, are_errors, flags, pc, tidy
 from .dates import looks_like_date
 from .numbers import read_numbers
 from .options import ReadOptions
+from .wording import one_line
 from .words import COMMENT_LABELS, MISSING_NUMBER, UNIT, UNIT_LABELS
 
 _HEAD_ROWS = 120

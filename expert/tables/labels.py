@@ -58,12 +58,14 @@ def _without_gaps(text: Cells) -> tuple[Cells, tuple[str, ...]]:
 
 def _lookalikes(text: Cells) -> list[list[str]]:
     """Labels that differ only in capitals or a full stop. The commonest of each group comes first."""
-    if len(counts := pc.value_counts(text.drop_null())) > _MOST_LABELS:
+    if len(labels := pc.unique(text)) > _MOST_LABELS:
         return []
     groups = defaultdict(list)
-    for found in sorted(counts.to_pylist(), key=lambda found: -found["counts"]):
-        groups[bare(found["values"])].append(found["values"])
-    return [labels for labels in groups.values() if len(labels) > 1]
+    for label in labels.drop_null().to_pylist():
+        groups[bare(label)].append(label)
+    alike = [labels for labels in groups.values() if len(labels) > 1]
+    counts = {found["values"]: found["counts"] for found in pc.value_counts(text).to_pylist()} if alike else {}
+    return [sorted(labels, key=lambda label: -counts[label]) for labels in alike]
 
 
 def bare(label: str) -> str:

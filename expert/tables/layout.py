@@ -12,7 +12,7 @@ from .cells import TEXT, Cells, Grid, among, flags, matches, pc, tidy
 from .header import Header, cell_sorts, find_header, is_comment
 from .options import ReadOptions
 from .table import SetAside
-from .wording import LISTED, counted, listed, quoted
+from .wording import LISTED, counted, listed, one_line, quoted
 from .words import COMMENT_LABELS, STATISTICS, SUBTOTALS, TOTALS, UNIT_LABELS
 
 _REASONS = {
@@ -168,7 +168,7 @@ def _runs(cells: pa.Table, reasons: np.ndarray, before: int) -> tuple[SetAside, 
     )
     names = list(_REASONS)
     return tuple(
-        SetAside(before + int(start) + 1, before + int(end), names[reasons[start]], " ".join(text.split())[:200])
+        SetAside(before + int(start) + 1, before + int(end), names[reasons[start]], one_line(text)[:200])
         for start, end, text in zip(starts, ends, texts.to_pylist(), strict=True)
     )
 

@@ -6,12 +6,16 @@ LISTED = 4
 _QUOTED_LETTERS = 40
 
 
+def one_line(text: str | None) -> str:
+    return " ".join((text or "").split())
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def quoted(text: object) -> str:
-    words = " ".join(str(text).split())
+    words = one_line(str(text))
     return f'"{words}"' if len(words) <= _QUOTED_LETTERS else f'"{words[:_QUOTED_LETTERS]}..."'
 
 

@@ -1,9 +1,10 @@
 """Excel and OpenDocument workbooks: from one sheet to a grid of cells."""
 
 import io
-import re
 import zipfile
 import zlib
+from collections.abc import Iterable
+from itertools import product
 from typing import Any
 from xml.etree.ElementTree import ParseError
 
@@ -11,29 +12,25 @@ from python_calamine import CalamineError, CalamineWorkbook, PasswordError, Shee
 
 from ...models.errors import DataError, suggestion
 from ...models.spelling import caseless
-from .cells import STORED, Grid, check_size, from_values, make_grid
-from .options import MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, ReadOptions
-from .percents import percent_cells
+from . import ods, xls, xlsx
+from .cells import STORED, Grid, check_size, check_text_size, from_values, make_grid
+from .options import MAX_WORKBOOK_CELLS, ReadOptions
 from .table import Reading
 from .wording import listed, quoted
 
-_CHUNK_BYTES = 4_000_000
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, EOFError, LookupError, RuntimeError, ValueError)
 Rows = list[list[Any]]
-Notes = tuple[str, ...]
+Sheet = tuple[Rows, Reading, tuple[str, ...]]  # with the notes on it
 
 
 def read_workbook(raw: bytes, options: ReadOptions) -> Grid:
     try:
-        form = _check_archive(raw) if raw.startswith(b"PK") else "XLS"
-        with CalamineWorkbook.from_filelike(io.BytesIO(raw)) as workbook:
-            rows, reading, notes = _read_sheet(workbook, form, options.sheet)
-        if form != "XLS":
-            _show_percents(rows, raw, str(reading.sheet))
+        rows, reading, notes = (_read_archive if raw.startswith(b"PK") else _read_xls)(raw, options)
     except PasswordError:
         raise DataError("The workbook has a password. Save a copy without one.") from None
     except DataError:
         raise
-    except (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, EOFError, LookupError, RuntimeError, ValueError):
+    except _DAMAGE:
         raise DataError(
             "This is not a workbook, or it is damaged or too large. Open it in a spreadsheet, and save it as CSV."
         ) from None
@@ -41,45 +38,42 @@ def read_workbook(raw: bytes, options: ReadOptions) -> Grid:
     return Grid(make_grid(columns), reading, notes)
 
 
-def _show_percents(rows: Rows, raw: bytes, sheet: str) -> None:
+def _read_archive(raw: bytes, options: ReadOptions) -> Sheet:
+    """Refuses a workbook that would not fit in memory, before anything is unpacked whole."""
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-        for row, column in percent_cells(archive, sheet):
-            if row < len(rows) and column < len(rows[row]) and type(cell := rows[row][column]) in (int, float):
-                rows[row][column] = f"{STORED}{cell * 100:.15g}%"
+        check_text_size(sum(member.file_size for member in archive.infolist()))
+        if ods.CONTENT in archive.namelist():
+            blocks = ods.checked_percents(archive)
+            rows, reading, notes = _read(raw, "ODS", options)
+            _show_percents(rows, (cell for block in blocks[str(reading.sheet)] for cell in product(*block)))
+        else:
+            xlsx.check_sheets(archive)
+            rows, reading, notes = _read(raw, "XLSX", options)
+            _show_percents(rows, xlsx.percent_cells(archive, str(reading.sheet)))
+    return rows, reading, notes
 
 
-def _check_archive(raw: bytes) -> str:
-    """The workbook's format. Refuses one that would not fit in memory, before anything is unpacked whole."""
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-        if (size := sum(member.file_size for member in archive.infolist())) > MAX_WORKBOOK_BYTES:
-            raise DataError(
-                f"The workbook unpacks to {size >> 20:,} MB, and the limit is {MAX_WORKBOOK_BYTES >> 20:,} MB. "
-                "Save the sheet as CSV."
-            )
-        for name in archive.namelist():
-            if re.search(r"worksheets/[^/]*\.xml$", name):
-                check_size(*_extent(archive, name), MAX_WORKBOOK_CELLS)
-        return "ODS" if "content.xml" in archive.namelist() else "XLSX"
+def _read_xls(raw: bytes, options: ReadOptions) -> Sheet:
+    rows, reading, notes = _read(raw, "XLS", options)
+    if (cells := xls.percent_cells(raw, str(reading.sheet))) is None:
+        notes += ("The formats of the cells cannot be read. If some are shown in per cent, save the file as XLSX.",)
+    _show_percents(rows, cells or ())
+    return rows, reading, notes
 
 
-def _extent(archive: zipfile.ZipFile, name: str) -> tuple[int, int]:
-    """How far the values of a wide sheet reach. Calamine sets memory aside for that whole rectangle.
-
-    The size that a sheet declares cannot be used: it is optional, and counts cells that hold only a colour.
-    """
-    row = column = 0
-    with archive.open(name) as sheet:
-        tail = b""
-        while chunk := sheet.read(_CHUNK_BYTES):
-            text, tail = tail + chunk, chunk[-200:]
-            for letters in set(re.findall(rb' r="([A-Z]{2,})\d+"[^>/]*>', text)):
-                column = max(column, sum((letter - 64) * 26**place for place, letter in enumerate(letters[::-1])))
-            if last := re.match(rb'(?s).* r="[A-Z]+(\d{1,12})"[^>/]*>', text):
-                row = max(row, int(last[1]))
-    return row, max(column, 1)
+def _show_percents(rows: Rows, cells: Iterable[tuple[int, int]]) -> None:
+    """A workbook stores the 2.4% that the user sees as 0.024."""
+    for row, column in cells:
+        if row < len(rows) and column < len(rows[row]) and type(cell := rows[row][column]) in (int, float):
+            rows[row][column] = f"{STORED}{cell * 100:.15g}%"
 
 
-def _read_sheet(workbook: CalamineWorkbook, form: str, wanted: str | int | None) -> tuple[Rows, Reading, Notes]:
+def _read(raw: bytes, form: str, options: ReadOptions) -> Sheet:
+    with CalamineWorkbook.from_filelike(io.BytesIO(raw)) as workbook:
+        return _read_sheet(workbook, form, options.sheet)
+
+
+def _read_sheet(workbook: CalamineWorkbook, form: str, wanted: str | int | None) -> Sheet:
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [sheet.name for sheet in sheets]
     visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 import xlsxwriter
 import xlwt
-from konsil.expert.tables import ReadOptions, files, read_table, workbooks
+from konsil.expert.tables import ReadOptions, cells, files, read_table, xlsx
 from konsil.models.errors import DataError
 from odf import opendocument, table, text
 
@@ -23,12 +23,12 @@ def save_xlsx(path, *sheets):
     return path
 
 
-def save_xls(path, rows):
+def save_xls(path, rows, numbers="General"):
     workbook = xlwt.Workbook()
     sheet = workbook.add_sheet("Sheet1")
     for at, row in enumerate(rows):
         for column, value in enumerate(row):
-            sheet.write(at, column, value)
+            sheet.write(at, column, value, xlwt.easyxf(num_format_str=numbers))
     workbook.save(path)
 
 
@@ -79,8 +79,9 @@ def test_a_cell_shown_in_per_cent_is_read_as_shown(tmp_path):
     result = read_table(path)
     assert result.frame.to_dict("list") == {"humus": [2.4, 1.234], "lime": [2.4, 1.234], "clay": [0.024, 0.01234]}
     assert result.column("humus").unit == "%"
-    save_ods(path := tmp_path / "lab.ods", [["site", "humus"], ["A", 0.024], ["B", 0.01234]], "percentage")
-    assert read_table(path).frame["humus"].tolist() == [2.4, 1.234]
+    for save, numbers in [(save_ods, "percentage"), (save_xls, "0.00%")]:
+        save(path := tmp_path / f"{numbers}.ods", [["site", "humus"], ["A", 0.024], ["B", 0.01234]], numbers)
+        assert read_table(path).frame["humus"].tolist() == [2.4, 1.234]
 
 
 def test_the_first_sheet_with_a_table_is_read_unless_another_is_named(tmp_path):
@@ -147,12 +148,26 @@ def test_a_far_stray_cell_is_refused_before_memory_is_set_aside(tmp_path):
 def test_files_past_the_size_limits_are_refused(tmp_path, monkeypatch):
     with zipfile.ZipFile(path := tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * 2**21)
-    monkeypatch.setattr(workbooks, "MAX_WORKBOOK_BYTES", 2**20)
+    monkeypatch.setattr(cells, "MAX_WORKBOOK_BYTES", 2**20)
     with pytest.raises(DataError, match="unpacks to 2 MB"):
         read_table(path)
     monkeypatch.setattr(files, "MAX_FILE_BYTES", 100)
     with pytest.raises(DataError, match="Split it"):
         read_table(path)
+
+
+def test_a_workbook_that_grows_by_repeats_is_refused_before_it_is_read(tmp_path, monkeypatch):
+    document, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Sheet1")
+    sheet.addElement(line := table.TableRow(numberrowsrepeated=10**6))
+    line.addElement(table.TableCell(valuetype="float", value=1, numbercolumnsrepeated=90))
+    document.spreadsheet.addElement(sheet)
+    document.save(path := tmp_path / "repeats.ods")
+    with pytest.raises(DataError, match="1,000,000 rows and 90 columns"):
+        read_table(path)
+    for module in (cells, xlsx):
+        monkeypatch.setattr(module, "MAX_WORKBOOK_BYTES", 2**20)
+    with pytest.raises(DataError, match="unpacks to 2 MB"):
+        read_table(save_xlsx(tmp_path / "repeats.xlsx", [["a" * 30_000]] * 80))
 
 
 def test_options_survive_a_log():

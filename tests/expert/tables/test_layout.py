@@ -126,6 +126,12 @@ def test_names_survive_the_encodings_that_spreadsheets_save(read, encoding, name
     assert list(read("".join(";".join(row) + "\n" for row in rows), saved_as=encoding).frame) == names
 
 
+@pytest.mark.parametrize("separator", ";\t")
+def test_commas_in_each_name_and_number_do_not_separate_the_columns(read, separator):
+    table = read("Площадь, га;P2O5, мг/кг\n4,7;42,3\n71,9;86,2\n".replace(";", separator))
+    assert table.frame.to_dict("list") == {"Площадь, га": [4.7, 71.9], "P2O5, мг/кг": [42.3, 86.2]}
+
+
 def test_a_special_letter_far_down_the_file_is_read(read):
     assert read("site,k\n" + "North,1\n" * 40_000 + "Süd,2\n").frame["site"].iloc[-1] == "Süd"
 
