@@ -24,7 +24,7 @@ class Job(NamedTuple):
 
 PLANS = {
     "model-building": Job(inputs.field_trial, (40, 300, 3000), {"response": "crop"}, "saltmarsh"),
-    "recognition": Job(inputs.classed_profiles, (60, 300, 3000), {"label": "kind"}, "oxford"),
+    "recognition": Job(inputs.classed_profiles, (60, 200, 2000), {"label": "kind"}, "oxford"),
     "soil-fertility": Job(inputs.lab_results, (10, 200, 2000), inputs.LAB_ANSWERS, "soil"),
     "associations": Job(inputs.survey, (300, 3000, 30_000), {}, "coronary"),
     "typology": Job(inputs.graves, (20, 60, 600), {}, "townships"),
@@ -49,8 +49,10 @@ ON_DATA = (
     "case export model-building --out case.zip --without-data",
     "case cards soil-fertility --out cards",
 )
-ON_LOG_OR_PLAN = (
+AT_ONE_SIZE = (
+    "examples",
     "case list .",
+    "case resume waiting-associations --defaults",
     "case show model-building",
     "case verify model-building",
     "case diff model-building revised",
@@ -61,6 +63,7 @@ ON_LOG_OR_PLAN = (
     "kb test soil-fertility",
     "kb copy soil-fertility copy",
     "kb review .",
+    "kb schema",
 )
 
 
@@ -111,7 +114,7 @@ def commands(folders: list[Path]) -> None:
     heading("Command", *SIZES)
     for line in ON_DATA:
         row(name_of(line), *(timed(folder, line) for folder in folders))
-    for line in ON_LOG_OR_PLAN:
+    for line in AT_ONE_SIZE:
         row(name_of(line), "", timed(folders[1], line), "")
 
 

@@ -37,9 +37,11 @@ def main(rows: int, folder: Path) -> None:
     frame, path, book = samples(rows), folder / "samples.csv", folder / "samples.xlsx"
     ours, peers = partial(read_table, path), partial(pd.read_csv, path, parse_dates=["sampled"])
     heading("Reading 12 columns", "Konsil", "pandas, told the format")
-    frame.to_csv(path, index=False)
+    write_table(frame, path)
     compare(f"CSV, {rows:,} rows", ours, peers)
-    frame.to_csv(path, index=False, sep=";", decimal=",", date_format="%d.%m.%Y")
+    days = frame["sampled"].astype("category").cat.rename_categories(lambda day: day.strftime("%d/%m/%Y"))
+    write_table(frame.assign(sampled=days), path)
+    path.write_bytes(path.read_bytes().translate(bytes.maketrans(b",./", b";,.")))
     compare("The same with decimal commas", ours, partial(peers, sep=";", decimal=",", date_format="%d.%m.%Y"))
     write_table(frame[:10_000], book)
     compare("XLSX, 10,000 rows", partial(read_table, book), partial(pd.read_excel, book, engine="calamine"))

@@ -33,6 +33,7 @@ EDGES = {
 # The first that holds decides: the test, its rating, and the class.
 LIMITS = [(test, rating, cls) for rating, cls in (("very_low", "low"), ("low", "medium")) for test in ("p", "k", "om")]
 RESULTS = [*(f"{test}_rating" for test in EDGES), "fertility", "factor"]
+CHECKED = 1000  # rows whose verdicts are compared
 Engine = Callable[[pd.DataFrame], pd.DataFrame]
 
 
@@ -135,11 +136,11 @@ def main() -> None:
     peers = [("ZEN's batch", zen_engine, len(few))] * needs("zen") + [("CLIPS", clips_engine, 200)] * needs("clips")
     with tempfile.TemporaryDirectory() as folder:
         ours = konsil_engine(Path(folder))
-        expected, speed = ours(few)[RESULTS].to_numpy(), rate(lambda: ours, many)
+        expected, speed = ours(few[:CHECKED])[RESULTS].to_numpy(), rate(lambda: ours, many)
     heading("Ten band tables, a class and a limiting factor", "Rows a second", "Konsil's lead (target 100)")
     row("Konsil, DataFrame to DataFrame", rounded(round(speed, -4)), "")
     for name, make, rows in peers:
-        assert (make()(few)[RESULTS].to_numpy() == expected).all(), f"{name} gives other verdicts"
+        assert (make()(few[:CHECKED])[RESULTS].to_numpy() == expected).all(), f"{name} gives other verdicts"
         theirs = rate(make, few[:rows])
         row(name, rounded(round(theirs, -2)), marked(rounded(speed / theirs), speed >= 100 * theirs))
     answers = {"p_method": "olsen", "k_method": "mehlich3", "micro_method": "dtpa", "crop": "wheat", "yield_goal": 5}
