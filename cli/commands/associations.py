@@ -64,6 +64,7 @@ def associations(
             raise KonsilError("The report and the DOT file need different names.")
     cuts = [text.rpartition("=")[::2] if "=" in text else (text, "") for text in cut or ()]
     answers: dict[str, Any] = {"count_column": count, "columns": columns, "alpha": alpha, "amend": amend or None}
+    answers["rows_are_cases"] = True if count and count.casefold() == "none" else None
     answers |= {"leave_out": _joined(leave_out), "to_cut": [name for name, _ in cuts] or None}
     answers |= {f"cut_points.{name.strip()}": points for name, points in cuts if points.strip()}
     answers |= {"required_links": _joined(require), "forbidden_links": _joined(forbid)}

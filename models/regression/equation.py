@@ -11,6 +11,7 @@ from ..display import Result
 from ..errors import DataError
 from .fitting import Fit
 from .prediction import Predictions, predict
+from .scatter import Scatter, uneven_scatter
 from .terms import INTERCEPT, Recipe, Scale, scaled_name
 
 
@@ -49,9 +50,10 @@ class Equation(Result):
     largest_leverage: float
     means: tuple[float, ...]
     triangle: tuple[tuple[float, ...], ...]
+    scatter: Scatter | None = None  # if it is not `s` everywhere
 
     @classmethod
-    def from_fit(cls, fit: Fit) -> "Equation":
+    def from_fit(cls, fit: Fit, *, uneven: bool = False) -> "Equation":
         design, sources = fit.design, {}
         for part in (part for term in design.terms for part in term.recipe.parts):
             values = design.source(part.column)
@@ -74,6 +76,7 @@ class Equation(Result):
             largest_leverage=float(fit.leverage.max()),
             means=tuple(design.centre[:-1].tolist()),
             triangle=tuple(tuple(row[i:]) for i, row in enumerate(design.triangle[:-1, :-1].tolist())),
+            scatter=uneven_scatter(fit) if uneven else None,
         )
 
     def to_data(self) -> dict[str, Any]:
@@ -124,6 +127,8 @@ class Equation(Result):
             yield "df", "It must be positive, and equal n less the number of coefficients"
         if self.s < 0:
             yield "s", "It cannot be negative"
+        if self.scatter and not (self.scatter.fitted[0] < self.scatter.fitted[1] and min(self.scatter.s) > 0):
+            yield "scatter", "It needs two fitted values from low to high, and a positive s for each"
         if not 0 <= self.largest_leverage <= 1:
             yield "largest_leverage", "It must lie between 0 and 1"
 

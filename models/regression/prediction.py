@@ -48,7 +48,7 @@ class Predictions(_PerRow):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ControlChart(_PerRow):
-    """`error` is observed less predicted on the fitted scale, over s√(1 + h). The limits are ±`limit`.
+    """`error` is observed less predicted on the fitted scale, over its standard error. The limits are ±`limit`.
 
     `run` counts the errors in a row on one side, up to each row. A row with no error has 0 and breaks no run.
     """
@@ -77,7 +77,7 @@ def control_chart(equation: "Equation", frame: pd.DataFrame, tail: float) -> Con
     observed = _numbers(equation.response, series, {equation.response_scale}, reasons)
     if not equation.s:
         reasons[reasons == ""] = EXACT_FIT
-    spread = (equation.s or np.nan) * np.sqrt(1 + predictions.leverage)
+    spread = _spread(equation, scaled, predictions.leverage) if equation.s else np.nan
     errors = (rescale(observed, equation.response_scale) - scaled) / spread
     limit = student_limit(1 - 2 * tail, equation.df)
     charted, beyond = ~np.isnan(errors), np.abs(errors) > limit
@@ -109,10 +109,15 @@ def _predict(equation: "Equation", frame: pd.DataFrame, level: float) -> tuple[P
         names = ", ".join(f'"{name}"' for name in outside[row]) or "This row"
         reasons[row] = f"{names} lies too far outside the data to give a number."
     scaled[reasons != ""] = h[reasons != ""] = np.nan
-    margin = student_limit(level, equation.df) * equation.s * np.sqrt(1 + h)
+    margin = student_limit(level, equation.df) * _spread(equation, scaled, h)
     centre, lower, upper = (unscale(scaled + side * margin, equation.response_scale) for side in (0, -1, 1))
     high = h > equation.largest_leverage * (1 + _LEVERAGE_ROUNDING)
     return Predictions(centre, lower, upper, h, outside, high, high & ~outside.astype(bool), reasons), scaled, x
+
+
+def _spread(equation: "Equation", scaled: np.ndarray, h: np.ndarray) -> np.ndarray:
+    """The standard error of a new observation: its own scatter, and that of the equation."""
+    return np.hypot(equation.scatter.at(scaled) if equation.scatter else equation.s, equation.s * np.sqrt(h))
 
 
 def _leverages(equation: "Equation", x: np.ndarray) -> np.ndarray:

@@ -52,9 +52,11 @@ class SavedModel(Result):
 
 
 @action("regression.save")
-def save(fit: Fit, formula: str, purpose: str, error: float, today: date, review_months: int) -> SavedModel:
+def save(
+    fit: Fit, formula: str, purpose: str, error: float, today: date, review_months: int, uneven: bool = False
+) -> SavedModel:
     review_by = cast(date, (pd.Timestamp(today) + pd.DateOffset(months=review_months)).date())
-    return SavedModel(formula, purpose, today, review_by, error, Equation.from_fit(fit))
+    return SavedModel(formula, purpose, today, review_by, error, Equation.from_fit(fit, uneven=uneven))
 
 
 @action("regression.read_model")

@@ -154,6 +154,18 @@ variables:
     because: These are all the columns that can serve as categories.
     why: Two columns can look directly linked only because their common cause was left out.
 
+  possible_counts:
+    about: The columns under study that may hold a number of cases
+    formula: "[] if known(count_column) else list(count_candidates.name, where=is_possible and name in columns)"
+
+  rows_are_cases:
+    type: boolean
+    ask_if: count(possible_counts) > 0
+    essential: true
+    question: "{possible_counts} may hold a number of cases. Are you sure that each row is just one case?"
+    recommend: false
+    because: Konsil cannot tell this from the table, and a wrong guess would make every link wrong.
+
 rules:
   - id: counted-rows
     stage: table
@@ -168,11 +180,9 @@ rules:
   - id: perhaps-counts
     stage: table
     check: Rows
-    only_if: not known(count_column) and any(count_candidates.is_possible and count_candidates.name in columns)
-    caution: >-
-      Each row is taken as one case. But {list(count_candidates.name, where=is_possible and name in columns)} may hold
-      the number of cases, and then the result is wrong.
-    advice: If so, name that column as count_column.
+    only_if: count(possible_counts) > 0 and not rows_are_cases
+    blocker: "{possible_counts} may hold the number of cases. If it does, taking each row as one case would be wrong."
+    advice: Name that column as count_column. Or, if each row is one case, set rows_are_cases to yes.
 
   - id: fractional-counts
     stage: table

@@ -345,6 +345,15 @@ rules:
       Cells of {name} that give only a limit, such as "< 0.5": {censored}. Their rows are left out. They are the
       extreme rows, so the model may not hold for such cases.
 
+  - id: censored-response
+    stage: problem
+    check: Values below or above a limit
+    only_if: known(data) and any(gaps.name == response and gaps.censored > most_censored * table.rows)
+    blocker: >-
+      In {best(gaps.censored, where=name == response)} of {table.rows} rows, {response} is only a limit, such as "< 0.5".
+      Without these extreme rows, every effect would look weaker than it is.
+    advice: Ask the laboratory for the measured values, or use a method for censored data, such as Tobit regression.
+
   - id: P3
     stage: problem
     check: Variables that cannot be measured

@@ -119,6 +119,7 @@ variables:
     run: regression.save
     with:
       fit: model.fit
+      uneven: surely(tests.spread < significance)
       formula: equation
       purpose: purpose
       error: error_on_new_data

@@ -22,6 +22,11 @@ parameters:
     range: [0.2, 0.5]
     about: Largest share of empty cells in a predictor
     source: Konsil's own default
+  most_censored:
+    value: 0.1
+    range: [0.05, 0.2]
+    about: Largest share of the rows in which the response may be only a limit
+    source: Konsil's own default
   most_rows_lost:
     value: 0.3
     range: [0.2, 0.5]

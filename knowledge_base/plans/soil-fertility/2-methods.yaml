@@ -78,6 +78,14 @@ parameters:
     value: 50
     about: If one potassium value is a slip and most are below this, the whole column is probably not in mg/kg
     source: Konsil's own convention
+  om_slip_above:
+    value: 20
+    about: Organic matter above this with no stated unit may be in g/kg
+    source: Konsil's own convention
+  om_unusual_above:
+    value: 10
+    about: If one value of organic matter may be in g/kg and most are above this, the whole column probably is
+    source: Konsil's own convention
   ca_slip_below:
     value: 50
     about: A lower calcium value with no stated unit is probably not in mg/kg
@@ -231,10 +239,14 @@ variables:
       else between(ec, ec * to_paste['ratio_1_5'].times) if ec_extraction == 'unknown'
       else max(ec * to_paste[ec_extraction].times + to_paste[ec_extraction].plus, 0)
 
-  organic_matter:
+  om_as_read:
     about: Organic matter, as reported or from organic carbon
     unit: "%"
     first: [om, oc * om_per_oc]
+  organic_matter:
+    about: Organic matter, if the result can be used
+    unit: "%"
+    formula: unknown if fired('om-unit-slip') else om_as_read
 
   # An oxide is not used if it came by another method than the element, or if it is probably the laboratory's advice.
   p2o5_fits:
@@ -295,8 +307,21 @@ variables:
     formula: >-
       any(surely(potassium_as_read < k_slip_below))
       and count(surely(potassium_as_read < k_unusual_below)) > count(surely(potassium_as_read >= k_unusual_below))
+  # One high value among usual ones may well be peat, so it is rated.
+  om_column_in_doubt:
+    about: Whether the whole column of organic matter seems to be in g/kg
+    in_parts: true
+    formula: >-
+      any(surely(om_as_read > om_slip_above))
+      and count(surely(om_as_read > om_unusual_above)) > count(surely(om_as_read <= om_unusual_above))
 
 rules:
+  - id: om-unit-slip
+    about: Units
+    stage: check
+    when: (not known(om_unit) if known(om) else not known(oc_unit)) and known(om_as_read) and om_column_in_doubt
+    caution: Organic matter seems too high for %, and may be in g/kg. It is not rated. State its unit (om_unit, oc_unit).
+
   - id: ec-unit-slip
     about: Units
     stage: check

@@ -32,7 +32,7 @@ variables:
   om_as_banded:
     about: Organic matter or carbon, as its bands need it
     unit: "%"
-    formula: first(oc, om / om_per_oc) if om_row.form == 'carbon' else organic_matter
+    formula: first(oc, om / om_per_oc) if om_row.form == 'carbon' and known(organic_matter) else organic_matter
   om_rating:
     about: The rating of organic matter
     formula: band(om_as_banded, om_row.bands)

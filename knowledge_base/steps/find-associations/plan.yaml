@@ -76,7 +76,7 @@ rules:
   - id: identifier-used
     advice: Leave it out with --leave-out "{list(facts.name, where=is_identifier and name in columns):, }".
   - id: perhaps-counts
-    advice: If so, add --count NAME.
+    advice: Add --count NAME. Or, if each row is one case, add --count none.
   - id: hidden-link
     advice: "To add them, run the command again with {'--require A:B for each' if amend else '--amend'}."
   - id: sparse-tests

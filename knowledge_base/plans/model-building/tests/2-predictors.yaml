@@ -112,6 +112,13 @@ cases:
     fires: [rows-lost]
     says: 3 of 60
 
+  - id: censored-response
+    columns: [a, b, c, y: d_censored]
+    answers: {most_censored: 0.01}
+    status: stopped
+    fires: [censored-response]
+    says: y is only a limit
+
   - id: censored-cells
     columns: [a, b, c, d: d_censored, y]
     status: concluded

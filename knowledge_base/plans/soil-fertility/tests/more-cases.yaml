@@ -49,6 +49,16 @@ cases:
       mg_rating: [null, medium]
       sodicity_rating: [null, nonsodic]
 
+  - id: organic-matter-in-g-per-kg
+    why: As %, all three would be very high. As g/kg, they are 0.9, 1.4 and 2.6%.
+    table: {om: [9, 14, 26]}
+    fires: [om-unit-slip]
+    expect: {om_rating: [null, null, null]}
+
+  - id: one-peat-among-mineral-soils
+    table: {om: [2.5, 3, 45]}
+    expect: {organic_matter: [2.5, 3, 45]}
+
   - id: stated-units-are-believed
     answers: {ec_method: paste, k_method: mehlich3, ec_unit: dS/m}
     table: {ec: [150], K ppm: [4]}
