@@ -32,7 +32,7 @@ VERBS = {
     "correct": Verb(
         "Correct one value",
         "ph of S12 = 7.1 because the point was lost",
-        rf"(?P<cell>.+?\s+of\s+.+?)=(?P<value>.*?){_BECAUSE}",
+        rf"(?P<cell>(?>.+?\sof\s).+?)=(?P<value>.*?){_BECAUSE}",
         cells.correct,
     ),
     "merge": Verb(

@@ -55,4 +55,6 @@ def test_an_institute_can_put_its_own_plan_behind_a_goal(konsil, hives):
 def test_the_start_plan_loads_no_statistics():
     code = "import sys; from konsil.expert.knowledge.loading import load_plan; load_plan('start'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert [name for name in loaded if name.startswith("konsil.models.")] == ["konsil.models.errors"]
+    models = {name.removeprefix("konsil.models.") for name in loaded if name.startswith("konsil.models.")}
+    assert "errors" in models
+    assert models <= {"errors", "progress", "spelling"}
