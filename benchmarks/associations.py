@@ -1,30 +1,23 @@
 """The graph search against counting all two-way tables with numpy, and a grid fit against R's loglin.
 
-All times are CPU seconds. --interfaces also times the consultation and the command; --quality counts wrong edges.
+With --quality, it counts false edges instead.
 """
 
-import os
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 import inspect
-import resource
-import shutil
-import subprocess
 import sys
 import tempfile
-import time
-import tracemalloc
-from collections.abc import Callable
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from konsil.expert import consult
 from konsil.models import loglinear
+from timing import KONSIL, best_of, command, duration, figure, heading, marked, needs, rounded, row
 
-SIZES = ((10, 1_000), (20, 10_000), (50, 100_000), (100, 100_000), (100, 1_000_000))
+SIZES = ((20, 10_000), (100, 100_000), (100, 1_000_000))
 
 
 def planted(columns: int, rows: int, seed: int) -> tuple[pd.DataFrame, set[tuple[str, str]]]:
@@ -66,67 +59,48 @@ def count_pairs(frame: pd.DataFrame) -> None:
         np.bincount(first * 3 + second, minlength=9)
 
 
-def timed(work: Callable[..., Any], *arguments: Any, runs: int = 5, **options: Any) -> tuple[float, Any]:
-    times, result = [], None
-    for _ in range(runs):
-        began = time.process_time()
-        result = work(*arguments, **options)
-        times.append(time.process_time() - began)
-    return float(np.median(times)), result
-
-
-def searches() -> None:
-    print("Search with its deviance. Target: 10 times as fast as numpy at 100 x 1,000,000.")
-    print(f"{'columns x rows':>16} {'Konsil':>8} {'numpy':>8} {'ratio':>6} {'peak MB':>8}  edges: true, missed, false")
+def searches(folder: Path) -> None:
+    """The consultation and the command make every check. The script, too, starts Python and reads a file."""
+    imports = "import sys, numpy as np, pandas as pd\nfrom itertools import combinations\n"
+    script = f"{imports}{inspect.getsource(count_pairs)}count_pairs(pd.read_parquet(sys.argv[1]))"
+    consult("associations", planted(5, 1000, 0)[0], defaults=True)
+    heading("Columns × rows", "Job", "Konsil", "numpy's two-way tables", "Times as fast", "Target")
     for columns, rows in SIZES:
         frame, truth = planted(columns, rows, seed=columns)
-        own, found = timed(loglinear.select_graph, frame)
-        peer, _ = timed(count_pairs, frame, runs=1 if rows > 100_000 else 3)
-        tracemalloc.start()
-        loglinear.select_graph(frame)
-        peak = tracemalloc.get_traced_memory()[1] / 1e6
-        tracemalloc.stop()
-        edges = f"{len(truth)}, {len(truth - set(found.edges))}, {len(set(found.edges) - truth)}"
-        print(f"{columns:4} x {rows:9,} {own:8.4f} {peer:8.4f} {peer / own:6.1f} {peak:8.1f}  {edges}")
+        frame.to_parquet(file := folder / "cases.parquet")
+        (search, found), peer = best_of(partial(loglinear.select_graph, frame), 3), best_of(partial(count_pairs, frame))
+        wrong = len(truth.symmetric_difference(found.edges))
+        jobs = {
+            f"`select_graph`: {len(truth)} edges, {wrong} wrong": (search, peer.seconds),
+            "`consult()`": (best_of(partial(consult, "associations", frame, defaults=True)).seconds, peer.seconds),
+            "`konsil associations`, from Parquet": (
+                best_of(partial(command, KONSIL, "associations", file, "--json")).seconds,
+                best_of(partial(command, sys.executable, "-c", script, file)).seconds,
+            ),
+        }
+        for at, (job, (ours, theirs)) in enumerate(jobs.items()):
+            has_target = (columns, rows) == SIZES[-1]
+            ratio = marked(rounded(theirs / ours), not has_target or theirs / ours >= 10)
+            size = "" if at else f"{columns} × {rows:,}"
+            row(size, job, duration(ours), duration(theirs), ratio, "10" * has_target)
 
 
 def grids(folder: Path) -> None:
     frame, edges = grid(4, 5, 100_000)
-    own, fit = timed(loglinear.fit, frame, edges, runs=9)
-    print(f"\n4 x 5 grid, 100,000 rows. Target: 50 times as fast as loglin.\nKonsil {own:.4f}, G² {fit.deviance:.4f}")
-    if shutil.which("Rscript"):
+    seconds, fit = best_of(partial(loglinear.fit, frame, edges), runs=9)
+    has_r = needs("R:stats")
+    heading()
+    figure("A fit of the 4 × 5 grid, on 100,000 rows", duration(seconds))
+    if has_r:
         frame.to_csv(folder / "grid.csv", index=False)
-        command = ["Rscript", Path(__file__).with_suffix(".R"), folder / "grid.csv", ",".join(map(":".join, edges))]
-        lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
-        for line, tolerance in zip(lines, ("the same tolerance", "its default tolerance"), strict=True):
-            seconds, deviance = map(float, line.split())
-            print(f"loglin {seconds:.4f}, G² {deviance:.4f}, at {tolerance}: ratio {seconds / own:.0f}")
-    own, fit = timed(loglinear.fit, *grid(10, 10, 100_000), runs=1)
-    print(f"10 x 10 grid, which loglin cannot hold: Konsil {own:.3f}")
-
-
-def child_seconds(*command: str | Path) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
-def interfaces(folder: Path) -> None:
-    from konsil.expert import consult
-
-    print("\nWith every check of the plan. The command and the numpy script start Python and read a Parquet file.")
-    print(f"{'columns x rows':>16} {'consult()':>10} {'command':>8} {'numpy script':>13}")
-    imports = "import sys, numpy as np, pandas as pd\nfrom itertools import combinations\n"
-    script = f"{imports}{inspect.getsource(count_pairs)}count_pairs(pd.read_parquet(sys.argv[1]))"
-    konsil, file = Path(sys.executable).with_name("konsil"), folder / "cases.parquet"
-    for columns, rows in SIZES:
-        frame, _ = planted(columns, rows, seed=columns)
-        frame.to_parquet(file)
-        own, _ = timed(consult, "associations", frame, defaults=True, runs=1 if rows > 10_000 else 3)
-        command = child_seconds(konsil, "associations", file, "--json")
-        peer = child_seconds(sys.executable, "-c", script, file)
-        print(f"{columns:4} x {rows:9,} {own:10.2f} {command:8.2f} {peer:13.2f}")
+        said = command("Rscript", Path(__file__).with_suffix(".R"), folder / "grid.csv", ",".join(map(":".join, edges)))
+        for line, tolerance in zip(said.splitlines(), ("the same", "its default"), strict=True):
+            theirs, deviance = map(float, line.split())
+            assert abs(deviance / fit.deviance - 1) < 1e-6
+            ratio = theirs / seconds
+            figure(f"Times as fast as R's `loglin`, at {tolerance} tolerance", rounded(ratio), "50", ratio >= 50)
+    seconds = best_of(partial(loglinear.fit, *grid(10, 10, 100_000))).seconds
+    figure("The 10 × 10 grid, which `loglin` cannot hold", duration(seconds))
 
 
 def quality() -> None:
@@ -140,15 +114,10 @@ def quality() -> None:
         print(f"{columns:4} x {rows:9,} {direction:>10} {plain:11.2f} {mixed:6.2f} {bic:6.2f}")
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        searches()
-        grids(Path(folder))
-        if "--interfaces" in sys.argv:
-            interfaces(Path(folder))
-        if "--quality" in sys.argv:
-            quality()
-
-
 if __name__ == "__main__":
-    main()
+    if "--quality" in sys.argv:
+        quality()
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            searches(Path(scratch))
+            grids(Path(scratch))

@@ -4,22 +4,25 @@ With no arguments it gives the times. `--noise` gives the rates (about ten minut
 """
 
 import argparse
-import resource
 import statistics
-import time
 
 import numpy as np
 import pandas as pd
 from konsil.expert import consult
+from timing import best_of, duration, heading, marked, row
 
 PURPOSES = ("prediction", "description", "extrapolation", "estimation", "control", "understanding")
 UNIT_ROWS = 6
+DRIFTING_ROWS = 15
+TARGETS = {150: 0.5, 100_000: 60}  # seconds, by the number of rows
 
 
 def table(rows: int, predictors: int, kind: str, seed: int) -> pd.DataFrame:
     draw = np.random.default_rng(seed)
     cells = draw.normal(size=(rows, predictors + 1))
-    units = np.arange(rows) // UNIT_ROWS
+    units = np.arange(rows) // (DRIFTING_ROWS if "drifting" in kind else UNIT_ROWS)
+    if "drifting" in kind:
+        cells = pd.DataFrame(cells).groupby(units).cumsum().to_numpy(copy=True)
     if "clustered" in kind:
         cells += 2 * draw.normal(size=(units[-1] + 1, predictors + 1))[units]
     x, y = cells[:, 1:], cells[:, 0]
@@ -40,28 +43,28 @@ def accepted(frame: pd.DataFrame, purpose: str = "prediction") -> bool:
 
 
 def timed(frame: pd.DataFrame) -> float:
-    began = time.process_time()
-    assert accepted(frame)
-    return time.process_time() - began
+    seconds, is_accepted = best_of(lambda: accepted(frame))
+    assert is_accepted
+    return seconds
 
 
 def times(sizes: tuple[tuple[int, int, int], ...], kinds: tuple[str, ...]) -> None:
-    print("CPU seconds, once warm. Targets: 0.5 at 150 x 15, and 60 at 100,000 x 30.")
     timed(table(150, 15, "skewed", 0))
     timed(table(500, 30, "plain", 0))
+    heading("A whole consultation, once warm", *(f"Median, {kind}" for kind in kinds), "Worst", "Target")
     for rows, predictors, runs in sizes:
-        for kind in kinds:
-            found = [timed(table(rows, predictors, kind, seed)) for seed in range(1, runs + 1)]
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-            figures = f"median {statistics.median(found):6.2f}  worst {max(found):6.2f}  peak so far {peak:.1f} GB"
-            print(f"{rows:9,} x {predictors} {kind:10} {figures}", flush=True)
+        found = [[timed(table(rows, predictors, kind, seed)) for seed in range(1, runs + 1)] for kind in kinds]
+        medians, worst, target = map(statistics.median, found), max(map(max, found)), TARGETS.get(rows)
+        verdict = marked(duration(worst), not target or worst < target), f"{target} s" if target else ""
+        row(f"{rows:,} × {predictors}", *map(duration, medians), *verdict)
 
 
 def noise(count: int) -> None:
     print(f"Share of {count} pure-noise tables on which a model is accepted. Target: about 5% at most.")
-    print(" " * 26 + "".join(f"{purpose:>15}" for purpose in PURPOSES))
+    print(" " * 36 + "".join(f"{purpose:>15}" for purpose in PURPOSES))
     shapes = [(20, 4, "noise"), (45, 14, "noise"), (150, 15, "noise"), (30, 60, "noise"), (60, 8, "skewed noise")]
-    for rows, predictors, kind in (*shapes, (48, 5, "clustered noise"), (180, 10, "clustered noise")):
+    grouped = [(48, 5, "clustered noise"), (180, 10, "clustered noise"), (90, 5, "clustered, drifting noise")]
+    for rows, predictors, kind in (*shapes, *grouped):
         counts = np.zeros(len(PURPOSES))
         for seed in range(count):
             frame = table(rows, predictors, kind, seed)
@@ -69,7 +72,7 @@ def noise(count: int) -> None:
             # P9 does not depend on the purpose, so a table that it stops is stopped for all six.
             if not any(finding.rule == "P9" for finding in outcome.findings):
                 counts += [accepted(frame, purpose) for purpose in PURPOSES]
-        print(f"{rows:4} x {predictors:<3} {kind:15}" + "".join(f"{n / count:15.1%}" for n in counts), flush=True)
+        print(f"{rows:4} x {predictors:<3} {kind:25}" + "".join(f"{n / count:15.1%}" for n in counts), flush=True)
 
 
 if __name__ == "__main__":

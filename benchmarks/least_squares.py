@@ -6,7 +6,6 @@ Konsil starts from the DataFrame. statsmodels gets a ready array that already ha
 """
 
 import sys
-import time
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
@@ -14,9 +13,9 @@ from functools import partial
 import numpy as np
 import pandas as pd
 from konsil.models import regression
-from statsmodels.regression.linear_model import OLS
+from timing import duration, heading, in_turn, marked, needs, rounded, row
 
-REPEATS = 3
+TARGET = 5
 NEIGHBOUR_CORRELATIONS = (0.0, 0.9, 0.9999999)  # the last is so collinear that Konsil refines its solution
 
 
@@ -36,13 +35,9 @@ def with_konsil(table: pd.DataFrame) -> np.ndarray:
 
 
 def with_statsmodels(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    from statsmodels.regression.linear_model import OLS
+
     return OLS(y, x).fit().params
-
-
-def timed(job: Callable[[], np.ndarray]) -> tuple[float, np.ndarray]:
-    start = time.perf_counter()
-    result = job()
-    return time.perf_counter() - start, result
 
 
 def peak_megabytes(job: Callable[[], np.ndarray]) -> float:
@@ -54,17 +49,18 @@ def peak_megabytes(job: Callable[[], np.ndarray]) -> float:
 
 
 def main(rows: int = 1_000_000, predictors: int = 30) -> None:
-    print(f"{rows:,} rows, {predictors} predictors; wall seconds, best of {REPEATS}, in turn")
-    print("correlation   Konsil  statsmodels   ratio  Konsil's peak MB")
+    size = f"{rows:,} × {predictors}, correlation"
+    heading(size, "A fit with VIFs and PRESS", "statsmodels' bare fit", f"Times as fast (target {TARGET})", "Peak MB")
     for correlation in NEIGHBOUR_CORRELATIONS:
         table = make_table(rows, predictors, correlation)
         x = np.column_stack([np.ones(rows), table.drop(columns="y")])
-        jobs = partial(with_konsil, table), partial(with_statsmodels, x, table["y"].to_numpy())
-        runs = [[timed(job) for job in jobs] for _ in range(REPEATS)]
-        np.testing.assert_allclose(runs[0][0][1], runs[0][1][1], rtol=1e-6)
-        ours, theirs = (min(run[side][0] for run in runs) for side in (0, 1))
-        print(f"{correlation:<11} {ours:8.3f} {theirs:12.3f} {theirs / ours:7.1f} {peak_megabytes(jobs[0]):17.0f}")
+        job = partial(with_konsil, table)
+        ours, theirs = in_turn(job, partial(with_statsmodels, x, table["y"].to_numpy()), runs=3)
+        np.testing.assert_allclose(ours.result, theirs.result, rtol=1e-6)
+        ratio = theirs.seconds / ours.seconds
+        times = duration(ours.seconds), duration(theirs.seconds)
+        row(correlation, *times, marked(rounded(ratio), ratio >= TARGET), rounded(peak_megabytes(job)))
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and needs("statsmodels"):
     main(*map(int, sys.argv[1:]))

@@ -1,18 +1,11 @@
-"""Times the classifiers beside scikit-learn's brute-force kNN, all on one thread.
+"""Times the classifiers beside scikit-learn's brute-force kNN. Both predict on one thread.
 
-    python benchmarks/recognition.py [--large]
-
-With --large, the whole job is also timed on 20,000 samples, which takes some minutes.
-
-Targets: a committee fit takes under 0.5 CPU s at 500 × 30. At 20,000 × 12, potentials and Zhuravlev's estimates each
-fit in under 10 s, and predict 3 times as fast as kNN with at most 3 points less accuracy.
+With --parts ROWS, it times each part of the whole job on so many samples instead.
 """
 
 import sys
 import time
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -21,16 +14,9 @@ from konsil.models import recognition
 from sklearn.datasets import make_classification
 from sklearn.neighbors import KNeighborsClassifier
 from threadpoolctl import threadpool_limits
+from timing import best_of, duration, figure, heading, marked, rounded, row
 
-
-def timed(job: Callable[[], Any], repeats: int = 1) -> tuple[float, Any]:
-    """The least CPU time, and the result."""
-    times, result = [], None
-    for _ in range(repeats):
-        start = time.process_time()
-        result = job()
-        times.append(time.process_time() - start)
-    return min(times), result
+ROWS = 20_000
 
 
 def table(rows: int, features: int, classes: int, clusters: int = 3) -> tuple[np.ndarray, np.ndarray]:
@@ -39,19 +25,29 @@ def table(rows: int, features: int, classes: int, clusters: int = 3) -> tuple[np
     )
 
 
-def beside_knn(rows: int, classes: int, clusters: int) -> None:
-    x, y = table(2 * rows, 12, classes, clusters)
-    print(f"\n{rows:,} × {rows:,} × 12, {classes} classes     fit  predict  times kNN  accuracy")
-    peer = None
-    for model in (
-        KNeighborsClassifier(algorithm="brute"),
-        recognition.PotentialClassifier(),
-        recognition.ZhuravlevClassifier(),
-    ):
-        fitting, _ = timed(partial(model.fit, x[:rows], y[:rows]))
-        predicting, decided = timed(partial(model.predict, x[rows:]), 3)
-        peer, right = peer or predicting, 100 * np.mean(decided == y[rows:])
-        print(f"{type(model).__name__:32}{fitting:8.2f}{predicting:9.3f}{peer / predicting:11.1f}{right:10.1f}")
+def beside_knn(classes: int, clusters: int) -> None:
+    x, y = table(2 * ROWS, 12, classes, clusters)
+
+    def tried(model: KNeighborsClassifier | recognition.Recogniser) -> tuple[float, float, float]:
+        fitting = best_of(partial(model.fit, x[:ROWS], y[:ROWS])).seconds
+        with threadpool_limits(1):
+            predicting, decided = best_of(partial(model.predict, x[ROWS:]), runs=3)
+        return fitting, predicting, 100 * np.mean(decided == y[ROWS:])
+
+    _, peer_seconds, peer_accuracy = tried(KNeighborsClassifier(algorithm="brute"))
+    for name in ("potential", "zhuravlev"):
+        fitting, seconds, accuracy = tried(recognition.METHODS[name]())
+        ratio, lead = peer_seconds / seconds, accuracy - peer_accuracy
+        speed = marked(duration(fitting), fitting < 10), marked(rounded(ratio), ratio >= 3)
+        row(f"{name}, {classes} classes", *speed, marked(f"{lead:+.1f}", lead >= -3))
+
+
+def committee_seconds(classes: int) -> float:
+    """Of the processor, summed over the threads."""
+    x, y = table(500, 30, classes)
+    began = time.process_time()
+    recognition.CommitteeClassifier().fit(x, y)
+    return time.process_time() - began
 
 
 def whole_job(rows: int) -> None:
@@ -70,23 +66,22 @@ def whole_job(rows: int) -> None:
         "class map": lambda: recognition.class_map(known, labels),
         "whole consultation, in memory": lambda: consult("recognition", frame, answers={"label": "y"}, defaults=True),
     }
-    print(f"\n{rows:,} × 12, 4 classes")
+    heading(f"{rows:,} × 12, 4 classes", "Time")
     for name, job in jobs.items():
-        print(f"{name:36}{timed(job)[0]:8.2f}", flush=True)
+        row(name, duration(best_of(job).seconds))
 
 
-def main(large: bool, rows: int = 20_000) -> None:
-    print("CPU seconds. The best of three runs leaves out the start of numba.")
-    with threadpool_limits(1):
-        for classes in (2, 5):
-            seconds, _ = timed(partial(recognition.CommitteeClassifier().fit, *table(500, 30, classes)), 3)
-            print(f"committee fit, 500 × 30, {classes} classes: {seconds:.2f}")
-        beside_knn(rows, 2, 2)
-        beside_knn(rows, 5, 3)
-        whole_job(500)
-        if large:
-            whole_job(rows)
+def main() -> None:
+    recognition.ZhuravlevClassifier().fit(*table(2000, 12, 2))  # starts numba
+    targets = "Fit (target 10 s)", "Predicts, times as fast as kNN (target 3)", "Points more accurate (target -3)"
+    heading(f"{ROWS:,} × {ROWS:,} × 12", *targets)
+    beside_knn(2, 2)
+    beside_knn(5, 3)
+    heading()
+    for classes in (2, 5):
+        seconds = min(committee_seconds(classes) for _ in range(3))
+        figure(f"A committee fit on 500 × 30, {classes} classes", f"{seconds:.2f} CPU s", "0.5 CPU s", seconds < 0.5)
 
 
 if __name__ == "__main__":
-    main("--large" in sys.argv)
+    whole_job(int(sys.argv[-1])) if "--parts" in sys.argv else main()

@@ -1,26 +1,25 @@
 """Times the search for the best subset of every size beside R's leaps, and checks that both find the same subsets.
 
-Run `python benchmarks/subsets.py [WORD]...`; words choose tables by name. It needs R with leaps, and scikit-learn
-for one table. Each time is the best of up to five warm calls. "search" runs from a DataFrame to the subsets and
-their RSS, which is all that leaps is timed on. "table" also builds the whole table, with each subset's PRESS.
+Run `python benchmarks/subsets.py [WORD]...`; words choose tables by name. Each time is the best of a few warm calls,
+from a DataFrame to the subsets and their RSS, which is all that leaps is timed on. Past 30 predictors leaps is not
+run, as it was not done in 18 s with any of these tables.
 """
 
 import subprocess
 import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 import numpy as np
 import pandas as pd
-from konsil.models.regression import Design, Subsets, best_subsets, build_design, search_subsets
+from konsil.models.regression import best_subsets
+from timing import best_of, duration, heading, marked, needs, rounded, row
 
 HERE = Path(__file__).parent
 ROWS = 1_000
-LEAPS_SECONDS = 18
-KONSIL_SECONDS = 10
+LEAPS_SECONDS, KONSIL_SECONDS = 18, 5
+TARGET, TARGET_PREDICTORS = 40, 30
 
 
 def as_table(x: np.ndarray, y: np.ndarray) -> pd.DataFrame:
@@ -81,15 +80,6 @@ TABLES: dict[str, Callable[[], pd.DataFrame]] = {
 }
 
 
-def best_time(call: Callable[[], object]) -> float:
-    times: list[float] = []
-    while len(times) < 5 and sum(times) < 1:
-        started = perf_counter()
-        call()
-        times.append(perf_counter() - started)
-    return min(times)
-
-
 def run_leaps(table: pd.DataFrame) -> tuple[float, list[tuple[str, ...]]] | str:
     """The seconds and the subsets, or else why there are none."""
     with TemporaryDirectory() as folder:
@@ -100,59 +90,37 @@ def run_leaps(table: pd.DataFrame) -> tuple[float, list[tuple[str, ...]]] | str:
         except subprocess.TimeoutExpired:
             return f"not done in {LEAPS_SECONDS} s"
     if done.returncode:
-        return "failed: " + next((line for line in done.stderr.splitlines() if "warning" in line), done.stderr).strip()
+        return "fails"
     seconds, *lines = done.stdout.splitlines()
     return float(seconds), [tuple(f"x{position}" for position in line.split()) for line in lines]
 
 
-def compare(name: str, table: pd.DataFrame) -> bool:
-    """Prints one line. Returns False if both searches finished and their subsets differ."""
+def compare(name: str, table: pd.DataFrame, has_leaps: bool) -> None:
+    def search() -> tuple[bool, list[tuple[str, ...]]]:
+        found = best_subsets(table, "y", time_limit=KONSIL_SECONDS)
+        return found.proven, list(found.terms)
 
-    def search() -> Subsets:
-        return best_subsets(table, "y", time_limit=KONSIL_SECONDS)
-
-    if not (found := search()).proven:
-        print(f"{name:18} not proven in {KONSIL_SECONDS} s ({found.work:,} units of work); leaps not run")
-        return True
-    ours, with_table = best_time(lambda: search().terms), best_time(lambda: search().table)
-    line = f"{name:18}{ours * 1e3:10.1f}{with_table * 1e3:10.1f}"
-    if isinstance(leaps := run_leaps(table), str):
-        print(f"{line}   leaps {leaps}")
-        return True
-    seconds, subsets = leaps
-    same = subsets == list(found.terms)
-    ratios = f"{seconds / ours:9.1f}{seconds / with_table:9.1f}"
-    print(f"{line}{seconds * 1e3:10.1f}{ratios}  {'same' if same else 'DIFFERENT'}")
-    return same
+    predictors, kind = name.split(maxsplit=1)
+    seconds, (proven, subsets) = best_of(search)
+    if seconds < 0.5:
+        seconds = best_of(search, runs=5).seconds
+    ours = duration(seconds) if proven else f"not proven in {KONSIL_SECONDS} s"
+    if isinstance(leaps := run_leaps(table) if has_leaps and int(predictors) <= TARGET_PREDICTORS else "", str):
+        return row(predictors, kind, ours, leaps, "")
+    assert leaps[1] == subsets, f"Konsil and leaps found different subsets on {name}."
+    ratio = leaps[0] / seconds
+    is_met = ratio >= TARGET or int(predictors) < TARGET_PREDICTORS
+    return row(predictors, kind, ours, duration(leaps[0]), marked(rounded(ratio), is_met))
 
 
-def one_fold(design: Design) -> object:
-    """The call that a consultation makes for each fold of its validation."""
-    found = search_subsets(design, best=5, by="coefficients")
-    return found.terms, found.cp, found.sbc, found.max_vif
-
-
-def time_small_searches() -> None:
-    numbers = simulated(15, 4, 0.4, rows=150)
-    factors = numbers.assign(
-        **{name: np.digitize(numbers[name], [-0.7, 0, 0.7]).astype(str) for name in ("x0", "x5", "x10")}
-    )
-    for name, table in {"15 numbers": numbers, "12 numbers and 3 factors": factors}.items():
-        seconds = best_time(partial(one_fold, build_design(table, "y")))
-        print(f"150 rows, {name}, best 5 with Cp, SBC and VIF: {seconds * 1e3:.1f} ms")
-
-
-def main() -> None:
-    time_small_searches()
-    started = perf_counter()
-    best_subsets(simulated(25, 0), "y")
-    print(f"First large search, which starts numba: {perf_counter() - started:.1f} s\n")
-    print(f"{'':18}{'milliseconds':^30}{'times as fast':^18}")
-    print(f"{'predictors':18}{'search':>10}{'table':>10}{'leaps':>10}{'search':>9}{'table':>9}  subsets")
-    agreed = [compare(name, make()) for name, make in TABLES.items() if all(word in name for word in sys.argv[1:])]
-    if not all(agreed):
-        sys.exit("Konsil and leaps found different subsets.")
+def main(words: list[str]) -> None:
+    has_leaps = needs("R:leaps")
+    best_subsets(simulated(25, 0), "y")  # starts numba
+    heading("Predictors", "Table", "Konsil", "`leaps`", f"Times as fast (target {TARGET} at {TARGET_PREDICTORS})")
+    for name, make in TABLES.items():
+        if all(word in name for word in words):
+            compare(name, make(), has_leaps)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

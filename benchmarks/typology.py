@@ -1,18 +1,15 @@
-"""Times the typology search, in CPU seconds, and measures what it finds.
+"""Times the typology search, and measures what it finds.
 
-With no arguments: proofs against a plain bound, larger tables, each interface, and scikit-learn's co-clustering.
+With no arguments: proofs against a plain bound, larger tables from Python and as a command, and co-clustering.
 With --quality: how often noise and planted types are called convincing, and which number of types is advised.
 """
 
-import resource
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
-from time import process_time
 from types import FunctionType
 from typing import Any
 
@@ -27,9 +24,11 @@ from konsil.models.typology.search.arithmetic import entropy, inner, ones_in
 from konsil.models.typology.task import set_task
 from sklearn.cluster import SpectralCoclustering
 from sklearn.metrics import adjusted_rand_score
+from timing import KONSIL, best_of, clock, command, duration, heading, marked, rounded, row
 
 EXAMPLES = Path(knowledge_base.__file__).parent / "examples"
 PLAIN_SECONDS = 5
+TARGET = 100
 
 
 def planted(
@@ -69,70 +68,49 @@ def plain_search() -> Callable[..., bool]:
     return numba.njit(FunctionType(proving.explore.py_func.__code__, names), _nrt=False)
 
 
-def timed(work: Callable[[], Any]) -> tuple[float, Any]:
-    started, result = process_time(), work()
-    return process_time() - started, result
-
-
 def proofs() -> None:
     explore = plain_search()
 
     def by_plain_bound(cells: np.ndarray) -> float | None:
         """It starts from the same heuristic. None if it is not done in PLAIN_SECONDS."""
-        task, started = set_task(cells), process_time()
+        task, started = set_task(cells), clock()
         problem = task.problem(2)
         tree = proving.plant(problem, cells, task.entropy - typology.classify(cells, work_limit=0).general)
         while not explore(problem, tree, tree.place["steps"][0] + 10**7):
-            if process_time() - started > PLAIN_SECONDS:
+            if clock() - started > PLAIN_SECONDS:
                 return None
         return task.entropy - tree.place["cutoff"][0]
 
     by_plain_bound(planted(20, 8, 2, 0)[0])
     typology.classify(planted(20, 8, 2, 0)[0], permutations=1)
-    print("Proof, two classes   Konsil   plain bound   ratio")
-    for features, seed in [(20, 0), (30, 0), (30, 1), (30, 2)]:
-        cells = planted(60, features, 2, seed)[0]
-        (ours, best), (plain, value) = timed(partial(typology.classify, cells)), timed(partial(by_plain_bound, cells))
+    heading("A proof at 60 × 30", "Konsil", "With a plain bound", f"Times as fast (target {TARGET})")
+    for seed in range(3):
+        cells = planted(60, 30, 2, seed)[0]
+        ours, best = best_of(partial(typology.classify, cells), runs=3)
+        plain, value = best_of(partial(by_plain_bound, cells))
         assert best.proven and (value is None or abs(best.general - value) < 1e-6)
-        stopped = "  or more: the plain search was stopped" * (value is None)
-        print(f"60 x {features}, seed {seed} {ours:11.3f} {plain:13.2f} {plain / ours:7.0f}{stopped}")
+        over = "over " * (value is None)
+        ratio = marked(over + rounded(plain / ours), plain / ours >= TARGET)
+        row(f"Table {seed + 1}", duration(ours), over + duration(plain), ratio)
 
-    print("\nTable        classes  density   median  longest  proven  agreement with the planted classes")
+
+def larger_tables(folder: Path) -> None:
+    titles = "Search, median (target 2 s)", "Longest", "Proven", "Agreement with the planted types"
+    heading("Five tables each", *titles, "`konsil typology`, with 199 shuffles")
     for *size, classes, density in [(60, 30, 2, 0.5), (100, 60, 2, 0.7), (100, 40, 3, 0.7), (1000, 200, 3, 0.7)]:
         tables = [planted(*size, classes, seed, density) for seed in range(5)]
-        seconds, found = zip(*(timed(partial(typology.classify, cells, classes)) for cells, _ in tables), strict=True)
+        seconds, found = zip(*(best_of(partial(typology.classify, cells, classes)) for cells, _ in tables), strict=True)
         agreement = np.mean([adjusted_rand_score(t[1], f.object_classes) for t, f in zip(tables, found, strict=True)])
-        shown = f"{median(seconds):8.2f} {max(seconds):8.2f} {sum(best.proven for best in found):5}/5 {agreement:6.2f}"
-        print(f"{size[0]:>4} x {size[1]:<4} {classes:8} {density:8} {shown}")
-
-
-def command_time(*arguments: object) -> float:
-    def spent() -> float:
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    before, start = spent(), "from konsil.cli.main import main; main()"
-    subprocess.run([sys.executable, "-c", start, *map(str, arguments)], check=True, capture_output=True)
-    return spent() - before
-
-
-def interfaces(folder: Path) -> None:
-    print("\nWith 199 shuffles     classify   consult()   konsil typology   konsil consult, with its report")
-    for *size, classes in [(60, 30, 2), (100, 60, 2), (100, 40, 3), (1000, 200, 3)]:
-        table, file = pd.DataFrame(planted(*size, classes, 0)[0].astype(int)).add_prefix("f"), folder / f"{size[1]}.csv"
-        table.set_axis([f"o{row}" for row in table.index]).to_csv(file, index_label="object")
-        times = (
-            timed(partial(typology.classify, table, classes, permutations=199))[0],
-            timed(partial(consult, "typology", file, answers={"classes": classes}, defaults=True))[0],
-            command_time("typology", file, "--classes", classes, "--json"),
-            command_time(
-                "consult", "typology", file, "--defaults", f"--set=classes={classes}", "--out", file.with_suffix("")
-            ),
-        )
-        print(f"{size[0]:>4} x {size[1]:<4} S = {classes}", *(f"{seconds:13.2f}" for seconds in times))
+        table = pd.DataFrame(tables[0][0].astype(int)).add_prefix("f").add_prefix("o", axis=0)
+        table.to_csv(file := folder / "finds.csv", index_label="object")
+        whole = best_of(partial(command, KONSIL, "typology", file, "--classes", classes, "--json")).seconds
+        usual = marked(duration(median(seconds)), median(seconds) < 2)
+        search = usual, duration(max(seconds)), sum(best.proven for best in found)
+        row(f"{size[0]:,} × {size[1]}, {classes} types", *search, f"{agreement:.2f}", duration(whole))
 
 
 def against_coclustering() -> None:
-    print("\nGeneral informativeness   Konsil   SpectralCoclustering, best of 5 seeds")
+    heading("General informativeness", "Konsil", "SpectralCoclustering, best of 5 seeds (to be reached)")
     for name in ("townships", "dune", "munsingen"):
         cells = pd.read_csv(EXAMPLES / f"{name}.csv", index_col=0).to_numpy()
         for classes in (2, 3):
@@ -144,7 +122,8 @@ def against_coclustering() -> None:
                     if len(set(groups) - {0}) == classes:
                         scores.append(typology.score(cells, groups).general)
             best = typology.classify(cells, classes, work_limit=500_000)
-            print(f"{name:10} S = {classes} {best.general:15.2f} {max(scores):10.2f}   {'proven' * best.proven}")
+            ours = marked(f"{best.general:.1f}{', proven' * best.proven}", best.general >= max(scores) - 1e-9)
+            row(f"{name}, {classes} types", ours, f"{max(scores):.1f}")
 
 
 def quality() -> None:
@@ -177,5 +156,5 @@ if __name__ == "__main__":
     else:
         proofs()
         with tempfile.TemporaryDirectory() as scratch:
-            interfaces(Path(scratch))
+            larger_tables(Path(scratch))
         against_coclustering()

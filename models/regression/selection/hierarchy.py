@@ -1,6 +1,7 @@
 """Subsets in which a square or an interaction comes only together with the terms that it is made from."""
 
 from collections.abc import Iterable
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -16,10 +17,18 @@ MAX_SEARCHES = 64
 def with_parents(design: Design, names: Iterable[str]) -> tuple[str, ...]:
     """These terms and all that they are made from, in column order."""
     wanted = set(names)
-    for term in reversed(design.terms):  # A term comes after its parents.
-        if term.name in wanted:
-            wanted.update(term.parents)
-    return tuple(name for name in design.names if name in wanted)
+    named = np.array([[name in wanted for name in design.names]], dtype=bool)
+    return tuple(compress(design.names, _with_parents(design, design, named)[0]))
+
+
+def _with_parents(design: Design, part: Design, members: np.ndarray) -> np.ndarray:
+    """From a subset x term mask of a part of the design to one of the whole."""
+    whole = np.zeros((len(members), len(design.terms)), dtype=bool)
+    whole[:, term_mask(design, part.names)] = members
+    for at, term in reversed(list(enumerate(design.terms))):  # A term comes after its parents.
+        for parent in term.parents:
+            whole[:, design.names.index(parent)] |= whole[:, at]
+    return whole
 
 
 def search_hierarchical(design: Design, *, keep: Iterable[str] = (), best: int = 1, **options: Any) -> Subsets:
@@ -42,7 +51,7 @@ def search_hierarchical(design: Design, *, keep: Iterable[str] = (), best: int =
         allowed = design.select(term.name for term in design.terms if parents.issuperset(term.parents))
         if len(parents) <= largest:
             found.append(search_subsets(allowed, keep=parents, best=best, **options))
-    subsets = {with_parents(design, terms) for search in found for terms in search.terms}
-    members = np.array([term_mask(design, terms) for terms in sorted(subsets) if len(terms) <= largest])
+    members = np.unique(np.vstack([_with_parents(design, search.design, search.members) for search in found]), axis=0)
+    members = members[members.sum(axis=1) <= largest]
     proven = complete and all(search.proven for search in found)
     return sorted_subsets(design, members, found[0].by, proven, sum(search.work for search in found), best)
