@@ -18,7 +18,7 @@ from timing import best_of, duration, heading, marked, needs, rounded, row
 
 HERE = Path(__file__).parent
 ROWS = 1_000
-LEAPS_SECONDS, KONSIL_SECONDS = 18, 5
+LEAPS_SECONDS, KONSIL_SECONDS = 30, 5
 TARGET, TARGET_PREDICTORS = 40, 30
 
 

@@ -10,7 +10,7 @@ from ..progress import beat
 from .cases import Cases, Edge, Name
 from .cells import MAX_CELLS
 from .chance import p_value
-from .chordal import Neighbours, Pair, edges_of, joined, parts, separator
+from .chordal import Neighbours, Pair, cut, edges_of, joined, parts, separator
 from .graphs import Graph
 from .independence import Claim, Evidence, Tester, Testing
 from .selection import Search, Selection, fit_graph, varying
@@ -153,8 +153,7 @@ def _spare_edges(judge: Judge, graph: Neighbours, fixed: set[Pair], trusts_spars
         if not spare:
             return
         u, v = min(spare)[1]
-        graph[u].remove(v)
-        graph[v].remove(u)
+        cut(graph, u, v)
         yield u, v
 
 

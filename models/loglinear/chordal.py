@@ -24,6 +24,11 @@ def joined(columns: Iterable[int], groups: Iterable[Collection[int]]) -> Neighbo
     return graph
 
 
+def cut(graph: Neighbours, u: int, v: int) -> None:
+    graph[u].remove(v)
+    graph[v].remove(u)
+
+
 def edges_of(graph: Neighbours) -> list[Pair]:
     return sorted((u, v) for u, neighbours in graph.items() for v in neighbours if u < v)
 
@@ -67,10 +72,10 @@ def parts(graph: Neighbours, without: Collection[int] = ()) -> Iterator[tuple[se
 def separator(graph: Neighbours, u: int, v: int) -> Columns:
     """A least set of columns that cuts every path between u and v but their own edge."""
     common = graph[u] & graph[v]
-    cut = graph | {u: graph[u] - {v}, v: graph[v] - {u}}
-    if separates(cut, common, u, v):
+    rest = graph | {u: graph[u] - {v}, v: graph[v] - {u}}
+    if separates(rest, common, u, v):
         return tuple(sorted(common))
-    sides = (next(border for part, border in parts(cut, cut[a] | {a}) if b in part) for a, b in ((u, v), (v, u)))
+    sides = (next(border for part, border in parts(rest, rest[a] | {a}) if b in part) for a, b in ((u, v), (v, u)))
     return min(sides, key=len)
 
 

@@ -79,12 +79,8 @@ class Graph(Result):
             return tuple(map(self._named, sorted(self._tree.cliques)))
         import networkx
 
-        return tuple(
-            map(
-                self._named,
-                sorted(map(sorted, networkx.find_cliques(networkx.from_dict_of_lists({**self.neighbours})))),
-            )
-        )
+        found = networkx.find_cliques(networkx.from_dict_of_lists({**self.neighbours}))
+        return tuple(map(self._named, sorted(map(sorted, found))))
 
     @property
     def factorisation(self) -> str:

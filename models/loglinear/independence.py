@@ -4,11 +4,12 @@ import math
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 import pandas as pd
 
+from ..checks import check_choice
 from ..display import Result
 from ..errors import DataError
 from ..progress import beat
@@ -56,8 +57,7 @@ class Testing:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        if self.method not in ("chi-square", "exact", "mixed"):
-            raise DataError(f'There is no test "{self.method}". Choose chi-square, exact or mixed.')
+        check_choice("test", self.method, get_args(Method))
 
     def is_sparse(self, evidence: Evidence) -> bool:
         return evidence.adjusted_df > 0 and evidence.small_share > self.sparse_share

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 import pandas as pd
 
+from ..checks import check_choice
 from ..display import Result
 from ..errors import DataError
 from .cases import Cases, Edge, Name, as_cases, quoted, written
@@ -230,10 +231,8 @@ def select_graph(
 def _check_options(alpha: float, direction: str, criterion: str) -> None:
     if not 0 < alpha < 1:
         raise DataError(f"The level alpha must lie between 0 and 1, such as 0.05. It is {alpha}.")
-    if direction not in ("backward", "forward"):
-        raise DataError(f'There is no direction "{direction}". Choose auto, backward or forward.')
-    if criterion not in ("test", "bic"):
-        raise DataError(f'There is no criterion "{criterion}". Choose test or bic.')
+    check_choice("direction", direction, ("auto", "backward", "forward"))
+    check_choice("criterion", criterion, ("test", "bic"))
 
 
 def check_limits(cases: Cases) -> None:

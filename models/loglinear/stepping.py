@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from ..progress import beat
-from .chordal import Neighbours, Pair, edges_of, is_complete, pair, separates
+from .chordal import Neighbours, Pair, cut, edges_of, is_complete, pair, separates
 from .independence import Claim, Evidence, Tester
 
 Decision = Literal["added", "removed", "locked", "kept", "left out", "forbidden"]
@@ -58,11 +58,6 @@ def claim_of(graph: Neighbours, u: int, v: int) -> Claim:
     return u, v, tuple(sorted(graph[u] & graph[v]))
 
 
-def _cut(graph: Neighbours, u: int, v: int) -> None:
-    graph[u].remove(v)
-    graph[v].remove(u)
-
-
 def backward(graph: Neighbours, judge: Judge, keep: set[Pair], forbid: set[Pair], coherent: bool) -> list[Move]:
     """Removes the least needed edge among those in exactly one clique, until all of them are needed."""
     moves, fixed = [], set(keep)
@@ -83,12 +78,12 @@ def backward(graph: Neighbours, judge: Judge, keep: set[Pair], forbid: set[Pair]
         worst = max(spare.values())
         move.change = min(claim for claim, score in spare.items() if score >= worst - _slack(worst))
         move.decisions[move.change] = "removed"
-        _cut(graph, *move.change[:2])
+        cut(graph, *move.change[:2])
         beat(f"Searching backward: {len(moves)} edges removed")
 
 
 def forced_out(graph: Neighbours, judge: Judge, claim: Claim, decision: Decision) -> Move:
-    _cut(graph, *claim[:2])
+    cut(graph, *claim[:2])
     return Move({claim: judge.tester.tests([claim], judge.level)[0]}, {claim: decision}, change=claim)
 
 

@@ -13,8 +13,8 @@ import numpy as np
 import pandas as pd
 from sklearn.utils import check_array
 
+from ..columns import Column, gaps, kind_of, named_columns, read_column, read_levels
 from ..errors import DataError, suggestion
-from ..regression.columns import Column, gaps, kind_of, named_columns, read_column, read_levels
 from ..spelling import caseless
 
 UNSEEN = -1

@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 from sklearn.utils import column_or_1d
 
+from ..columns import gaps, read_column, read_levels
 from ..errors import DataError
-from ..regression.columns import gaps, read_column, read_levels
 from .coding import Coding
 from .features import Features, as_frame, choose_features, plain, read_features
 

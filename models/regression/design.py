@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
+from ..columns import Column, choose_predictors, gaps, named_columns, read_response
 from ..errors import DataError, suggestion
-from .columns import Column, choose_predictors, gaps, named_columns, read_response
 from .terms import INTERCEPT, Part, Recipe, Scale, Term, build_matrix, scaled_name, unused_name
 from .triangle import column_norms, distinct_columns, independent_columns, triangulate, triangulate_rows
 

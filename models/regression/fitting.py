@@ -16,7 +16,7 @@ from .coefficients import Coefficient, TermSummary, t_tests, tabulate
 from .collinearity import collinear_partners, variance_inflation
 from .design import Design, build_design
 from .least_squares import accurate_inverse, accurate_solution, condition, evaluate
-from .significance import EXACT_FIT, Significance, f_test
+from .significance import EXACT_FIT, TOO_FEW_ROWS, Significance, f_test
 from .terms import INTERCEPT, scaled_name, unscale
 from .triangle import column_norms, leverages, solve, triangulate
 
@@ -54,6 +54,11 @@ class Fit(Result):
     @property
     def exact(self) -> bool:
         return self.rss == 0
+
+    @property
+    def why_untestable(self) -> str:
+        """Why the residuals can show nothing, if so."""
+        return EXACT_FIT if self.exact else TOO_FEW_ROWS if self.df < 2 else ""
 
     @property
     def s(self) -> float:

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from ..columns import Column, read_levels
 from ..errors import DataError
-from .columns import Column, read_levels
 from .design import Design
 
 

@@ -12,7 +12,7 @@ _DIGITS_AT_RISK = 1e6
 _ONE_PASS_SUFFICES = 1e8  # a pass wins back as many digits as plain QR keeps
 
 # Residuals this small beside the numbers that they are the difference of come from writing those with 15 digits.
-_ROUNDING = 1e-14
+ROUNDING = 1e-14
 
 
 def plain_solution(design: Design) -> tuple[float, np.ndarray]:
@@ -45,10 +45,10 @@ def accurate_solution(design: Design) -> tuple[float, np.ndarray, np.ndarray]:
         constant, slopes, residuals = refine(design, constant, slopes, 1 if at_risk < _ONE_PASS_SUFFICES else 2)
     else:
         residuals = design.y - constant - design.x @ slopes
-    if np.sqrt(np.square(residuals).sum()) <= _ROUNDING * size:
+    if np.sqrt(np.square(residuals).sum()) <= ROUNDING * size:
         # A coefficient that moves an exact fit by no more than rounding is 0.
-        slopes = np.where(np.abs(slopes) * design.raw_norms[:-1] <= _ROUNDING * size, 0.0, slopes)
-        constant = 0.0 if abs(constant) * np.sqrt(design.n) <= _ROUNDING * size else constant
+        slopes = np.where(np.abs(slopes) * design.raw_norms[:-1] <= ROUNDING * size, 0.0, slopes)
+        constant = 0.0 if abs(constant) * np.sqrt(design.n) <= ROUNDING * size else constant
         residuals = np.zeros(design.n)
     return constant, slopes, residuals
 

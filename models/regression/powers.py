@@ -10,7 +10,7 @@ import scipy
 from ..display import Result
 from ..progress import beat
 from .fitting import Fit
-from .significance import EXACT_FIT, TOO_FEW_ROWS, check_probability
+from .significance import check_probability
 
 WIDEST_POWER = 5.0
 
@@ -54,7 +54,7 @@ def _obstacle(fit: Fit) -> str:
         return f'"{fit.design.response}" has values of zero or less, and powers need positive values.'
     if not fit.design.intercept:
         return "Powers can be compared only in a model with an intercept."
-    return EXACT_FIT if fit.exact else TOO_FEW_ROWS if fit.df < 2 else ""
+    return fit.why_untestable
 
 
 def _profile(fit: Fit) -> Callable[[float], float]:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from ..columns import named_columns, read_column, read_levels
 from ..display import Result
 from ..errors import DataError, suggestion
-from .columns import named_columns, read_column, read_levels
 from .significance import EXACT_FIT, student_limit
 from .terms import Scale, build_matrix, outside_domain, rescale, unscale
 from .triangle import invert, leverages

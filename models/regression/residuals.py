@@ -13,7 +13,7 @@ from .fitting import Fit
 from .grouping import content_ranks, levels_on, unit_codes
 from .least_squares import centred_fit
 from .shapiro import shapiro_wilk
-from .significance import EXACT_FIT, TOO_FEW_ROWS, Significance, f_test, holm
+from .significance import EXACT_FIT, Significance, f_test, holm
 
 SHAPIRO_ROWS = 5_000  # the formula for its p-value holds up to here
 
@@ -65,7 +65,7 @@ def residual_tests(fit: Fit, order: ArrayLike | None = None, units: ArrayLike | 
 
 def normality(fit: Fit) -> Significance:
     """Shapiro-Wilk on the standardised residuals; of more than 5,000, on a fixed random choice of their ranks."""
-    if reason := _obstacle(fit):
+    if reason := fit.why_untestable:
         return Significance(reason=reason)
     values = np.sort(fit.standardised_residuals[fit.leverage < 1])
     if len(values) > SHAPIRO_ROWS:
@@ -78,7 +78,7 @@ def normality(fit: Fit) -> Significance:
 
 def spread(fit: Fit) -> Significance:
     """Koenker's form of Breusch-Pagan: n R² of the squared residuals on the fitted values."""
-    if reason := _obstacle(fit):
+    if reason := fit.why_untestable:
         return Significance(reason=reason)
     if (fitted := _scaled_fit(fit)) is None:
         return Significance(reason=_FLAT)
@@ -98,7 +98,7 @@ def curvature(fit: Fit) -> Significance:
 
 def worst_outlier(fit: Fit) -> tuple[Significance, int | None]:
     """The Bonferroni test of the largest studentised residual, and the position of its row in the table."""
-    if reason := _obstacle(fit):
+    if reason := fit.why_untestable:
         return Significance(reason=reason), None
     values = fit.studentised_residuals
     worst = np.nanargmax(np.abs(values))
@@ -128,7 +128,7 @@ def serial_correlation(fit: Fit, order: ArrayLike, units: ArrayLike | None = Non
 
     Rows of equal time keep the table's order. A row without a time has no neighbours.
     """
-    if reason := _obstacle(fit):
+    if reason := fit.why_untestable:
         return Significance(reason=reason), nan
     times = levels_on(fit.design, order).values
     series = np.zeros(fit.n) if units is None else unit_codes(fit.design, units)
@@ -143,10 +143,6 @@ def serial_correlation(fit: Fit, order: ArrayLike, units: ArrayLike | None = Non
     # Scaled to the n - 1 pairs of one unbroken series, so that 2 still means no correlation.
     watson = np.square(fit.residuals[later] - lagged[later]).mean() * (fit.n - 1) / fit.rss
     return added_columns(fit, lagged[:, None]), float(watson)
-
-
-def _obstacle(fit: Fit) -> str:
-    return EXACT_FIT if fit.exact else TOO_FEW_ROWS if fit.df < 2 else ""
 
 
 def _scaled_fit(fit: Fit) -> np.ndarray | None:

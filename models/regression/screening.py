@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..columns import Column, Kind, find_column, named_columns, read_column, read_response
 from ..display import Result, Table
 from ..progress import beat
-from .columns import Column, Kind, find_column, named_columns, read_column, read_response
 from .significance import f_test
 
 _MAD_TO_SD = 1.482602218505602  # 1 / the upper quartile of the standard normal

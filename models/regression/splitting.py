@@ -7,10 +7,10 @@ from math import nan
 import numpy as np
 import pandas as pd
 
+from ..columns import Column, choose_predictors, named_columns
 from ..display import Result
 from ..errors import DataError
 from ..progress import beat
-from .columns import Column, choose_predictors, named_columns
 from .design import Design, assemble
 from .grouping import content_order
 from .triangle import invert, log_volume

@@ -6,19 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 
 class _Package:
-    def __init__(self, name: str) -> None:
-        self._name = name
-
     def __getattr__(self, member: str) -> Any:
-        return getattr(importlib.import_module(f"....models.{self._name}", __package__), member)
+        return getattr(importlib.import_module("....models.recognition", __package__), member)
 
 
 if TYPE_CHECKING:
-    from ....models import recognition, regression
+    from ....models import recognition
 else:
-    recognition, regression = _Package("recognition"), _Package("regression")
+    recognition = _Package()
 
-__all__ = ["Classifier", "recognition", "regression"]
+__all__ = ["Classifier", "recognition"]
 
 
 @dataclass(frozen=True, eq=False)

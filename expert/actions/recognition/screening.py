@@ -7,6 +7,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
+from ....models import regression
 from ...knowledge.types import Unknown
 from ...tables import Table
 from ..records import tabled
@@ -14,7 +15,7 @@ from ..registry import Columns, Names, Numbers, Result, action
 from .cells import numbers, training_frame
 from .classes import JOIN, Labels
 from .groups import Grouping, read_groups
-from .lazy import recognition, regression
+from .lazy import recognition
 
 
 @dataclass(frozen=True)

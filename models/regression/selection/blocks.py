@@ -2,8 +2,7 @@
 
 import numpy as np
 
-# Residuals this small beside the numbers that they are the difference of are rounding, not scatter.
-_ROUNDING = 1e-14
+from ..least_squares import ROUNDING
 
 
 def orthonormalise(blocks: np.ndarray) -> np.ndarray:
@@ -28,4 +27,4 @@ def regress_on_blocks(blocks: np.ndarray, target: np.ndarray) -> tuple[np.ndarra
 
 def fits_exactly(rss: np.ndarray | float, slopes: np.ndarray, raw_norms: np.ndarray) -> np.ndarray:
     """`raw_norms` are the uncentred lengths of the columns that `slopes` belong to, and last that of y."""
-    return np.sqrt(rss) <= _ROUNDING * (np.abs(slopes) @ raw_norms[:-1] + raw_norms[-1])
+    return np.sqrt(rss) <= ROUNDING * (np.abs(slopes) @ raw_norms[:-1] + raw_norms[-1])

@@ -241,9 +241,8 @@ def _branch(p: Problem, t: Tree, node: np.ndarray, bound: float) -> bool:
                 chosen, group, top = j, rival, rank
     if chosen < 0:
         return False
-    empty = (
-        0  # Groups with no feature yet are interchangeable: only the first is tried, and all are forbidden together.
-    )
+    # Groups with no feature yet are interchangeable: only the first is tried, and all are forbidden together.
+    empty = 0
     for k in range(1, p.classes + 1):
         empty |= np.int64(t.sizes[_SURE, k] == 0 and not _has_feature(node, k)) << k
     allowed = node[chosen]

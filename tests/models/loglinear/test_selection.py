@@ -162,9 +162,9 @@ def test_what_could_not_be_tested_is_said(cells):
     ("options", "words"),
     [
         ({"alpha": 5}, "between 0 and 1"),
-        ({"direction": "up"}, 'no direction "up"'),
-        ({"criterion": "aic"}, 'no criterion "aic"'),
-        ({"test": "fisher"}, 'no test "fisher"'),
+        ({"direction": "up"}, 'direction cannot be "up"'),
+        ({"criterion": "aic"}, 'criterion cannot be "aic"'),
+        ({"test": "fisher"}, 'test cannot be "fisher"'),
         ({"criterion": "bic", "test": "exact"}, "BIC uses no p-values"),
         ({"keep": [("a", "b")], "forbid": [("b", "a")]}, "a:b is both required and forbidden"),
         ({"keep": ("a", "b")}, "An edge joins two different columns"),

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from ..errors import DataError, suggestion
+from .errors import DataError, suggestion
 
 Kind = Literal["number", "factor", "date"]
 
