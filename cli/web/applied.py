@@ -31,10 +31,12 @@ class Applied:
     frame: pd.DataFrame
 
 
-def apply(model: SavedModel, data: Path, reading: Mapping[str, Any], progress: Progress) -> Applied:
+def apply(
+    model: SavedModel, data: Path, reading: Mapping[str, Any], answers: dict[str, Any], progress: Progress
+) -> Applied:
     progress(f"Reading {data.name}")
     new = model.read(data, reading)
-    consultation = start(load_plan(STEPS / model.step()), new.covered, model.answers, "defaults")
+    consultation = start(load_plan(STEPS / model.step()), new.covered, answers | model.answers, "defaults")
     consultation.watch(lambda entry: None, progress)
     if (outcome := unattended(consultation)).status != "concluded":
         raise Stopped(outcome)

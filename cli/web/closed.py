@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...expert.cases.explaining import Step
 from ...expert.cases.exporting import SHORT_REPORT, export
 from ...expert.cases.folder import CARDS, LOG, MAPPING, MODEL, REPORT, RESULTS, read_log
-from ...expert.cases.journal import Journal
+from ...expert.cases.log import StoredLog
 from ...expert.cases.verifying import Verification, files_in, verify
 from ...expert.consultation import Consultation
 from ...expert.opening import reopen
@@ -17,10 +17,12 @@ from ...expert.reports.cards import write_cards
 from ...expert.reports.delivering import write_report
 from ...models.errors import KonsilError
 from .desk import Desk, Progress
+from .logged_steps import steps_near
 from .report_view import ReportView, view_of
 
 STORED = {
     REPORT: "Report, as a web page",
+    SHORT_REPORT: "Report, without the data",
     RESULTS: "Results for each sample",
     CARDS: "Cards to print",
     MODEL: "Model",
@@ -67,8 +69,7 @@ class Closed(Desk):
         self.put_away()
 
     def put_away(self) -> None:
-        self._shown: tuple[Verification, ReportView] | None = None
-        self._steps: list[Step] = []
+        self._shown: tuple[Verification, ReportView, StoredLog] | None = None
         self._again: tuple[Consultation, str | None] | None = None  # with the sample, if it holds only that one
         self.conclusions: list[str] = []
         self.is_assessment = self.has_cards = False
@@ -86,15 +87,13 @@ class Closed(Desk):
         return checked[1:]
 
     def remember(self, consultation: Consultation) -> None:
-        """For a case that was closed just now, the log need not be parsed again."""
-        self._read(consultation.journal)
-        self._again = consultation, None
+        """A case that was closed just now need not be worked through again."""
+        with self.lock:
+            self.view()
+            self._again = consultation, None
 
     def view(self) -> ReportView:
-        if self._shown is None or self._shown[0] is not self.check()[0]:
-            self.put_away()
-            return self._read(Journal(read_log(self.path).entries))
-        return self._shown[1]
+        return self._as_it_stands()[1]
 
     def can_explain(self, sample: str) -> bool:
         self.view()
@@ -104,21 +103,25 @@ class Closed(Desk):
         """The log sums the samples up, so the reasons for one of them must be worked out."""
         self._again = reopen(self.path, sample=sample, progress=progress), sample if self.is_assessment else None
 
-    def steps(self, sample: str | None) -> list[Step]:
-        self.view()
+    def steps(self, names: list[str], sample: str | None) -> list[Step]:
+        """Enough to explain these names."""
         if sample is None:
-            return self._steps
-        if not (self._again and self.can_explain(sample)):
+            return steps_near(self._as_it_stands()[2], names)
+        if not (self.can_explain(sample) and self._again):
             raise KonsilError("The reasons for this sample were not worked out.")
         return self._again[0].steps(sample)
 
-    def _read(self, journal: Journal) -> ReportView:
-        (verification, present), outcome = self.check(), journal.last("outcome")
-        reports = [self.path / name for name in (REPORT, SHORT_REPORT) if name in present]
-        page = reports[0].read_bytes() if reports and reports[0].stat().st_size < _MAX_REPORT_BYTES else b""
-        self._steps = [(entry.kind, entry.body) for entry in journal.standing()]
-        self.conclusions = list(outcome.body.get("conclusions", ())) if outcome else []
-        self.is_assessment = any(entry.body.get("mode") == "batch" for entry in journal.entries[:1])
-        self.has_cards = CARDS in present or (MAPPING in present and RESULTS in present)
-        self._shown = verification, view_of(page, self._steps, self.conclusions)
-        return self._shown[1]
+    def _as_it_stands(self) -> tuple[Verification, ReportView, StoredLog]:
+        verification, present = self.check()
+        if self._shown is None or self._shown[0] is not verification:
+            self.put_away()
+            log = read_log(self.path)
+            entries = log.entries if log.withheld else log.of_kind("opened", "outcome")
+            told = {entry.kind: entry.body for entry in entries}
+            reports = [self.path / name for name in (REPORT, SHORT_REPORT) if name in present]
+            page = reports[0].read_bytes() if reports and reports[0].stat().st_size < _MAX_REPORT_BYTES else b""
+            self.conclusions = list(told.get("outcome", {}).get("conclusions", ()))
+            self.is_assessment = told.get("opened", {}).get("mode") == "batch"
+            self.has_cards = CARDS in present or (MAPPING in present and RESULTS in present)
+            self._shown = verification, view_of(page, steps_near(log, self.conclusions), self.conclusions), log
+        return self._shown

@@ -48,22 +48,34 @@ class Job:
         self.text = text
 
 
+@dataclass
+class _Turns:
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    job: Job | None = None
+
+
 class Desk:
     """A request holds `lock`, and touches nothing else here while the desk `is_busy`."""
 
-    def __init__(self, id_: str) -> None:
-        self.id, self.lock = id_, threading.Lock()
+    def __init__(self, id_: str, beside: "Desk | None" = None) -> None:
+        """A desk that works on the things of one `beside` it shares that one's lock and job."""
+        self.id = id_
+        self._turns: _Turns = beside._turns if beside else _Turns()
+        self.lock = self._turns.lock
         self.used = 0.0  # when a page last showed it
-        self.job: Job | None = None
         self.notice: Notice | None = None
-        self.last_form: Mapping[str, Any] = {}
+        self.last_form: tuple[object, str] | None = None  # and where it led, until a page is shown
+
+    @property
+    def job(self) -> Job | None:
+        return self._turns.job
 
     @property
     def is_busy(self) -> bool:
         return self.job is not None and not self.job.done.is_set()
 
     def begin(self, title: str, work: Callable[[Progress], object], refusal: Callable[[str], Notice] = Notice) -> None:
-        job = self.job = Job(title)
+        job = self._turns.job = Job(title)
 
         def run() -> None:
             try:

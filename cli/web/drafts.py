@@ -55,6 +55,7 @@ class Draft(Desk):
         self.columns: list[ColumnRow] = []
         self.matches: list[MatchRow] = []
         self.applied: Applied | None = None
+        self.suggested: dict[str, dict[str, str]] = {}  # answers that the findings on the predictions advise, by label
         self._read: tuple[Any, Table] | None = None
 
     @staticmethod
@@ -68,6 +69,11 @@ class Draft(Desk):
     @property
     def must_read(self) -> bool:
         return bool(self.path) and self.table is None and self.fault is None
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether it only shows the table of a case as that is."""
+        return self.state.keeps_file and self.state.version == 1
 
     def shelf(self, name: str) -> Path:
         with writing_to(self.folder):

@@ -2,17 +2,14 @@
 
 import secrets
 import shutil
-import threading
 import time
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
-
-import yaml
+from typing import TypeVar, cast
 
 from ...expert.cases.folder import CASES, writing_to
-from ...expert.cases.listing import Filter, Listed, list_cases
+from ...expert.cases.listing import Filter, list_cases
 from ...expert.consultation import Consultation
 from ...expert.knowledge.library import find_plan
 from ...expert.knowledge.loading import load_plan
@@ -22,11 +19,13 @@ from .closed import Closed
 from .desk import Desk, Job
 from .drafts import STATE, Draft, State
 from .pictures import Pictures
+from .register import Register
 from .sittings import Reception, Sitting
 
 D = TypeVar("D", bound=Desk)
 CASES_ON_A_PAGE = 20
 _IN_MEMORY = 24  # desks; the others are read from the disk again when they are next used
+_IDLE_IN_MEMORY, _IDLE_SECONDS = 4, 1800
 _LEFT_BEHIND_SECONDS = 7 * 24 * 3600
 
 
@@ -36,7 +35,7 @@ class Office:
             find_plan(plan.absolute())
         for folder in folders:
             list_cases(folder, Filter())
-        self.folders, self.pictures, self._plans = [CASES, *folders], Pictures(), plans
+        self.register, self.pictures, self._plans = Register([CASES, *folders]), Pictures(), plans
         self._private = CASES / f".browser-{id_of(Path.home())}"  # Several people may share the folder of cases.
         self._drafts = self._private / "drafts"
         self.scratch = self._private / f"launch-{secrets.token_hex(8)}"
@@ -49,9 +48,7 @@ class Office:
                     shutil.rmtree(old, ignore_errors=True)
             self._drafts.mkdir(exist_ok=True)
             self.scratch.mkdir(0o700)
-        self._lock = threading.RLock()
         self._desks: dict[tuple[type, str], Desk] = {}
-        self._paths: dict[str, Path] = {}
 
     def close(self) -> None:
         jobs = [desk.job for desk in list(self._desks.values()) if desk.job]
@@ -60,6 +57,9 @@ class Office:
         last_moment = time.monotonic() + 3
         for job in jobs:
             job.done.wait(max(last_moment - time.monotonic(), 0))
+        for draft in self.drafts():
+            if draft.is_untouched:
+                draft.discard()
         shutil.rmtree(self.scratch, ignore_errors=True)
         for folder in (self._drafts, self._private, CASES):
             with suppress(OSError):  # It is not empty.
@@ -67,69 +67,50 @@ class Office:
 
     def warm_up(self) -> None:
         """Does, while the person reads the first page, what the next pages would have to wait for."""
+        cases = self.register.all().cases
         for offer in self.offers().values():
             with suppress(KonsilError):
                 load_plan(offer.reference)
         import_module("....expert.reports.plots", __name__)
-        for case in self.cases()[0][:CASES_ON_A_PAGE]:
-            self.closed(self.id_of(case)).check()
+        for id_ in list(cases)[:CASES_ON_A_PAGE]:
+            self.closed(id_).check()
 
     def offers(self) -> dict[str, Offer]:
         return offers(self._plans)
 
-    def cases(self, wanted: Filter | None = None) -> tuple[list[Listed], list[str]]:
-        """Newest first, and the folders whose log cannot be read."""
-        found = [list_cases(folder, wanted or Filter()) for folder in self.folders if folder.is_dir()]
-        cases = {Path(case.case).absolute(): case for listed, _ in found for case in listed}
-        return sorted(cases.values(), key=lambda c: c.date, reverse=True), [p for _, paths in found for p in paths]
-
-    def id_of(self, case: Listed) -> str:
-        self._paths[id_ := id_of(Path(case.case))] = Path(case.case)
-        return id_
-
-    def listed(self, id_: str) -> Listed | None:
-        """How the case stands on the disk now."""
-        if id_ not in self._paths:
-            for case in self.cases()[0]:
-                self.id_of(case)
-        with suppress(KeyError, IndexError, KonsilError):
-            return list_cases(self._paths[id_], Filter())[0][0]
-        return None
-
     def adopt(self, consultation: Consultation) -> str:
         assert consultation.folder is not None
-        sitting = Sitting(id_of(path := consultation.folder.path), path)
+        sitting = Sitting(self.register.add(path := consultation.folder.path), path)
         sitting.take(consultation)
-        self._paths[sitting.id] = path
-        return self._keep(sitting).id
+        self._desks[Sitting, sitting.id] = sitting  # A deleted case may have had the same folder.
+        return sitting.id
 
     def sitting(self, id_: str) -> Sitting | None:
-        with self._lock:
-            if desk := self._find(Reception, id_) or self._find(Sitting, id_):
-                return desk
-            if (draft := self.draft(id_)) and draft.reference:
-                return self._keep(Reception(draft, self.adopt))
-            return self._keep(Sitting(id_, self._paths[id_])) if self.listed(id_) else None
+        if desk := self._find(Reception, id_) or self._find(Sitting, id_):
+            return desk
+        if (draft := self.draft(id_)) and draft.reference:
+            return self._keep(Reception(draft, self.adopt))
+        return self._keep(Sitting(id_, self.register.path(id_))) if self.register.case(id_) else None
 
     def closed(self, id_: str) -> Closed:
-        with self._lock:
-            return self._find(Closed, id_) or self._keep(Closed(id_, self._paths[id_]))
+        return self._find(Closed, id_) or self._keep(Closed(id_, self.register.path(id_)))
+
+    def is_closed(self, id_: str) -> bool:
+        return bool((case := self.register.case(id_)) and case.fingerprint)
 
     def new_draft(self, state: State) -> Draft:
         return self._draft((self.scratch if state.model else self._drafts) / secrets.token_hex(6), state)
 
     def draft(self, id_: str) -> Draft | None:
-        with self._lock:
-            return self._find(Draft, id_) or next((draft for draft in self.drafts() if draft.id == id_), None)
+        return self._find(Draft, id_) or next((draft for draft in self.drafts() if draft.id == id_), None)
 
     def drafts(self) -> list[Draft]:
         """Those on the disk, newest first."""
         found = []
-        with self._lock:
-            for folder in (path.parent for path in self._drafts.glob(f"*/{STATE}")):
-                with suppress(OSError, TypeError, yaml.YAMLError):
-                    draft = self._find(Draft, folder.name) or self._draft(folder, Draft.stored(folder))
-                    found.append((folder.stat().st_mtime, draft))
+        for folder in (path.parent for path in self._drafts.glob(f"*/{STATE}")):
+            with suppress(OSError, TypeError, ValueError):
+                draft = self._find(Draft, folder.name) or self._draft(folder, Draft.stored(folder))
+                found.append((folder.stat().st_mtime, draft))
         return [draft for _, draft in sorted(found, key=lambda pair: -pair[0])]
 
     def job(self, id_: str) -> Job | None:
@@ -144,14 +125,15 @@ class Office:
         return desk if isinstance(desk, kind) else None
 
     def _keep(self, desk: D) -> D:
-        with self._lock:
-            self._desks[type(desk), desk.id] = desk
-        return desk
+        """Of two requests that make the same desk at once, both get the first."""
+        return cast(D, self._desks.setdefault((type(desk), desk.id), desk))
 
     def make_room(self) -> None:
         desks = sorted((desk for desk in list(self._desks.values()) if desk.used), key=lambda desk: -desk.used)
-        for desk in desks[_IN_MEMORY:]:
-            if not desk.is_busy and desk.lock.acquire(blocking=False):
-                desk.put_away()
-                desk.used = 0
+        idle = [desk for desk in desks[_IDLE_IN_MEMORY:_IN_MEMORY] if time.monotonic() - desk.used > _IDLE_SECONDS]
+        for desk in idle + desks[_IN_MEMORY:]:
+            if desk.lock.acquire(blocking=False):
+                if not desk.is_busy:
+                    desk.put_away()
+                    desk.used = 0
                 desk.lock.release()

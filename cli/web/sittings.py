@@ -7,6 +7,7 @@ that the log has grown, and takes the case up again from there.
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 from ...expert.cases.explaining import Step
@@ -33,11 +34,10 @@ Change = Callable[[Consultation], object]
 
 
 class Sitting(Desk):
-    def __init__(self, id_: str, path: Path | None) -> None:
-        super().__init__(id_)
+    def __init__(self, id_: str, path: Path | None, beside: Desk | None = None) -> None:
+        super().__init__(id_, beside)
         self.path, self.title = path, ""
         self.stages: list[StageLine] = []
-        self.moved_to: str | None = None  # the id of the case that has taken over
         self._progress: Progress = lambda text: None
         self.put_away()
 
@@ -54,7 +54,10 @@ class Sitting(Desk):
         consultation.decisions.attended = True
         consultation.watch(self._on_entry, lambda text: self._progress(text))
         if consultation.folder:
-            consultation.folder.release()
+            try:
+                consultation.save()  # This also writes over an entry that a killed program left unended.
+            finally:
+                consultation.folder.release()
 
     @property
     def must_open(self) -> bool:
@@ -106,7 +109,7 @@ class Sitting(Desk):
             self._evidence[question.key] = evidence_for(self.consultation, question, self._earlier_cases)
         return self._evidence[question.key]
 
-    def steps(self, sample: str | None) -> list[Step]:
+    def steps(self, names: list[str], sample: str | None) -> list[Step]:
         assert self.consultation is not None
         return self.consultation.steps(sample)
 
@@ -140,7 +143,7 @@ class Reception(Sitting):
     """Opens the case for a draft. A plan that finds the right plan has no folder, so the draft keeps its answers."""
 
     def __init__(self, draft: Draft, adopt: Callable[[Consultation], str]) -> None:
-        super().__init__(draft.id, None)
+        super().__init__(draft.id, None, draft)
         self.draft, self.title, self._adopt = draft, draft.state.title, adopt
         self._opened_for = draft.state
 
@@ -159,21 +162,21 @@ class Reception(Sitting):
             raise KonsilError(draft.fault)
         progress("Reading the plan")
         plan = load_plan(draft.reference)
-        consultation = start_referred(plan, draft.table, state.answers, state.mode, _new_folder, 0, self._interview)
+        interview = partial(self._interview, progress)
+        consultation = start_referred(plan, draft.table, state.answers, state.mode, _new_folder, 0, interview)
         if consultation.folder:
             _use_own_copy(consultation)
-            self.moved_to = draft.became = self._adopt(consultation)
+            draft.became = self._adopt(consultation)
             self.put_away()
             draft.discard()
         else:
             self.take(consultation)
             self._has_run = True
-            self.stages = stage_lines(consultation)
 
-    def _interview(self, consultation: Consultation) -> None:
+    def _interview(self, progress: Progress, consultation: Consultation) -> None:
         said = (Answer(**answer) for answer in self.draft.state.said.get(consultation.plan.name, ()))
         consultation.decisions.answers |= {answer.key: answer for answer in said}
-        consultation.decisions.attended = True
+        consultation.decisions.attended, consultation.setting.progress = True, progress
         consultation.proceed()
 
     def work(self, change: Change, progress: Progress) -> None:

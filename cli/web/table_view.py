@@ -46,6 +46,7 @@ FIELDS = (
 )
 _LABELS = {field.flag: field.label for field in FIELDS} | {"--kind": "Kind", "--join": "Add a second table"}
 _FLAG = re.compile(f"(?<![\\w-])({'|'.join(_LABELS)})(?![\\w-])")
+_SETTING = re.compile(r"add --set (\w+)=(\w+)")
 _RENAMES_COLUMNS = ("sheet", "header_row", "unit_row", "separator", "encoding")
 
 
@@ -60,7 +61,17 @@ class ColumnRow:
 
 def without_flags(message: str) -> str:
     """The reader's messages name options of the command line. Here those are fields of a form."""
+    message = _SETTING.sub(lambda setting: f"choose “{_label_of(setting)}”", message)
     return _FLAG.sub(lambda flag: f"“{_LABELS[flag[0]]}”", message)
+
+
+def suggested_in(message: str) -> dict[str, dict[str, str]]:
+    """The answers that a message advises to give on the command line. Here each is a button."""
+    return {_label_of(setting): {setting[1]: setting[2]} for setting in _SETTING.finditer(message)}
+
+
+def _label_of(setting: re.Match[str]) -> str:
+    return f"{setting[1]}: {setting[2]}".replace("_", " ").capitalize()
 
 
 def column_rows(table: Table) -> list[ColumnRow]:

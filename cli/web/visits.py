@@ -57,23 +57,35 @@ def _visit(desk: Desk, view: Callable[[], Response | str]) -> Response | str:
             desk.job.is_cancelled = True
             desk.job.done.wait(_PATIENCE)
         return redirect(here(), 303)
+    sent = here(), request.form
+    if is_form and desk.last_form and desk.last_form[0] == sent:  # a double click
+        return redirect(desk.last_form[1], 303)
     if desk.job and not desk.job.done.wait(max(_PATIENCE - desk.job.seconds, 0)):
-        if is_form and request.form != desk.last_form:  # The same form again is a double click.
+        if is_form:
             raise KonsilError("Konsil is still working on this. Go back, wait until it is done, and try again.")
-        return redirect(here(), 303) if is_form else render_template("working.html", desk=desk, job=desk.job)
-    if is_form:
-        desk.notice, desk.last_form = None, request.form
-    elif desk.notice and (page := desk.notice.page):
-        desk.notice = replace(desk.notice, page=None)
-        if page != here():
-            return redirect(page, 303)
-    try:
+        return render_template("working.html", desk=desk, job=desk.job)
+    if not is_form:
+        if desk.notice and (page := desk.notice.page):
+            desk.notice = replace(desk.notice, page=None)
+            if page != here():
+                return redirect(page, 303)
         return view()
+    desk.notice = None
+    try:
+        response = view()
     except KonsilError as error:
-        if not is_form:
-            raise
-        desk.notice = Notice(str(error), typed=request.form)
-        return redirect(here(), 303)
+        desk.notice, response = Notice(str(error), typed=request.form), redirect(here(), 303)
+    desk.last_form = (sent, response.location) if isinstance(response, Response) and response.location else None
+    return response
+
+
+def not_taken(desk: Desk | None, why: str, typed: bool = False) -> None:
+    """A form is never dropped in silence. With `typed`, the same page comes again, filled in."""
+    if desk and request.method == "POST":
+        text = f"{why}, so your last step was not taken."
+        desk.notice = Notice(
+            text + " Please check it, and repeat it." * typed, False, typed=request.form if typed else {}
+        )
 
 
 def begin(desk: Desk, title: str, work: Callable[[Progress], object], then: str | None = None) -> Response:
@@ -94,7 +106,7 @@ def typed_on(desk: Desk | None) -> MultiDict[str, str]:
 def show(template: str, desk: Desk | None = None, /, **content: Any) -> str:
     notice, typed = desk and desk.notice, typed_on(desk)
     if desk:
-        desk.notice = None
+        desk.notice = desk.last_form = None
 
     def drawn(plot: Plot) -> Markup:
         return Markup('<img src="{}" alt="">').format(url_for("serving.picture", name=office().pictures.name_for(plot)))

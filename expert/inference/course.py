@@ -113,7 +113,7 @@ class Course:
         body |= ({"about": stage.about} if stage.about else {}) | ({"repeated": True} if repeated else {})
         self.inquiry.record("stage", body)
         while stage.needs_data and plain(self.inquiry.settle("data").value, DATA) is None:
-            help_ = "Konsil reads CSV, Excel, ODS and Parquet. If you have no data yet, save now and come back."
+            help_ = "Konsil reads CSV, Excel, ODS and Parquet. If you have no data yet, come back to this case later."
             yield Needed(Question("data", "Which file holds the data?", DATA, help=help_, stage=stage.id))
 
     def _checkpoint_scope(self) -> Scope:

@@ -1,20 +1,24 @@
 """Applies a saved model to a new file."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
+from itertools import islice
 from pathlib import Path
 
 from flask import Blueprint, abort, request, url_for
 from werkzeug import Response
 
 from ....expert.cases.folder import MODEL
-from ....expert.cases.listing import Filter, Listed
+from ....expert.cases.listing import Listed
 from ....expert.predicting import SavedModel
 from ....expert.tables import write_table
 from ....models.errors import KonsilError
+from ...one_step import Stopped
 from ..applied import apply
 from ..catalogue import titles_in
 from ..desk import Progress
 from ..drafts import FILES, Draft, State
+from ..table_view import suggested_in
 from ..uploads import has_upload, received
 from ..visits import begin, go, has_problem, office, show
 from .data import in_draft
@@ -26,8 +30,15 @@ _MODELS_SHOWN = 50
 
 
 def _with_models() -> dict[str, Listed]:
-    cases = office().cases(Filter(status="concluded"))[0]
-    return {office().id_of(case): case for case in cases if Path(case.case, MODEL).is_file()}
+    """The newest, and the one that the request names."""
+    cases = office().register.all().cases
+
+    def having_one(ids: Iterable[str]) -> Iterator[str]:
+        concluded = (id_ for id_ in ids if id_ in cases and cases[id_].status == "concluded")
+        return (id_ for id_ in concluded if Path(cases[id_].case, MODEL).is_file())
+
+    ids = [*islice(having_one(cases), _MODELS_SHOWN), *having_one(request.values.getlist("case"))]
+    return {id_: cases[id_] for id_ in ids}
 
 
 @pages.route("/models", methods=["GET", "POST"])
@@ -39,9 +50,8 @@ def choose() -> Response | str:
         except KonsilError as error:
             problem = str(error)
     chosen = request.values.get("case", next(iter(models), ""))
-    shown = {id_: case for at, (id_, case) in enumerate(models.items()) if at < _MODELS_SHOWN or id_ == chosen}
     titles = titles_in(office().offers())
-    return show("models.html", models=shown, chosen=chosen, problem=problem, titles=titles)
+    return show("models.html", models=models, chosen=chosen, problem=problem, titles=titles)
 
 
 def _draft_for(models: dict[str, Listed]) -> Draft:
@@ -70,10 +80,19 @@ def result(draft: Draft) -> Response | str:
     model, data, ready = draft.state.model, draft.path, request.args.get("ready")
     if not (model and data and draft.table) or (draft.applied is None and has_problem(draft)):
         return go("data.table", id=draft.id)
+    if answer := draft.suggested.get(request.form.get("suggested", "")):
+        draft.applied = None
+        draft.save(answers=draft.state.answers | answer)
     if (applied := draft.applied) is None:
 
         def work(progress: Progress) -> None:
-            draft.applied = apply(SavedModel.at(Path(model)), data, asdict(draft.options(draft.state)), progress)
+            reading = asdict(draft.options(draft.state))
+            try:
+                draft.applied = apply(SavedModel.at(Path(model)), data, reading, draft.state.answers, progress)
+            except Stopped as stopped:
+                draft.suggested = suggested_in(str(stopped))
+                raise
+            draft.suggested = suggested_in(" ".join(text for line in draft.applied.findings for text in line.texts))
 
         return begin(draft, "Applying the model", work)
     if request.method == "GET":

@@ -9,7 +9,6 @@ from werkzeug import Response
 from ....expert.auditing.revising import revise
 from ....expert.cases.folder import MODEL, RESULTS
 from ....expert.cases.listing import Listed
-from ....models.errors import KonsilError
 from ..catalogue import titles_in
 from ..closed import MADE, STORED, Closed
 from ..desk import Progress
@@ -22,24 +21,23 @@ pages = Blueprint("cases", __name__)
 
 
 def _closed(office: Office, id_: str) -> Closed | None:
-    return office.closed(id_) if (listed := office.listed(id_)) and listed.fingerprint else None
+    return office.closed(id_) if office.is_closed(id_) else None
 
 
 @pages.get("/cases")
 def cases() -> str:
-    (found, damaged), words = office().cases(), request.args.get("words", "").casefold().split()
-    found = [case for case in found if all(word in _searched(case) for word in words)]
-    first, rows = max(request.args.get("from", 0, int), 0), []
-    for case in found[first : first + CASES_ON_A_PAGE]:
-        id_ = office().id_of(case)
-        rows.append((id_, case, Path(case.case).name, office().closed(id_).check()[0] if case.fingerprint else None))
+    (found, damaged), words = office().register.all(), request.args.get("words", "").casefold().split()
     titles = titles_in(office().offers())
+    found = [(id_, case) for id_, case in found.items() if all(word in _searched(case, titles) for word in words)]
+    first, rows = max(request.args.get("from", 0, int), 0), []
+    for id_, case in found[first : first + CASES_ON_A_PAGE]:
+        rows.append((id_, case, Path(case.case).name, office().closed(id_).check()[0] if case.fingerprint else None))
     paging = {"first": first, "page_size": CASES_ON_A_PAGE, "count": len(found)}
     return show("cases.html", rows=rows, titles=titles, damaged=damaged, **paging)
 
 
-def _searched(case: Listed) -> str:
-    return f"{case.case} {case.plan} {case.data} {case.headline}".casefold()
+def _searched(case: Listed, titles: dict[str, str]) -> str:
+    return f"{case.case} {case.plan} {titles.get(case.plan, '')} {case.data} {case.headline}".casefold()
 
 
 @pages.route("/cases/<id>/report", methods=["GET", "POST"])
@@ -48,17 +46,18 @@ def report(closed: Closed) -> Response | str:
     if request.method == "POST":
         return _revise(closed) if request.form.get("do") == "revise" else _make(closed, request.form.get("make", ""))
     (verification, present), ready = closed.check(), request.args.get("ready")
-    view = closed.view()
+    view, is_whole = closed.view(), verification.intact and not verification.left_out
     return show(
         "report.html",
         closed,
         view=view,
+        is_whole=is_whole,
         verification=verification,
         stored={name: label for name, label in STORED.items() if name in present},
-        made={kind: made.label for kind, made in MADE.items() if kind != "cards" or closed.has_cards},
+        made={kind: made.label for kind, made in MADE.items() if is_whole and (kind != "cards" or closed.has_cards)},
         ready=ready if ready in closed.made else None,
-        has_model=MODEL in present,
-        by_sample=RESULTS in present or closed.is_assessment,
+        has_model=verification.intact and MODEL in present,
+        by_sample=is_whole and (RESULTS in present or closed.is_assessment),
     )
 
 
@@ -74,8 +73,9 @@ def _make(closed: Closed, kind: str) -> Response:
 
 
 def _revise(closed: Closed) -> Response:
+    closed.view()
     if closed.is_assessment:
-        raise KonsilError('This case is of an assessment. To change it, run "konsil case revise" in a terminal.')
+        abort(404)
     why, adopt = " ".join(request.form.get("why", "").split()) or None, office().adopt
 
     def work(progress: Progress) -> None:

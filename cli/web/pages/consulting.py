@@ -22,7 +22,8 @@ from ..matches import reads_headers
 from ..office import Office
 from ..outline import stage_of
 from ..sittings import Change, Reception, Sitting
-from ..visits import View, at, begin, go, has_problem, office, show, typed_on
+from ..visits import View, at, begin, go, has_problem, not_taken, office, show, typed_on
+from .data import after
 from .reasons import reasons_page
 
 pages = Blueprint("consulting", __name__)
@@ -35,17 +36,14 @@ def in_case(view: View) -> View:
     @at(Office.sitting)
     @functools.wraps(view)
     def ready(sitting: Sitting, **values: Any) -> Response | str:
-        if sitting.moved_to:
-            return go("consulting.case", id=sitting.moved_to)
-        if (listed := sitting.path and office().listed(sitting.id)) and listed.fingerprint:
+        if isinstance(sitting, Reception) and sitting.draft.is_gone:
+            return after(sitting.draft)
+        if sitting.path and office().is_closed(sitting.id):
             sitting.put_away()
+            not_taken(office().closed(sitting.id), "This case has been closed")
             return go("cases.report", id=sitting.id)
         if sitting.must_open and not has_problem(sitting):
-            if request.method == "POST":
-                text = (
-                    "The case has changed, or had to be opened again. Your last step was not taken. Please look again."
-                )
-                sitting.notice = Notice(text, False)
+            not_taken(sitting, "Konsil had to open the case again", typed=True)
             return begin(sitting, "Opening the case", sitting.open)
         if sitting.consultation is None or sitting.must_open:
             return show("stuck.html", sitting, is_open=False)
@@ -70,6 +68,7 @@ def _set_mode(sitting: Sitting) -> Response:
 @in_case
 def case(sitting: Sitting, consultation: Consultation) -> Response | str:
     if question := consultation.question:
+        not_taken(sitting, "The case has a new question")
         return go("consulting.question", id=sitting.id, key=question.key)
     if request.method == "POST":
         if "mode" in request.form:
@@ -194,7 +193,9 @@ def data(sitting: Sitting) -> Response:
     if sitting.consultation is None:
         return go("consulting.case", id=sitting.id)
     if draft := next((draft for draft in office().drafts() if draft.state.case == sitting.id), None):
-        return go("data.table", id=draft.id)
+        if draft.is_busy or not draft.is_untouched:
+            return go("data.table", id=draft.id)
+        draft.discard()  # The case may have another table by now.
     draft, table = office().new_draft(State(sitting.title, case=sitting.id)), sitting.consultation.setting.data
     if table and table.path:
         draft.take_table(table)

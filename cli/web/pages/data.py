@@ -4,7 +4,7 @@ import functools
 from dataclasses import replace
 from typing import Any
 
-from flask import Blueprint, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
 from ....expert.preparing.steps import PREPARED
@@ -18,7 +18,7 @@ from ..sittings import Sitting
 from ..step_forms import COMPARISONS, step_from
 from ..table_view import FIELDS, KINDS, first_rows, found_by_reader, reading_from, typed_reading
 from ..uploads import has_upload, received
-from ..visits import View, at, begin, go, has_problem, office, show
+from ..visits import View, at, begin, go, has_problem, here, not_taken, office, show
 
 pages = Blueprint("data", __name__)
 _COLUMNS_ON_A_PAGE = 100
@@ -31,18 +31,24 @@ def in_draft(view: View) -> View:
     @functools.wraps(view)
     def ready(draft: Draft, **values: Any) -> Response | str:
         if draft.is_gone:
-            case = draft.became or draft.state.case
-            return go("consulting.case", id=case) if case else go("home.home")
-        if draft.must_read and not has_problem(draft):
-            if request.method == "POST":
-                draft.notice = Notice("Konsil had to read the file again. Please repeat your last step.", False)
+            return after(draft)
+        if draft.must_read and not has_problem(draft) and request.form.get("do") not in ("upload", "discard"):
+            not_taken(draft, "Konsil had to read the file again", typed=True)
             return begin(draft, "Reading your file", draft.change)
         if request.method == "POST" and request.form.get("version", type=int) != draft.state.version:
-            draft.notice = Notice("That page was out of date, so nothing has changed. This is how things stand.", False)
+            not_taken(draft, "That page was out of date")
             return go("data.table", id=draft.id)
         return view(draft, **values)
 
     return ready
+
+
+def after(draft: Draft) -> Response:
+    """Where a page leads whose draft has been used or discarded."""
+    if (case := draft.became or draft.state.case) is None:
+        return go("home.home")
+    not_taken(office().sitting(case), "That page was out of date")
+    return go("consulting.case", id=case)
 
 
 @pages.route("/data/<id>", methods=["GET", "POST"])
@@ -85,7 +91,8 @@ def _change(draft: Draft) -> Response:
     steps = state.steps + [f"kind {name} = {kind}" for name, kind in kinds.items() if name in added]
     changes = {"reading": reading, "steps": steps, "answers": state.answers | corrections(draft.matches, form)}
     if draft.table and all(value == getattr(state, name) for name, value in changes.items()):
-        return {"use": _use, "prepare": _to_preparing}.get(form.get("do", ""), _to_table)(draft)
+        go_on = {"use": _use, "prepare": _to_preparing}.get(form.get("do", ""))
+        return go_on(draft) if go_on else redirect(here(), 303)
 
     def change(progress: Progress) -> None:
         draft.change(progress, **changes)
@@ -111,8 +118,11 @@ def _use(draft: Draft) -> Response:
     if draft.state.case is None or draft.table is None:
         raise KonsilError("The plan of this table is no longer there. Start again from the first page.")
     sitting = office().sitting(draft.state.case)
-    if sitting is None:
-        raise KonsilError("The case of this table is no longer there.")
+    if sitting is None or office().is_closed(sitting.id):
+        raise KonsilError("The case of this table has been closed or removed, so its table cannot be changed.")
+    if draft.is_untouched:
+        draft.discard()
+        return _to_table(draft)
     return begin(
         draft, "Saving the table", functools.partial(_hand_over, draft, sitting), url_for("data.table", id=draft.id)
     )

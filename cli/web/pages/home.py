@@ -6,7 +6,6 @@ from pathlib import Path
 from flask import Blueprint, abort, request
 from werkzeug import Response
 
-from ....expert.cases.listing import Filter
 from ....expert.examples import examples
 from ....expert.inference.accounts import plain_data
 from ....expert.knowledge.library import START
@@ -22,15 +21,16 @@ _UNFINISHED_SHOWN = 5
 
 @pages.get("/")
 def home() -> str:
-    offers, waiting = office().offers(), office().cases(Filter(status="waiting"))[0]
+    offers, cases = office().offers(), office().register.all().cases
+    waiting = [(id_, case) for id_, case in cases.items() if case.status == "waiting"]
     return show(
         "home.html",
         offers=offers,
         titles=titles_in(offers),
         start=START,
         examples=examples(),
-        drafts=office().drafts(),
-        waiting=[(office().id_of(case), case) for case in waiting[:_UNFINISHED_SHOWN]],
+        drafts=[draft for draft in office().drafts() if not draft.is_untouched],
+        waiting=waiting[:_UNFINISHED_SHOWN],
         more=len(waiting[_UNFINISHED_SHOWN:]),
     )
 

@@ -23,7 +23,7 @@ def reasons_page(
 ) -> Response | str:
     name, sample, node, reasons = request.args.get("name"), asked_sample(), None, None
     try:
-        steps = desk.steps(sample)
+        steps = desk.steps([name] if name else conclusions, sample)
         node, reasons = (explain(name, steps, depth=1), None) if name else (None, reasons_in(steps, conclusions))
     except KonsilError as error:
         desk.notice = desk.notice or Notice(str(error))

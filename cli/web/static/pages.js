@@ -5,6 +5,11 @@ const each = (selector, act) => document.querySelectorAll(selector).forEach(act)
 
 document.querySelector("[data-focus]")?.focus();
 
+// The next page may be there before the second half of a double click, which would then answer a question unseen.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
+});
+
 // A finished file downloads once, and not again on Back or Reload.
 each("[data-starts]", (link) => {
   history.replaceState(null, "", location.pathname);
@@ -64,11 +69,21 @@ each("[data-answer]", (form) => {
     const overrules = options.some((option) => option.checked && "overrules" in option.dataset);
     reason.open ||= overrules || (departs && "needed" in reason.dataset);
   });
+  form.querySelectorAll("[data-finds]").forEach((finder) => {
+    finder.parentElement.hidden = false;
+    finder.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+    finder.addEventListener("input", () => {
+      const words = finder.value.trim().toLowerCase();
+      for (const { parentElement: label } of options) label.hidden = !label.textContent.toLowerCase().includes(words);
+    });
+  });
+  const list = form.querySelector(".compact");
+  if (list) list.scrollTop = (list.querySelector("label:has(:checked)")?.offsetTop ?? 0) - list.offsetTop - 150;
   form.querySelectorAll("[data-ticks]").forEach((ticks) => {
     ticks.hidden = false;
     ticks.addEventListener("click", (event) => {
       if (!event.target.matches("button")) return;
-      options.forEach((option) => (option.checked = Boolean(event.target.value)));
+      for (const option of options) if (!option.parentElement.hidden) option.checked = Boolean(event.target.value);
       form.dispatchEvent(new Event("change"));
     });
   });

@@ -34,7 +34,7 @@ variables:
     type: list
     essential: true
     question: Which tests does the laboratory's report give?
-    help: To rate many samples, start again and name their file after "soil-fertility".
+    help: To rate many samples, start again with their file.
     among: all_tests
     ask_if: not known(data)
     recommend: {formula: "[] if known(data) else ['ph', 'om', 'p', 'k']"}

@@ -6,6 +6,9 @@ from urllib.parse import urljoin
 
 import mechanicalsoup
 import pytest
+from jinja2 import FileSystemBytecodeCache
+from konsil.cli.web.app import create_app
+from konsil.cli.web.guard import Guard
 from konsil.cli.web.office import Office
 from konsil.cli.web.server import listening
 from waitress import wasyncore
@@ -33,7 +36,7 @@ class Visitor(mechanicalsoup.StatefulBrowser):
         return (found := self.page.select_one(".problem")) and found.get_text()
 
     def wait(self):
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + 60
         while (panel := self.page.select_one("[data-job]")) and time.monotonic() < deadline:
             if self.session.get(urljoin(self.url, panel["data-job"])).json()["done"]:
                 self.open(self.url)
@@ -74,18 +77,25 @@ class Visitor(mechanicalsoup.StatefulBrowser):
         return found[0]
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def serving(tmp_path, monkeypatch):
+def serving(tmp_path, monkeypatch, compiled_templates):
     """Runs a server in an empty folder, and gives its address."""
     monkeypatch.chdir(tmp_path)
 
     @contextmanager
     def launch(plans=(), folders=()):
         office = Office(list(plans), list(folders))
-        server, address = listening(office, 0)
+        app = create_app(office, guard := Guard())
+        app.jinja_env.bytecode_cache = compiled_templates
+        server = listening(app, guard, 0)
         (thread := threading.Thread(target=server.run, daemon=True)).start()
         try:
-            yield address
+            yield guard.address
         finally:
             office.close()
             server.task_dispatcher.shutdown()

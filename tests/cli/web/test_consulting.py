@@ -1,6 +1,8 @@
 """The hives hold 24, 17.5, 12 and 20 kg. A hard winter needs 22 kg and a mild one 15, at 1.3 kg of syrup a kilogram."""
 
 import io
+import subprocess
+import sys
 import threading
 import time
 import zipfile
@@ -8,8 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import docx
 import pytest
+from konsil.cli.web.logged_steps import steps_near
+from konsil.expert import consult
 from konsil.expert.actions import action
+from konsil.expert.cases.explaining import explain
 from konsil.expert.cases.folder import CaseFolder, read_log
+from konsil.expert.cases.journal import Journal
 from konsil.expert.cases.verifying import verify
 
 HARD, MILD = "You need 21.5 kg of syrup.", "You need 3.9 kg of syrup."
@@ -99,12 +105,61 @@ def test_a_restart_loses_no_answer_and_no_upload(serving, visitor_at, begin_hive
         assert "12 to 20, mean 16.5 2 empty" in visitor.visit("").follow("Finding the right plan · hives.csv").words
 
 
+def test_a_server_that_is_killed_while_it_writes_loses_no_answer(serving, visitor_at, begin_hives, to_result, cases):
+    command = [sys.executable, "-c", "from konsil.cli.main import main; main()", "serve", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            with visitor_at(server.stdout.readline().strip()) as visitor:
+                begin_hives(visitor).choose("mild")
+        finally:
+            server.kill()
+    with (cases()[0] / "decisions.yaml").open("ab") as log:
+        log.write(b"---\nentry: 99\ntime: 20")
+    with serving() as address, visitor_at(address) as visitor:
+        assert "You answered: mild" in visitor.follow("hives.csv").follow("Previous question").words
+        assert "Closed and verified" in to_result(visitor.follow("Keep it")).press("Close the case").words
+
+
 def test_a_case_goes_from_the_browser_to_the_terminal_and_back(visitor, begin_hives, to_result, cases, konsil):
     page = begin_hives(visitor).choose("mild").url
     assert HONEY in konsil("case", "resume", *cases(), typed=["yes", "quit"]).words
     assert "You answered: yes" in visitor.visit(page).words
     assert MILD in to_result(visitor.follow("Keep it")).press("Close the case").words
     assert verify(*cases()).intact
+
+
+def test_what_was_typed_stays_if_the_case_must_be_opened_again(visitor, begin_hives, cases, konsil):
+    begin_hives(visitor)
+    konsil("case", "resume", *cases(), typed=["quit"])
+    assert "not taken" in visitor.choose("mild", reason="We are by the sea.").words
+    visitor.press("Continue").follow("Previous question")
+    assert "You answered: mild" in visitor.words
+    assert visitor.page.select_one("textarea").text == "We are by the sea."
+
+
+def test_an_answer_from_a_second_tab_to_a_closed_case_is_not_dropped_in_silence(
+    visitor, address, visitor_at, begin_hives, to_result
+):
+    with visitor_at(address) as other:
+        other.visit(begin_hives(visitor).url)
+        to_result(visitor).press("Close the case")
+        assert "has been closed, so your last step was not taken" in other.choose("mild").words
+
+
+def test_the_table_waits_while_its_plan_is_being_found(visitor, write_plan, own_plan):
+    RELEASED.clear()
+    write_plan("variables:\n  x: {run: test.wait, with: {n: 1}}\nnext: {types: {plan: typology}}", ["x"])
+    table = visitor.visit("").press("Test").upload(own_plan).url
+    visitor.press("Start the", waits=False)
+    assert visitor.open(table).soup.select("[data-job]")
+    assert visitor.press("Cancel").heading == "hives.csv"
+
+
+def test_a_look_at_the_table_changes_nothing(visitor, begin_hives, cases):
+    page = begin_hives(visitor).press("The data").url
+    assert "not yet used" not in visitor.visit("").words
+    assert visitor.visit(page).press("Use this table").heading == WINTERS
+    assert len(read_log(*cases()).of_kind("data")) == 1
 
 
 def test_a_case_that_a_terminal_holds_is_left_alone(visitor, begin_hives, cases):
@@ -192,6 +247,34 @@ def test_the_list_tells_a_changed_case_from_a_verified_one(closed, begin_hives, 
     (case / "results.csv").write_bytes((case / "results.csv").read_bytes().replace(b"13", b"31"))
     assert "results.csv was changed after it was recorded. " in closed.follow("Cases").words
     assert "Do not rely on this report" in closed.visit(closed.page.select_one("a[href$=report]")["href"]).problem
+
+
+def test_a_double_click_makes_one_revision(closed, cases):
+    form = {"csrf": closed.page.select_one("[name=csrf]")["value"], "do": "revise"}
+    for _ in range(2):
+        sent = closed.session.post(closed.url, form, allow_redirects=False)
+    assert closed.visit(sent.headers["Location"]).heading == "All answers"
+    assert len(cases()) == 2
+
+
+def test_a_signed_export_shows_its_verdict_and_offers_only_what_it_can_give(closed, cases, konsil):
+    konsil("case", "sign", *cases(), "--name", "The reviewer", "--reject", "--comment", "Weigh them again.")
+    assert "Rejected by The reviewer" in closed.visit(closed.url).words
+    with zipfile.ZipFile(io.BytesIO(closed.press("without its data").download("Download it").content)) as packed:
+        packed.extractall("konsil-cases/received")
+    closed.follow("Cases").visit(closed.page.select_one("a[href$=report]")["href"])
+    assert "handed over without its data" in closed.words
+    assert b"Preparing beehives" in closed.download("Report, without the data").content
+    assert not closed.page.select("button")
+
+
+def test_parsing_a_part_of_the_log_gives_the_same_reasons_as_parsing_all(examples, tmp_path):
+    answers = {"response": "heat", "purpose": "estimation"}
+    outcome = consult("model-building", examples / "cement.csv", answers=answers, defaults=True, out=tmp_path / "case")
+    log, names = read_log(outcome.case), list(outcome.conclusions)
+    whole, part = [(entry.kind, entry.body) for entry in Journal(log.entries).standing()], steps_near(log, names)
+    assert [explain(name, part, 1) for name in names] == [explain(name, whole, 1) for name in names]
+    assert sum(step in whole for step in part) < len(whole) / 2
 
 
 def test_a_closed_case_is_revised_in_a_new_one(closed, to_result, cases):

@@ -40,6 +40,15 @@ def test_a_file_that_cannot_be_read_can_be_mended_by_an_option(visitor, file):
     assert shown_rows(visitor.press("Read it again", {"header_row": "0"}))[1] == ["north", "south"]
 
 
+def test_a_kind_that_was_changed_is_kept_on_the_way_to_further_columns(visitor, file):
+    visitor.upload(file(",".join(f"c{n}" for n in range(101)) + ("\n" + ",".join(["1"] * 101)) * 2))
+    form = visitor.select_form((button := visitor.page.select_one(".paging button")).find_parent("form"))
+    form["kind:c0"], form.form["action"] = "text", button["formaction"]
+    visitor.submit_selected(False)
+    assert "Columns 101 to 101 of 101" in visitor.wait().words
+    assert visitor.visit(visitor.url.partition("?")[0]).page.select_one('[name="kind:c0"] [selected]').text == "Text"
+
+
 def test_each_form_of_preparation_makes_its_step(visitor, file):
     visitor.upload(file("plot,crop kind,k,mg\nA,wheat,10,2\nB,oats,20,4\nC,barley,30,5\nD,rye,8,1\nE,rye,1.5,1\n"))
     visitor.press("Prepare the data").press("Keep these", {"column": "k", "comparison": ">", "value": "1,5"})
@@ -75,6 +84,14 @@ def test_columns_and_units_are_matched_before_the_case_begins(visitor, file, cas
     evidence = " ".join(visitor.page.select_one("#evidence").get_text(" ").split())
     assert "pH 2 7 7.1" in evidence
     assert "(mg/kg K) 2 195.5" in evidence
+
+
+def test_an_answer_that_applying_a_model_advises_is_a_button(visitor, examples, file):
+    consult("typology", examples / "townships.csv", defaults=True, out="konsil-cases/towns")
+    fewer = file(pd.read_csv(examples / "townships.csv").iloc[:, :-4].to_csv(index=False))
+    visitor.follow("Apply a model").press("Continue", {"file": fewer}).press("Apply the model")
+    assert "choose “Lacking features: absent”" in visitor.problem
+    assert "they count as absent" in visitor.press("Lacking features: absent").words
 
 
 def test_a_saved_model_predicts_a_new_file_as_the_command_does(serving, visitor_at, examples, konsil, tmp_path):

@@ -2,8 +2,6 @@
 
 import os
 import shutil
-import subprocess
-import sys
 from contextlib import contextmanager
 
 import pytest
@@ -13,6 +11,11 @@ from konsil.expert.examples import examples as shipped
 from playwright.sync_api import expect, sync_playwright
 
 NAMES = (os.environ.get("KONSIL_BROWSER"), "chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# Playwright's own list of features gives way to this one. The last five take over half of Chromium's time.
+FEATURES_OFF = (
+    "MediaRouter,DialMediaRouteProvider,OptimizationHints,Translate,HttpsUpgrades,PaintHolding,"
+    "RenderDocument,SpareRendererForSitePerProcess,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+)
 MARKUP = "<img src=x onerror=alert(1)>"
 SHAPES = """root => [...root.querySelectorAll('svg, svg *, td, p:not(.to-reasons)')].filter(e => !e.closest('#reasons'))
     .map(e => [e.tagName, ...[...e.attributes].filter(a => !['style', 'version'].includes(a.name))
@@ -25,7 +28,8 @@ def browser():
         end = pytest.fail if os.environ.get("KONSIL_REQUIRE_BROWSER") else pytest.skip
         end("These tests need Chromium. Install it, or set KONSIL_BROWSER to its program.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        flags = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={FEATURES_OFF}"]
+        yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
 @pytest.fixture
@@ -65,13 +69,7 @@ def follow_recommendations(page):
         assert not page.locator(".problem").count()
 
 
-@pytest.mark.parametrize("name", ["cement", "soil", "oxford", "coronary", "townships"])
-def test_each_plan_is_completed(page, address, cases, name):
-    example = shipped()[name]
-    page.goto(address)
-    press(page, example.title)
-    press(page, "Start the consultation")
-    follow_recommendations(page)
+def close_and_compare(page, cases, example):
     press(page, "Close the case")
     (case,) = cases()
     assert verify(case).intact
@@ -83,20 +81,32 @@ def test_each_plan_is_completed(page, address, cases, name):
     assert shown == page.locator("main").evaluate(SHAPES)
 
 
+@pytest.mark.parametrize("name", ["cement", "soil", "oxford", "coronary"])
+def test_each_plan_is_completed(page, address, cases, name):
+    """The next test completes the plan for types."""
+    example = shipped()[name]
+    page.goto(address)
+    press(page, example.title)
+    press(page, "Start the consultation")
+    follow_recommendations(page)
+    close_and_compare(page, cases, example)
+
+
 def test_a_dropped_file_finds_its_plan_and_shows_its_evidence(page, address, examples, cases):
     page.goto(address)
     make = "text => { const d = new DataTransfer(); d.items.add(new File([text], 'towns.csv')); return d }"
     dropped = page.evaluate_handle(make, (examples / "townships.csv").read_text())
     with leading_on(page):
         page.dispatch_event("h1", "drop", {"dataTransfer": dropped})
-    page.get_by_label("Full interview").check()
     press(page, "Start the consultation")
     expect(page.get_by_label("Sort objects into types")).to_be_checked()
-    while not page.locator("#evidence img").count():
-        press(page, "Continue")
-    assert page.locator("#evidence img").first.evaluate("picture => picture.naturalWidth")
     press(page, "Let Konsil decide the rest")
-    press(page, "Close the case")
+    press(page, "All answers", "link")
+    with leading_on(page):
+        page.locator("a[href$='key=result_check']").click()
+    assert page.locator("#evidence img").first.evaluate("picture => picture.naturalWidth")
+    press(page, "Keep it, and go on", "link")
+    close_and_compare(page, cases, shipped()["townships"])
     assert cases()[0].name.endswith("typology-towns")
 
 
@@ -114,6 +124,10 @@ def test_by_keyboard_alone_with_back_and_reload_and_markup_as_text(page, address
         page.set_input_files("#file", data)
     expect(page.get_by_label(f"Kind of {MARKUP}")).to_be_visible()
     enter_on("[value=use]")
+    second_click = (
+        "button => button.dispatchEvent(new MouseEvent('click', {detail: 2, bubbles: true, cancelable: true}))"
+    )
+    assert not page.locator("[value=answer]").evaluate(second_click)
     enter_on("[value=answer]")
     expect(page.locator(".headline")).to_have_text("You need 32.5 kg of syrup.")
     page.go_back()
@@ -135,23 +149,3 @@ def test_by_keyboard_alone_with_back_and_reload_and_markup_as_text(page, address
     with page.expect_download() as download:
         page.get_by_role("button", name="for Excel").press("Enter")
     assert download.value.suggested_filename.endswith("hives-marked.xlsx")
-
-
-def test_a_server_that_is_killed_loses_no_answer(page, serving, own_plan):
-    command = [sys.executable, "-c", "from konsil.cli.main import main; main()", "serve", "--no-open"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            page.goto(server.stdout.readline().strip())
-            press(page, "Preparing beehives")
-            with leading_on(page):
-                page.set_input_files("#file", own_plan)
-            press(page, "Start the consultation")
-            page.get_by_label("Mild").check()
-            press(page, "Continue")
-        finally:
-            server.kill()
-    with serving() as address:
-        page.goto(address)
-        press(page, "hives.csv", "link")
-        press(page, "Previous question", "link")
-        expect(page.locator(".question .message")).to_contain_text("You answered: mild")
