@@ -40,8 +40,8 @@ def advance(tree: Tree, depth: int, steps: int, until: int) -> tuple[int, int]:
                 steps += _record(tree, depth + 1)
             stay = _most_that_may_stay(tree, depth)
             if stay >= 0:
-                steps += _fix_dearer(tree, depth)
-                if stay > 2 or _few_may_lead(tree, depth, stay):
+                steps += _fix_dearer(tree, depth) + (stay == 3) * child.columns**3 // 2
+                if stay > 3 or _few_may_lead(tree, depth, stay):
                     steps += _descend(tree, depth)
                     depth += 1
                     break
@@ -79,23 +79,35 @@ def _most_that_may_stay(tree: Tree, depth: int) -> int:
 
 @inner
 def _few_may_lead(tree: Tree, depth: int, stay: int) -> bool:
-    """Whether the child's fixed terms with at most `stay` (up to 2) of its free columns could be a leader.
+    """Whether the child's fixed terms with at most `stay` (up to 3) of its free columns could be a leader.
 
     This tries them all, on cross-products that can only understate an RSS. Any doubt, such as a NaN, counts as yes.
     """
     node, child = tree.nodes[depth], tree.nodes[depth + 1]
-    gram, with_y, diagonal = tree.gram[child.free + 1], tree.scratch[-1], tree.scratch[-2]
-    fixed, scale = child.group - node.total, 1 / child.handicap
-    if not gram[0, 0] > tree.cutoffs[fixed] * scale or (stay > 0 and child.columns > node.total):
+    gram, cutoffs, scale = tree.gram[child.free + 1], tree.cutoffs[child.group - node.total :], 1 / child.handicap
+    if stay > 0 and child.columns > node.total:
         return True
-    for i in range(uintp(1), uintp(child.columns + 1 if stay else 0)):
+    for last in range(child.columns if stay == 3 else 0, 0, -1):  # the dearest columns are the likeliest
+        _sweep(gram, last, tree.scratch)
+        if _two_may_lead(tree.scratch, last - 1, stay - 1, cutoffs[1:], scale, tree.scratch):
+            return True
+    return _two_may_lead(gram, child.columns, 0 if stay == 3 else stay, cutoffs, scale, tree.scratch)
+
+
+@inner
+def _two_may_lead(gram: Any, columns: int, stay: int, cutoffs: Any, scale: float, scratch: Any) -> bool:
+    """The same for up to 2 columns. `cutoffs` starts with the one for none."""
+    with_y, diagonal = scratch[-1], scratch[-2]
+    if not gram[0, 0] > cutoffs[0] * scale:
+        return True
+    for i in range(uintp(1), uintp(columns + 1 if stay else 0)):
         with_y[i], diagonal[i] = gram[i, 0], gram[i, i]
         inverse = 1 / diagonal[i]
         rss = gram[0, 0] - with_y[i] * with_y[i] * inverse
-        if not (inverse > 0 and rss > tree.cutoffs[fixed + 1] * scale):
+        if not (inverse > 0 and rss > cutoffs[1] * scale):
             return True
         if stay == 2:
-            slack, doubts = max(rss - tree.cutoffs[fixed + 2] * scale, 0.0), 0
+            slack, doubts = max(rss - cutoffs[2] * scale, 0.0), 0
             for k in range(uintp(1), i):
                 ratio = gram[i, k] * inverse
                 left = with_y[k] - ratio * with_y[i]
@@ -123,15 +135,21 @@ def _fix_dearer(tree: Tree, depth: int) -> int:
         node.swept -= 1
         term, above, gram = tree.terms[depth, node.swept], tree.gram[node.swept + 1], tree.gram[node.swept]
         for column in range(term.start + term.width, term.start, -1):
-            pivot = uintp(column)
-            inverse = 1 / above[pivot, pivot] if above[pivot, pivot] > 0 else nan
-            for i in range(pivot):
-                ratio = above[pivot, i] * inverse
-                for k in range(i + uintp(1)):
-                    gram[i, k] = above[i, k] - ratio * above[pivot, k]
+            _sweep(above, column, gram)
             above = gram
             steps += column * (25 + column // 2)
     return steps
+
+
+@inner
+def _sweep(above: Any, column: int, gram: Any) -> None:
+    """The cross-products of the columns before this one, with it taken out."""
+    pivot = uintp(column)
+    inverse = 1 / above[pivot, pivot] if above[pivot, pivot] > 0 else nan
+    for i in range(pivot):
+        ratio = above[pivot, i] * inverse
+        for k in range(i + uintp(1)):
+            gram[i, k] = above[i, k] - ratio * above[pivot, k]
 
 
 @inner
