@@ -15,6 +15,7 @@ _CHECK = "Check the brackets and quotes."
 _SLIPS = {
     r"\b(AND|OR|NOT|IF|ELSE|IN)\b": "Write and, or, not, if, else and in with small letters.",
     r"[‘’“”«»]": "Use straight quotes, like 'low'.",
+    r"[–—−×÷]": "Write -, * and / with the plain signs of the keyboard.",
     r"\d\s*%": "Write 5% as 0.05, or as 5 if the variable is in per cent.",
     r"[≤≥≠]|=<|=>|<>": "Write <=, >= or != to compare.",
     r"^[^(]*[^<>=!]=[^=]": 'To compare, write "==".',

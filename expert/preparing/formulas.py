@@ -2,6 +2,7 @@
 
 import keyword
 import re
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NoReturn
@@ -10,8 +11,9 @@ import numpy as np
 import pandas as pd
 
 from ...models.errors import DataError
-from ..knowledge.expressions import Compiler, Links
+from ..knowledge.expressions import CONSTANTS, FUNCTIONS, Compiler, Links
 from ..knowledge.headers import folded
+from ..knowledge.literals import spelt_like
 from ..knowledge.places import KnowledgeError, Place, Text, placed
 from ..knowledge.scope import Reason, Scope
 from ..knowledge.syntax import Source
@@ -56,13 +58,19 @@ class _Columns:
             return spread(expression.run(Scope(self)), len(self._table.rows)), expression.type
 
     def _as_name(self, piece: re.Match[str]) -> str:
-        """A name that the language cannot spell, such as `yield` or one with spaces, gets a stand-in."""
-        word = piece["word"]
-        if piece["ticked"] is None and not (word in self._named and keyword.iskeyword(word) and word not in _OPERATORS):
+        """A name gets a stand-in if the language cannot spell it, such as `yield`, or the table spells it otherwise."""
+        word, ticked = piece["word"], piece["ticked"]
+        if ticked is None and not (word and self._needs_stand_in(word)):
             self.labels += [piece[0][1:-1]] if word is None else []
             return piece[0]
-        self._named[name := f"column_{len(self._named)}_"] = column_called(self._table, word or piece["ticked"])
+        self._named[name := f"column_{len(self._named)}_"] = column_called(self._table, word or ticked)
         return name
+
+    def _needs_stand_in(self, word: str) -> bool:
+        if word in self._named:  # Python's parser would turn the P₂ of a name into P2.
+            return (keyword.iskeyword(word) and word not in _OPERATORS) or not unicodedata.is_normalized("NFKC", word)
+        is_name = word.isidentifier() and word not in (*_OPERATORS, *CONSTANTS, *FUNCTIONS)
+        return is_name and spelt_like(word, list(self._table.frame.columns)) is not None
 
     def names(self) -> Collection[str]:
         return self._named

@@ -49,8 +49,8 @@ Features = tuple[Feature, ...]
 
 
 def plain(text: Any) -> str:
-    """Text without the differences of letter case and spacing."""
-    return " ".join(caseless(str(text)).split())
+    """Text without the differences of letter case, spacing and a full stop."""
+    return " ".join(caseless(str(text)).split()).rstrip(".")
 
 
 def as_frame(table: Any) -> pd.DataFrame:

@@ -29,6 +29,7 @@ def fields(tmp_path):
         ("Crop in ['oats', 'barley'] and not known(yield)", ["A4"]),
         ("`depth of soil` >= 25 and yield < 10", ["007", "A5"]),
         ("K < 100", ["A2", "007"]),
+        ("k < 100 and depth_of_soil > 25", ["007"]),
         ("Sown < '2024-11-01' and not Limed", ["A2"]),
     ],
 )
