@@ -63,7 +63,7 @@ class _Columns:
         if ticked is None and not (word and self._needs_stand_in(word)):
             self.labels += [piece[0][1:-1]] if word is None else []
             return piece[0]
-        self._named[name := f"column_{len(self._named)}_"] = column_called(self._table, word or ticked)
+        self._named[name := f"column_{len(self._named)}_"] = column_called(self._table, word or ticked or "")
         return name
 
     def _needs_stand_in(self, word: str) -> bool:
