@@ -74,7 +74,7 @@ def assess_file(
         try:
             return _in_parts(consultation, path, reading, out, progress)
         except NeedsAllRows:
-            progress("This plan needs all the rows at once")
+            progress("Konsil needs all the rows at once")
             return _whole(consultation, read_table(path, **reading), out)
     except BaseException:
         consultation.folder.discard()
@@ -165,7 +165,9 @@ def _in_parts(
     is_long, sample = len(first) > 1, take_rows(first[0], np.arange(1))
     tally, renamed, notes = Tally(consultation.plan, consultation.setting), {}, {}
     with writing_table(out, in_parts=is_long) as write:
-        for batch, part in batches_of(consultation, chain((first.pop(0) for _ in range(len(first))), parts)):
+        for batch, part in batches_of(
+            consultation, _read_alike(chain((first.pop(0) for _ in range(len(first))), parts))
+        ):
             cells = given_cells(batch, part)
             if is_long and out.suffix.lower() == ".parquet":
                 cells = _of_steady_types(cells, part)
@@ -175,6 +177,16 @@ def _in_parts(
             notes |= dict.fromkeys(part.notes[: max(_NOTES_KEPT - len(notes), 0)])
             progress(f"{tally.rows:,} rows are done")
     return _sealed(consultation, tally, replace(sample, notes=tuple(notes)), out, renamed)
+
+
+def _read_alike(parts: Iterable[Table]) -> Iterator[Table]:
+    """If two parts disagree about a column's kind or unit, only the whole file can settle it."""
+    seen: dict[str, tuple[str, str | None, bool]] = {}
+    for part in parts:
+        for column in (column for column in part.columns if column.missing < len(part.rows)):
+            if seen.setdefault(column.name, how := (column.kind, column.unit, column.undecided)) != how:
+                raise NeedsAllRows
+        yield part
 
 
 def _of_steady_types(cells: pd.DataFrame, part: Table) -> pd.DataFrame:

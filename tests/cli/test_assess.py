@@ -64,3 +64,12 @@ def test_a_plan_that_needs_all_rows_is_assessed_too(konsil, hives, tmp_path):
 def test_no_file_is_overwritten_unasked(konsil, lab, tmp_path):
     assert konsil(*lab, "--out", "lab.csv", "--force").code == 2
     assert (tmp_path / "lab.csv").read_text() == LAB
+
+
+def test_a_long_file_whose_unit_changes_on_the_way_is_assessed_as_a_short_one(konsil, tmp_path, monkeypatch):
+    rows = [f"S{at};7;{'150' if at < 1200 else '120 mg/kg'}" for at in range(2400)]
+    (tmp_path / "long.csv").write_text("\n".join(["sample;ph;K", *rows]))
+    for name, size in (("whole.csv", 10**6), ("parts.csv", 9_000)):
+        monkeypatch.setattr(files, "PART_BYTES", size)
+        assert konsil("assess", "soil-fertility", "long.csv", "--set", "k_method=mehlich3", "--out", name).code == 0
+    assert (tmp_path / "parts.csv").read_bytes() == (tmp_path / "whole.csv").read_bytes()

@@ -29,7 +29,7 @@ families: [table, survey, regression, recognition, typology, loglinear]
 summing_up: [count, any, all, mean, sum, known, surely, possibly, fired]
 # Parts of results that are one sample's place or cell.
 single_values: [row, outlier_row, unnamed_rows, minimum, maximum, smallest, largest, median, lowest_response, even_cuts,
-  single_levels, respellings]
+  single_levels]
 # Tables that have a line for each column, term, class or test, known by these columns. Any other table is withheld.
 summaries:
   - [name, kind]
