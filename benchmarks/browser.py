@@ -3,6 +3,7 @@
 A page's time runs from the request to the last byte of the answer, by the clock.
 """
 
+import os
 import statistics
 import subprocess
 import tempfile
@@ -17,7 +18,7 @@ from urllib.parse import urljoin
 from commands import PLANS, SIZES
 from timing import KONSIL, duration, heading, marked, needs, row
 
-ROWS, TARGET, VIEWS = 100_000, 0.1, 5
+ROWS, CASES, TARGET, VIEWS = 100_000, 2000, 0.1, 5
 
 
 class Person:
@@ -106,6 +107,19 @@ def pages(person: Person, plan: str, folder: Path) -> None:
         person.look(name, person.home + page)
 
 
+def with_many_cases(folder: Path, times: dict[str, list[float]]) -> None:
+    """The copies are hard links to the log of a case."""
+    log = next(folder.glob("konsil-cases/*/decisions.yaml"))
+    for number in range(CASES):
+        (copy := folder / "many" / "konsil-cases" / str(number)).mkdir(parents=True)
+        os.link(log, copy / log.name)
+    with person_in(folder / "many") as person:
+        time.sleep(3)
+        person.times = times
+        for name, page in (("The first page", ""), ("The list", "cases")):
+            person.look(f"{name}, with {CASES:,} cases", person.home + page)
+
+
 def whole(person: Person, plan: str, rows: int, folder: Path) -> float:
     PLANS[plan].table(rows).to_csv(data := folder / "table.csv", index=False)
     began = time.perf_counter()
@@ -126,6 +140,7 @@ if __name__ == "__main__" and needs("mechanicalsoup"):
             later.times = person.times
             for link in later.browser.page.select(".cases a"):
                 later.look("The report of a past case, after a restart", link["href"])
+        with_many_cases(Path(name), person.times)
         heading(f"Page, with {ROWS:,} rows", "Median", "Worst", "Target")
         for page, times in person.times.items():
             worst = marked(duration(max(times)), max(times) <= TARGET)

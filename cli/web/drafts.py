@@ -112,7 +112,7 @@ class Draft(Desk):
         except KonsilError as error:
             if had_table:
                 raise
-            self.fault = str(error).replace(str(self.path), str(state.file))
+            self.fault = str(error)
         else:
             self.table, self.columns, self.matches, self.fault = table, columns, matches, None
             changes |= {"steps": table.options.steps} if "steps" in changes else {}

@@ -23,11 +23,14 @@ class Evidence:
     precedents: list[Told]
 
 
+NO_EVIDENCE = Evidence([], [], [], [], [])
+
+
 def evidence_for(consultation: Consultation, question: Question, earlier_cases: EarlierCases) -> Evidence:
     """The work of an earlier round is no longer at hand, and that of this round would mislead."""
     inquiry = consultation.inquiry_of(question)
     if (inquiry.round, inquiry.prefix) != (question.round, prefix_of(question.name)):
-        return Evidence([], [], [], [], [])
+        return NO_EVIDENCE
     entries, since, stage = [], 0, inquiry.prefix + question.stage
     for entry in current_entries(consultation):
         if entry.kind in ("answer", "checkpoint") and key_of(entry.body) == question.key:

@@ -14,10 +14,10 @@ from ...expert.inference.questions import Answer, Question
 class StageLine:
     id: str
     title: str
-    about: str | None
     state: Literal["done", "now", "later", "skipped"]
     round: int
     depth: int  # of the plan that it belongs to, if the case's own plan consults another
+    opens: str | None  # the title of that other plan, at its first stage
     answers: list[tuple[Question, Answer]] = field(default_factory=list)
 
 
@@ -43,6 +43,7 @@ def _lines(course: Course, depth: int) -> Iterator[StageLine]:
             state = "done"
         else:
             state = "skipped" if position < reached or course.status != "waiting" else "later"
-        yield StageLine(in_any_round(course.prefix + stage.id), stage.title, stage.about, state, inquiry.round, depth)
+        id_, opens = in_any_round(course.prefix + stage.id), course.plan.title if depth and not position else None
+        yield StageLine(id_, stage.title, state, inquiry.round, depth, opens)
         for inner in inquiry.consulted.values() if position == reached else ():
             yield from _lines(inner, depth + 1)

@@ -45,7 +45,7 @@ class Sitting(Desk):
         self.consultation: Consultation | None = None
         self.result: ReportView | None = None
         self._has_run = False
-        self._evidence: dict[str, Evidence] = {}
+        self.evidence: dict[str, Evidence] = {}  # by the key of its question
 
     def take(self, consultation: Consultation) -> None:
         self.put_away()
@@ -82,11 +82,11 @@ class Sitting(Desk):
                 change(consultation)
             finally:
                 consultation.revisit(None)
-                self._evidence = self._evidence if consultation.course is course else {}
+                self.evidence = self.evidence if consultation.course is course else {}
                 self.stages = stage_lines(consultation)
                 if question := consultation.question:
-                    self._evidence.pop(question.key, None)
-                    self.evidence(question)
+                    self.evidence.pop(question.key, None)
+                    self._gather(consultation, question)
             if consultation.question is None:
                 self._finish(consultation, progress)
 
@@ -103,11 +103,13 @@ class Sitting(Desk):
         self.put_away()
         return consultation
 
-    def evidence(self, question: Question) -> Evidence:
-        assert self.consultation is not None
-        if question.key not in self._evidence:
-            self._evidence[question.key] = evidence_for(self.consultation, question, self._earlier_cases)
-        return self._evidence[question.key]
+    def gather_evidence(self, question: Question, progress: Progress) -> None:
+        """For a question that was not asked. What it shows may need an action that has not run yet."""
+        with self._holding(progress) as consultation:
+            self._gather(consultation, question)
+
+    def _gather(self, consultation: Consultation, question: Question) -> None:
+        self.evidence[question.key] = evidence_for(consultation, question, self._earlier_cases)
 
     def steps(self, names: list[str], sample: str | None) -> list[Step]:
         assert self.consultation is not None

@@ -46,6 +46,7 @@ FIELDS = (
 )
 _LABELS = {field.flag: field.label for field in FIELDS} | {"--kind": "Kind", "--join": "Add a second table"}
 _FLAG = re.compile(f"(?<![\\w-])({'|'.join(_LABELS)})(?![\\w-])")
+_UPLOADS = re.compile(r"konsil-cases[\\/]\.browser-\w+(?:[\\/][\w-]+){3}[\\/]")
 _SETTING = re.compile(r"add --set (\w+)=(\w+)")
 _RENAMES_COLUMNS = ("sheet", "header_row", "unit_row", "separator", "encoding")
 
@@ -60,7 +61,11 @@ class ColumnRow:
 
 
 def without_flags(message: str) -> str:
-    """The reader's messages name options of the command line. Here those are fields of a form."""
+    """The reader's messages name options of the command line. Here those are fields of a form.
+
+    An uploaded file goes by its name alone.
+    """
+    message = _UPLOADS.sub("", message)
     message = _SETTING.sub(lambda setting: f"choose “{_label_of(setting)}”", message)
     return _FLAG.sub(lambda flag: f"“{_LABELS[flag[0]]}”", message)
 

@@ -64,10 +64,7 @@ def _draft_for(models: dict[str, Listed]) -> Draft:
         path = Path(case.case, MODEL)
     else:
         raise KonsilError("Please choose a model.")
-    try:
-        SavedModel.at(path).step()
-    except KonsilError as error:
-        raise KonsilError(str(error).replace(str(path), path.name)) from None
+    SavedModel.at(path).step()
     draft.state = replace(draft.state, model=str(path))
     if has_upload("file"):
         draft.take_file(received("file", draft.shelf(FILES)))

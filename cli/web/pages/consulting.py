@@ -18,6 +18,7 @@ from ...precedents import INTRODUCTION
 from ..answer_forms import answer_in, form_for, stamp_of
 from ..desk import Notice
 from ..drafts import State
+from ..evidence import NO_EVIDENCE
 from ..matches import reads_headers
 from ..office import Office
 from ..outline import stage_of
@@ -108,13 +109,15 @@ def question(sitting: Sitting, consultation: Consultation) -> Response | str:
         return go("consulting.case", id=sitting.id)
     if request.method == "POST":
         return _set_mode(sitting) if "mode" in request.form else _answer(sitting, question, is_answered)
+    if question.key not in sitting.evidence and not has_problem(sitting):
+        return begin(sitting, "Gathering the evidence", functools.partial(sitting.gather_evidence, question))
     return show(
         "question.html",
         sitting,
         question=question,
         is_answered=is_answered,
         form=form_for(question, is_answered, typed_on(sitting)),
-        evidence=sitting.evidence(question),
+        evidence=sitting.evidence.get(question.key, NO_EVIDENCE),
         stage=next((stage for stage in sitting.stages if stage.id == stage_of(question)), None),
         before=consultation.key_before(key if key in asked else None),
         why=why_asked(question),

@@ -197,6 +197,23 @@ def test_long_work_shows_progress_and_can_be_cancelled(visitor, write_plan, case
     assert "X: 7." in visitor.press("Continue").words
 
 
+def test_long_work_for_the_evidence_of_an_assumed_answer_can_be_cancelled(visitor, write_plan):
+    RELEASED.clear()
+    plan = """
+        variables:
+          n: {type: number, question: 'How many?', recommend: 3, because: It is usual., show: [stars]}
+          stars_seen: {run: test.wait, with: {n: 4}}
+        displays:
+          stars: {title: Stars, text: 'There are {stars_seen} stars.'}
+    """
+    write_plan(plan, ["n"])
+    visitor.visit("").press("Test").press("Start without a file", {"mode": "defaults"}).follow("All answers")
+    visitor.follow_link(visitor.page.select_one(".answers a"))
+    assert visitor.press("Cancel").heading == "How many?"
+    RELEASED.set()
+    assert "There are 8 stars." in visitor.visit(visitor.url).words
+
+
 def test_a_case_without_data_takes_a_file_when_it_needs_one(visitor, examples):
     visitor.press("Finding the right plan").press("Start without a file").choose("yes").press("Add your table")
     visitor.upload(examples / "townships.csv").press("Start the")

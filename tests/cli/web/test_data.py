@@ -105,7 +105,5 @@ def test_a_saved_model_predicts_a_new_file_as_the_command_does(serving, visitor_
             assert pd.read_csv(io.BytesIO(written)).equals(pd.read_csv("expected.csv"))
         visitor.follow("Apply a model").press("Continue", {"file": examples / "dune.csv"}).press("Apply the model")
         assert "x1" in visitor.problem
-        assert (
-            "cement.csv is not a saved model"
-            in visitor.follow("Apply a model").press("Continue", {"model": data}).problem
-        )
+        visitor.follow("Apply a model").press("Continue", {"model": data})
+        assert visitor.problem.startswith("cement.csv is not a saved model")
