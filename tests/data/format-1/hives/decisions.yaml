@@ -1,6 +1,6 @@
 ---
 entry: 1
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: opened
 body:
   format: 1
@@ -27,13 +27,14 @@ body:
     pandas: 3.1.2
   files:
     knowledge/plan.yaml: 31d4f947747400592e0c414dc377f4b677eed60706999870deabb81ddbc0308c
-digest: e23e6a3309fcafb86b3318e6b8e6e04a8d9c2a95df92a51579db984ff90f3727
+salt: 6a53f4ec402c077458cd7f5e
+digest: bc0798e089752b3b978c2cf406a051c81c9a3eaa8983045095f21d3c10a4f49b
 previous: 0000000000000000000000000000000000000000000000000000000000000000
-hash: 6b7e31411444fa4dc3c369e300294cb7cd4a96a58143286330129cbecf247869
+hash: 71a8bec9f73822ee0a550b9c39bdd76cc4a33dacfc78ea61f4bad5bf2884929d
 ...
 ---
 entry: 2
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: data
 body:
   file: hives.csv
@@ -41,26 +42,28 @@ body:
   columns: 3
   files:
     data/hives.csv: ce343a05c55dfbc370d62c9b15ea8f422ae2df4ab7d4be67aa3e409adc12749e
-digest: 156a0c62ea2137394dcd8a3645f2a3556e7462b1eec012cf345cd037783d209e
-previous: 6b7e31411444fa4dc3c369e300294cb7cd4a96a58143286330129cbecf247869
-hash: d00a1312ca8667955eb9366debb78aa14759f521766f74f0b5211d5fd6ab0c18
+salt: 4441f9753741ef03757f83c5
+digest: b81da2d9c0da7e4a67b63faf66cf48726b10111933082a7cfb987dbfadfb5db1
+previous: 71a8bec9f73822ee0a550b9c39bdd76cc4a33dacfc78ea61f4bad5bf2884929d
+hash: 55733943c0ee4a74db097f5680fd587c7f57dc27821f9890c6887c1d5699feb2
 ...
 ---
 entry: 3
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: stage
 body:
   name: inspection
   title: The inspection
   number: 1
   of: 1
-digest: bd6b7e5935f9f52d59ceac4aa58155cc10eb29b6bd8b5d40b585071caa76c95a
-previous: d00a1312ca8667955eb9366debb78aa14759f521766f74f0b5211d5fd6ab0c18
-hash: 61d5b60ccd36418b9a6bf917bfe9dbda8c84c74916162baa7bbc248bc958bfdf
+salt: 3a899854395c09d000f346c2
+digest: 7e1fd89debae6b9f7b55d105708ce3c81fdd3bde0657b12778112439c65f05f0
+previous: 55733943c0ee4a74db097f5680fd587c7f57dc27821f9890c6887c1d5699feb2
+hash: 735ee636ec7b5778d17b75ba7cc1cca899efa92bc9e004a0a5016914bcca5271
 ...
 ---
 entry: 4
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: answer
 body:
   name: climate
@@ -71,13 +74,14 @@ body:
   recommended: hard
   because: Too much food does less harm than too little.
   stage: inspection
-digest: 17393cac7dd4f9e27b5ba7d996ee0e01d30e0a5148eb7e914a057a292537bd55
-previous: 61d5b60ccd36418b9a6bf917bfe9dbda8c84c74916162baa7bbc248bc958bfdf
-hash: fa65f8754f0b4fc1702195e4969b5dc434d2d3b2db462e6d57962a5a18961308
+salt: 66951fcb404a2a73eccc3f43
+digest: 996b99b6a3dbb937ec993d2728d286b12d853894f2e46a43d4d7c108e2affa94
+previous: 735ee636ec7b5778d17b75ba7cc1cca899efa92bc9e004a0a5016914bcca5271
+hash: 96ae4cf28503efcb7cb4603a3e7b2fef68810f4f77271b9910e7b227ae8c5a3a
 ...
 ---
 entry: 5
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: matches
@@ -89,13 +93,14 @@ body:
     - [stores, stores, Stores (kg), kg, assumed, null, header]
     - [mites, mites, Mites per 100 bees, null, null, null, header]
   stage: inspection
-digest: 32410557680c4afb25476197d7484a8daf762ad4c05e97068c97f6af029386a5
-previous: fa65f8754f0b4fc1702195e4969b5dc434d2d3b2db462e6d57962a5a18961308
-hash: 57e84e7ee091d87de09c6e6ee63dc5320f3ce3ae8e4bd9891f69a4d14e1c1013
+salt: be54828d7f019ba2c0c23d80
+digest: be83fa6e2e239d59a548f7af2925e382d0abc52227ed4a1f28b9e6aca2ad335f
+previous: 96ae4cf28503efcb7cb4603a3e7b2fef68810f4f77271b9910e7b227ae8c5a3a
+hash: 77ad31b7a2ea65053d597b2f9e85b0e675ec125863447f25c5f3ba17d09cc819
 ...
 ---
 entry: 6
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: mites
@@ -104,13 +109,14 @@ body:
   - The cell in the column "Mites per 100 bees" has no usable value.
   column: Mites per 100 bees
   stage: inspection
-digest: 7b725891b4bbda255e65237035bc3eb8204d05734c5db43fb5aa08d32fab51b3
-previous: 57e84e7ee091d87de09c6e6ee63dc5320f3ce3ae8e4bd9891f69a4d14e1c1013
-hash: 84a8c07de99a1198f87e5916258590f72eea14158601a98b17b3d9d5b30e6ef8
+salt: 54a811e0f188265d2b42b814
+digest: c8a95142b2c99330b2883d37480fd006d26de70c3f9361a3285449a755a921d0
+previous: 77ad31b7a2ea65053d597b2f9e85b0e675ec125863447f25c5f3ba17d09cc819
+hash: 88f1c9d9b36f11594284c27a0c91087cfa245c5a761e08c4a824034bc388cbd9
 ...
 ---
 entry: 7
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: table
 body:
   name: mite_bands
@@ -118,13 +124,14 @@ body:
   value: low < 2 <= raised <= 5 < high
   source: Made up for this tutorial
   stage: inspection
-digest: 3f487c8516f154405230eada805b6a8a2628eb8e2b75a89a4c702abb286dd56f
-previous: 84a8c07de99a1198f87e5916258590f72eea14158601a98b17b3d9d5b30e6ef8
-hash: e0f4e15bb01db6a5b0aedfd836d6fed8e550666db71880bdfb9bbb00a87790a2
+salt: 130097f9570ad6c5a8d63ea7
+digest: ab0d623a5ee2ae4ef250cd578a29ed8fd2b2db1164307f5f5202694c612a6558
+previous: 88f1c9d9b36f11594284c27a0c91087cfa245c5a761e08c4a824034bc388cbd9
+hash: 78692aa0bbbdaa38075424f84210451a527f18981ef38e6900fa92339ae32a97
 ...
 ---
 entry: 8
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: mite_level
@@ -137,13 +144,14 @@ body:
     band(mites, mite_bands): '5 rows: 2 low, 1 raised, 1 high, 1 unknown'
   uses: [mites, mite_bands]
   stage: inspection
-digest: c16646d56bc7ae63c19718472bf66ec99ae553ce5cea65b9e1509efb12c25cbb
-previous: e0f4e15bb01db6a5b0aedfd836d6fed8e550666db71880bdfb9bbb00a87790a2
-hash: c8bb751afcfddaa1a40106b8163c38c0dbcea2c3718d60c14c506f0dce07f859
+salt: 139ad246ae523e814d1b59ec
+digest: ec74d289ffbe96205e03ed1c8b16263c0babae94c637cf46b68f68d541aff5da
+previous: 78692aa0bbbdaa38075424f84210451a527f18981ef38e6900fa92339ae32a97
+hash: a7918d177ed73453e884798414fb57971b2bad2b29d13d75a8620590bf9aec53
 ...
 ---
 entry: 9
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: table
 body:
   name: winters
@@ -155,28 +163,31 @@ body:
     - [hard, 22]
   source: Made up for this tutorial
   stage: inspection
-digest: ccef87781472cf89138637287dadfa766f8aaa5b077c088972ed8eab7d730a6d
-previous: c8bb751afcfddaa1a40106b8163c38c0dbcea2c3718d60c14c506f0dce07f859
-hash: a7336aa42412018b7c9d5634862f88ac25aae2395b6b4e32a09470224de90da5
+salt: bfd6e64930f7967ec2ff082b
+digest: cb34f30f6b0166321034887387b98f5e00ffefcd4842209d307cc3b36cb3dba0
+previous: a7918d177ed73453e884798414fb57971b2bad2b29d13d75a8620590bf9aec53
+hash: d134487d01f26b31e2a8274106efef8e33e250d7b25507c61c31c10d163bbed5
 ...
 ---
 entry: 10
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: stores
   value: '5 rows: from 12 to 24, 1 unknown'
+  unit: kg
   unknown_because:
   - The cell in the column "Stores (kg)" has no usable value.
   column: Stores (kg)
   stage: inspection
-digest: da9e59449c6cfbe865abfc1e0f01f54eebfdb13f4c0c9e06c12568d748aa3926
-previous: a7336aa42412018b7c9d5634862f88ac25aae2395b6b4e32a09470224de90da5
-hash: 8f2cf4c1b31fb40a84de9a4006231f55ac16de001defa1aa2487b8ebd48fc108
+salt: 2680e26c50f91da7e3cd4ef7
+digest: 3cb43ac8cbbe54fd43907d64a4d578b9016b01602cf4700753a29b5e74ef5cd0
+previous: d134487d01f26b31e2a8274106efef8e33e250d7b25507c61c31c10d163bbed5
+hash: 748b0284edec6e903d044a844445412fdfc0b0e89f2b3dc549232e0526d82fdc
 ...
 ---
 entry: 11
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: parameter
 body:
   name: syrup_per_kg
@@ -186,17 +197,19 @@ body:
   changed_from: 1.3
   reason: A thin syrup.
   stage: inspection
-digest: 99a281213a40dbbd412698d17f4117e8352ac1ded8e77ae7431bea29a64abab8
-previous: 8f2cf4c1b31fb40a84de9a4006231f55ac16de001defa1aa2487b8ebd48fc108
-hash: 6a44ceec79dec89e5d04b43af0e8ecc02da45e98953cc7acff81b6d139097f74
+salt: b42a4ec6d5d1a104a969c0ac
+digest: a90cde881b40efd3ca7141c32fecb5e7f596754efc89091ffdc6ec7d03f77b41
+previous: 748b0284edec6e903d044a844445412fdfc0b0e89f2b3dc549232e0526d82fdc
+hash: 1c94a3f818b558172540d3a55c45aeaeb1d3f4e9a4a9087286196cdfed4fc12f
 ...
 ---
 entry: 12
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: syrup_kg
   value: '5 rows: from 0 to 15, 1 unknown'
+  unit: kg
   unknown_because:
   - The cell in the column "Stores (kg)" has no usable value.
   formula: round(max(winters[climate].needed_kg - stores, 0) * syrup_per_kg, 1)
@@ -210,13 +223,14 @@ body:
     syrup_per_kg: 1.5
   uses: [winters, climate, stores, syrup_per_kg]
   stage: inspection
-digest: dbf9ec52f274268e6d6bba29eae735c809d7edce819d770e115900c6d935557f
-previous: 6a44ceec79dec89e5d04b43af0e8ecc02da45e98953cc7acff81b6d139097f74
-hash: d7f4d1b076ba3fe03bfc09d6c429b634acd2ed03c843fac28e28465957f576cf
+salt: b7b63d9b7c92efd26e5dd5a4
+digest: 2e1035a81fbf597940c73b1683aeb99e3e5c5b60d8b893668b04a1e29326a16c
+previous: 1c94a3f818b558172540d3a55c45aeaeb1d3f4e9a4a9087286196cdfed4fc12f
+hash: ffbfb6bc7b18d7891eb55389f67be247bb830ebd330cf0a7711fd041f7702182
 ...
 ---
 entry: 13
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: job
@@ -241,13 +255,14 @@ body:
       syrup_kg: '5 rows: from 0 to 15, 1 unknown'
     uses: [syrup_kg]
   stage: inspection
-digest: 0a1fae9d7361147b3688bdde702798b62a3f62a66f7f74ed1416592a4f642258
-previous: d7f4d1b076ba3fe03bfc09d6c429b634acd2ed03c843fac28e28465957f576cf
-hash: 3eda810e25c6d641eebfa9c84c1268fa08620d8e88473f476dac97322b913a82
+salt: 6a3c43d8c44903d215b393fc
+digest: da34b085b2965fc810727034032d60af5324b88f83bb47390fd6402d64ac0a1a
+previous: ffbfb6bc7b18d7891eb55389f67be247bb830ebd330cf0a7711fd041f7702182
+hash: c94da7d615c61097fd2027e72b0d7579d6d41474b970b6c1bf5ee04aa2a8ea28
 ...
 ---
 entry: 14
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: not-weighed
@@ -261,13 +276,14 @@ body:
   - level: caution
     text: 'In Roof (row 6): The stores are not known, so this hive is not in the total.'
   stage: inspection
-digest: 8e4364fbd0f0bb499552e78932ff3d7bb38d4ac35507fe1bfeac4abbec045d1b
-previous: 3eda810e25c6d641eebfa9c84c1268fa08620d8e88473f476dac97322b913a82
-hash: 6f8880930d0190d38d44c3f5cbfac5b85ca3ad1e08e5a66d7b058fe9bc1ad19f
+salt: b3be35286cc1869598dcff9c
+digest: caf7e8e72219d1a43135e559e43ed52a36a3b48d11f542a278ea97b1a3fac831
+previous: c94da7d615c61097fd2027e72b0d7579d6d41474b970b6c1bf5ee04aa2a8ea28
+hash: f81df76b43155089b8b1db43cf899b3bbcc7ee1c04f89b3fe080a5caf8a08ad4
 ...
 ---
 entry: 15
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: answer
 body:
   name: honey_taken
@@ -276,13 +292,14 @@ body:
   meaning: 'no'
   by: given
   stage: inspection
-digest: d55dbad4695928b73254851c8dd68b692a11fdd69e9d269c00ad83f20a228bda
-previous: 6f8880930d0190d38d44c3f5cbfac5b85ca3ad1e08e5a66d7b058fe9bc1ad19f
-hash: 6fc3f997a0f31899d5424a98155602d15d341dbdfed8cf9a759061c5c5ed81c4
+salt: cd527b1aadab6caef86f5d8c
+digest: cfdc5a5b4babd54f59281c7265b5231e5c4d91245e4c5c84ca3b4f66acd9888a
+previous: f81df76b43155089b8b1db43cf899b3bbcc7ee1c04f89b3fe080a5caf8a08ad4
+hash: b927fc4441b46a150bcb5aae58e520752ed8095cf3dc19e1e32ba848f11a5cf9
 ...
 ---
 entry: 16
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: honey-on
@@ -298,13 +315,14 @@ body:
     text: A treatment would get into the honey.
     advice: Take the honey off first.
   stage: inspection
-digest: 6b35598a1d2077c9f093fcd5479d0ca45771e8b7f530297801ab84e51923027f
-previous: 6fc3f997a0f31899d5424a98155602d15d341dbdfed8cf9a759061c5c5ed81c4
-hash: bbf74d02ed87044dc50a2aa21d825210a2ee792f4822ea2c2a4880127a2ebbe1
+salt: 9a49b30fcb1942532d4bd149
+digest: e38c63e2bccc4631083c07b7b4a56c0c8267529e463db5104ad8a0523cdae97e
+previous: b927fc4441b46a150bcb5aae58e520752ed8095cf3dc19e1e32ba848f11a5cf9
+hash: 9e79ccec469774c646c34e4de23f2e9049929ab8312bc052915b21e0dc9d19d8
 ...
 ---
 entry: 17
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: overruling
 body:
   name: honey-on
@@ -312,13 +330,14 @@ body:
   by: given
   reason: The honey is not for sale.
   stage: inspection
-digest: 971033dcbb1b67861ddd9ce441c472255992df247721ae35f3f3f7e08e95fda1
-previous: bbf74d02ed87044dc50a2aa21d825210a2ee792f4822ea2c2a4880127a2ebbe1
-hash: d796b197d809dbd367bd79a5edc875225aeb2206cebbfa166dbf6fe4f00810e7
+salt: 87105765b38aa0091c3fb51c
+digest: e95b234ee64b5555fdef62f06b7a33026e1ae6621f2a75be7af5dce9594b077d
+previous: 9e79ccec469774c646c34e4de23f2e9049929ab8312bc052915b21e0dc9d19d8
+hash: ae5031b79636bf7140e2e6b28d7dabab559e8df8c6c694f4ea62a7fb1b9b6576
 ...
 ---
 entry: 18
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: total_syrup
@@ -329,13 +348,14 @@ body:
     sum(syrup_kg, where=known(syrup_kg)): 24.8
   uses: [syrup_kg]
   stage: inspection
-digest: b1619f2d77fd3be4a6ae02c661db27300a6c7b7aacfc81f28a389e50d03c2a27
-previous: d796b197d809dbd367bd79a5edc875225aeb2206cebbfa166dbf6fe4f00810e7
-hash: 0f70351b390a3320d28f5d3e13ad204fa25acae5f1968c3ac334081ebf5b7d83
+salt: 3b371b7d74beae30baf72f14
+digest: 72b58d0f016366216dd8d45ecc16163f45135add6ed4d3383c0aabd1fcdd33c0
+previous: ae5031b79636bf7140e2e6b28d7dabab559e8df8c6c694f4ea62a7fb1b9b6576
+hash: 48cc4065f549d30ad413ab86a93abd36743f678a88832cf61e8e7781c2910f76
 ...
 ---
 entry: 19
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: outcome
 body:
   status: concluded
@@ -346,27 +366,29 @@ body:
     syrup_kg: '5 rows: from 0 to 15, 1 unknown'
     total_syrup: 24.8
   closed_by: unattended
-digest: febabe0cfc8bca8326b1c4d48d427253123220e08b221a6bbeabd8babeb66611
-previous: 0f70351b390a3320d28f5d3e13ad204fa25acae5f1968c3ac334081ebf5b7d83
-hash: 8a46dce3380906b69ed01c75cca2eef3b6ac00d8908a401bcf051ecf05ff3640
+salt: 9ce727698af52ff9fe4240fd
+digest: 3bbf504e8669b38b6d9356a112b83d2dccc8ba3f89c2f907a0e9c04254f79145
+previous: 48cc4065f549d30ad413ab86a93abd36743f678a88832cf61e8e7781c2910f76
+hash: e2f501cab4fcec76ad87bdae36b2391ffaf8bb0678c239ce291fed97a9326133
 ...
 ---
 entry: 20
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: seal
 body:
   status: concluded
   files:
     results.csv: 2291dc3012e79065647686cc4072ce137375da041a454c53dde8f27c5f6549e3
   pages:
-    report.html: 997c0157f870a70923bd83f9b41823bc67c31b2db153feac7d2193c3533cd004
-digest: ab02becdfd0a610127b3ea17e3a3914d490d99fc72fe7543afa4dc2bef316dac
-previous: 8a46dce3380906b69ed01c75cca2eef3b6ac00d8908a401bcf051ecf05ff3640
-hash: be681364f2cb9e5be832a96efd6efb6debcbb779de0b118a783531f9f053c919
+    report.html: 95bcac3dbb102dbd1479a2bbe52d81b45f8db243d5554c7c1b1e886fac172632
+salt: c07ee5147404eea45e7a634e
+digest: 1d6d81de3df5aec645e04f81feccee8ce0786a873177dbe0666af5fac0c56b00
+previous: e2f501cab4fcec76ad87bdae36b2391ffaf8bb0678c239ce291fed97a9326133
+hash: aa0565548e8b59162ff9aaa89d20e69613c4d005ba66e9f50962261ba5d06bfb
 ...
 ---
 entry: 21
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: robustness
 body:
   trials: 3
@@ -411,21 +433,23 @@ body:
     was: '1.5'
     values: ['1.3']
     about: Kilograms of syrup that make one kilogram of stores
-  not_varied: [syrup_per_kg]
-  report: 5f3080ac582014c2e90c6547f570ef1b6bb7679e463395fb158d00b63dbe2ed0
-digest: a97b846d43ec47171c6d91bd620b62e996e75100b19b06ef1985bdbd5f30cdf6
-previous: be681364f2cb9e5be832a96efd6efb6debcbb779de0b118a783531f9f053c919
-hash: 3d4915fe58cba2ece29cc1d117041e040f35f8db455c6c5e51734500614be3ee
+  not_varied: [mite_bands, winters, syrup_per_kg]
+  report: 39558ba5d18e1297d4d815b625ee099d0a977e9959d947cd72bf47dfa3403bba
+salt: d7cd2a55b556c0541cc6a418
+digest: 9540f092b8265da3fa06ab0a89dabeb71da9fde179502aa957fd7abd20cdc894
+previous: aa0565548e8b59162ff9aaa89d20e69613c4d005ba66e9f50962261ba5d06bfb
+hash: 8faa2741f29d79345734c1ee586ac9275befee050adc3c73d02005bc81aaf849
 ...
 ---
 entry: 22
-time: 2027-01-04T14:20:42Z
+time: 2027-01-04T16:13:22Z
 kind: signoff
 body:
   name: Test fixture
   verdict: approved
-  report: 25fa6eb04eb58076226dfbb36ee7ca67321fc1ff030de81732ee00c682795d57
-digest: 865c9a3d12bf889e7b9afb2784ac01378ba251e85f27dc1b87b797f398d3a3ff
-previous: 3d4915fe58cba2ece29cc1d117041e040f35f8db455c6c5e51734500614be3ee
-hash: 419429533cdf514e251e2dca7da680c92ece058476476f001c399d61b7d54598
+  report: f84548aa41e5d3530a23fad67673c1f9ea937d5059b83d2c04ef61e7f58b5d25
+salt: e1c1acbd2c2ec2f383efa094
+digest: 295363d3d66d53570655f36f1692436b5c58bcf1b7cbe7cb7b15410299ac210b
+previous: 8faa2741f29d79345734c1ee586ac9275befee050adc3c73d02005bc81aaf849
+hash: b3884acb9601a2bb8d0a69c083876fd389318a372953d2b2d6f8fc46c86a753e
 ...

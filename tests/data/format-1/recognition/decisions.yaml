@@ -1,6 +1,6 @@
 ---
 entry: 1
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:08Z
 kind: opened
 body:
   format: 1
@@ -20,22 +20,23 @@ body:
     scipy: 1.17.1
     pandas: 3.1.2
   files:
-    knowledge/plan.yaml: b7edb88408d62dad07b11c0f77e714391ab9a086a526d81141890ef8cf861639
-    knowledge/1-classes.yaml: 68c5d05722eb9a244a92360207757c0b2dbe4fd3a78f84d5d7c32a211b90e670
-    knowledge/2-features.yaml: f35b83c2701e43565c49d387d8b79933a9cac6ba32dd6694fb72581d07f30431
-    knowledge/3-compactness.yaml: 43e925a94bd41331f09fdb188e75339cb78246a38e9b0305b96873f9bc592dee
-    knowledge/4-use.yaml: 2ff345b694639475afc2eee1d91515d405cdcd2e03943c5e55199102e5aad343
-    knowledge/5-testing.yaml: a524512991152375d99128b3a619d57d88c9b2dc2597a29ceced29fa2a067cc5
-    knowledge/6-filling.yaml: a3ce9613b49c8c191bec2be08632ff63f432a5b01c0fb8b452d171e2e58e4794
-    knowledge/7-report.yaml: dccd842dbc2ecb6260283bbc27fdf4eb8f0a267ffb3d5a64447410a65d2e034e
-    knowledge/thresholds.yaml: 1f22cae51f44ae359481d9587b66fbec1e0e5b1910e35d030ba4ca67bc91b704
-digest: 201ee9f68feb663a6834ab8b02928c0621692f91e91ca50293bb340b8bc8f58e
+    knowledge/plan.yaml: 71e56cd02f62d53e27759f73a5c7eebffa704ec21dcbefbb0e52eddee7f0293b
+    knowledge/1-classes.yaml: 7fe785700746b0e02f6089345efa95944ef0617bc549fed0c93309c44050660a
+    knowledge/2-features.yaml: 5d3c22c6c80a13f8163c44e416dfde3e7a5634502bfd5ce26245967a85c17007
+    knowledge/3-compactness.yaml: e08972ec26d1225ab4fa79135bfa8a044ca0d561c50abf9b42146e279f9bada9
+    knowledge/4-use.yaml: 2ab5fc4cf0c8fc69902f05198e83f5d3a7d5c005fca4606c16a410a8ae785dcc
+    knowledge/5-testing.yaml: 1ea46a1fc8976cf6b5fabec8a7cceb4270f411d5ae1ab50e67ecf9c933745201
+    knowledge/6-filling.yaml: 0225257411ca283da433bfba40804d766ed267d0734ff949a6575f9d9166a6d8
+    knowledge/7-report.yaml: 4a94fe70be2ad10c1833a0a69f39c89e1b34375d6e118727678e2e3b45792122
+    knowledge/thresholds.yaml: e011c5277b81d6c7a0d2e80580ab78396cf529b6a630eadbd4a952d47025d155
+salt: 548d29f8acfad49ea639aca5
+digest: 6aac452b1b954b015fa2dc19b5a1e4f26982bcefd88645c8321bc6f6697481c2
 previous: 0000000000000000000000000000000000000000000000000000000000000000
-hash: 173766287a27bc0308b7cfd3415c828c04dfd0baa64e03f65bf1f3133ebcf94c
+hash: 3e72d7cb38f5079cfc34a4a930d4a2699b21f587fcc8044275e026a8c89614ec
 ...
 ---
 entry: 2
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:08Z
 kind: data
 body:
   file: oxford.csv
@@ -43,13 +44,14 @@ body:
   columns: 22
   files:
     data/oxford.csv: e548dc25542c8e5fa61ad2a6b026829741f94b5a3bb9b6dfdade1a6e73210646
-digest: a54f74685ba86eafce3c05d5050db2f1b36916fc0ccdd5295c0ffc29b9fdf31b
-previous: 173766287a27bc0308b7cfd3415c828c04dfd0baa64e03f65bf1f3133ebcf94c
-hash: 4acf7cddeddb4e243a6643bf6321499a7ed792d3c3f9a82caf2f0e767dc5420d
+salt: 775d43233c9795f5de8e0e16
+digest: 06039912b195ec8ab4d285214f8f8e0cb5cbd0eff88ba2f42508a835649248c0
+previous: 3e72d7cb38f5079cfc34a4a930d4a2699b21f587fcc8044275e026a8c89614ec
+hash: a1230d50544c988830e343d07ede8591b47ca011202b099cdd6e7af82c54e0a9
 ...
 ---
 entry: 3
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:08Z
 kind: stage
 body:
   name: classes
@@ -57,13 +59,14 @@ body:
   number: 1
   of: 7
   about: Which column holds the classes, and whether each class has enough samples.
-digest: 162532a6de5722eb4e8387d254b9828ce715a7bd3fb895bf2ef959b733fd2555
-previous: 4acf7cddeddb4e243a6643bf6321499a7ed792d3c3f9a82caf2f0e767dc5420d
-hash: 53d1c5022ab271314e2dcb9ba143c28662da9cd8da759a7d49ad9356c27c6b3a
+salt: fcef1deb410f1a27a401239d
+digest: 8a1b179ead32e83c3025910e9378c66134e75a05e4f7aabe6ed97e94c3936408
+previous: a1230d50544c988830e343d07ede8591b47ca011202b099cdd6e7af82c54e0a9
+hash: e09e73ae7bb3a7da1a248f6f4eea6e9c9d4b0c50a6563acea5d09a88d15617e0
 ...
 ---
 entry: 4
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:08Z
 kind: answer
 body:
   name: label
@@ -72,13 +75,14 @@ body:
   meaning: soil_class
   by: given
   stage: classes
-digest: 12a13db01085d3b7a28acf0aaadff50f3425b7908b9bf8158b5a0fe78a3b4d8b
-previous: 53d1c5022ab271314e2dcb9ba143c28662da9cd8da759a7d49ad9356c27c6b3a
-hash: 928fd401ae4445b1d22b46ce56dfbd2b7cd51b885c1a14936c3af614e18260bb
+salt: 35fe409efd3db0887ac0633c
+digest: a6c75303790da5f338a4cf3ccb12b4d8769ba14f1ad2b5a08f43928b6be0cdaa
+previous: e09e73ae7bb3a7da1a248f6f4eea6e9c9d4b0c50a6563acea5d09a88d15617e0
+hash: 09e3af955eec63f76db4b119477b77d09c3bcb71bf44a2d3e460434f74e20b88
 ...
 ---
 entry: 5
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: as_given
@@ -103,13 +107,14 @@ body:
     column: soil_class
   uses: [data, label]
   stage: classes
-digest: 974ba7db330419d6b67190521fe10119b4f97cdcfbf076b016d08fce15eb388d
-previous: 928fd401ae4445b1d22b46ce56dfbd2b7cd51b885c1a14936c3af614e18260bb
-hash: a5e7c92676a1b026646b643da1b5bdb3e433d7791e622bd5a6beb0997c1fed37
+salt: baf1fa455720e25a0a6254f1
+digest: 0e5317e1a155f4984a508b5b9997b943ae8db1d99e22a7e45268b8d600f017c8
+previous: 09e3af955eec63f76db4b119477b77d09c3bcb71bf44a2d3e460434f74e20b88
+hash: 666fefe06545c248f8bbd5d4dc1b3aa031654edfa74b4c54fdec808a29e17e1c
 ...
 ---
 entry: 6
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: most_classes
@@ -117,13 +122,14 @@ body:
   value: 500
   source: Konsil's own default
   stage: classes
-digest: 2a0acf3aa2cbefa0c5e6eade7ceef541ca339d7419bdd030077132b636c723d3
-previous: a5e7c92676a1b026646b643da1b5bdb3e433d7791e622bd5a6beb0997c1fed37
-hash: ca0d9905bbe6e77e2d2e00f2848cd658becbaf34299d48777bd7fe8a60f6a0af
+salt: 9b2059770142b47d7ebcd9ac
+digest: bcd492bf04e281f6db2f53f8a6ad212cdd52946b4a3942d0a6485e2356f8bdcc
+previous: 666fefe06545c248f8bbd5d4dc1b3aa031654edfa74b4c54fdec808a29e17e1c
+hash: dec843f7ccfb5d8285c577a0dc2f41c76b06b71cf74131e98d96cf56ae3a3abb
 ...
 ---
 entry: 7
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: few_levels
@@ -131,13 +137,14 @@ body:
   value: 10
   source: Konsil's own default
   stage: classes
-digest: 738c74e99c047f2cd5cd6a238cfe0519ab32b886cec8e56ea2f3abc1ac439f44
-previous: ca0d9905bbe6e77e2d2e00f2848cd658becbaf34299d48777bd7fe8a60f6a0af
-hash: 74a6ffb77b395cc5e60115e9081db53b6a7dd61d7d7b11791ab029ba9ae160b8
+salt: 64c49e62b34d0e7a12fdf993
+digest: 4663b8dd978a41e8ed735e9fd011a42bec39a9e565428d6faabbf58efc2dcd7b
+previous: dec843f7ccfb5d8285c577a0dc2f41c76b06b71cf74131e98d96cf56ae3a3abb
+hash: 88d60ef56b82017d04acc958bcdfffef65ba7c8d6101841bb57af1b69e0ddc35
 ...
 ---
 entry: 8
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: not-classes
@@ -152,13 +159,14 @@ body:
     as_given.measured: false
   uses: [as_given, most_classes, few_levels]
   stage: classes
-digest: 94b366b47892ff37d95a8031b7969f8a2557c60456ca381c0dcb1adc234caa5e
-previous: 74a6ffb77b395cc5e60115e9081db53b6a7dd61d7d7b11791ab029ba9ae160b8
-hash: 5c8838d3c2e2347a070db06a1c56246861d8895cea22df91490c58f33dabb625
+salt: 990b386eefa3d8f28101ca5b
+digest: 7f0ab2105c1bb13b2685f28dab5309be6f6118869e7e04739cbb2bd01c4c4358
+previous: 88d60ef56b82017d04acc958bcdfffef65ba7c8d6101841bb57af1b69e0ddc35
+hash: 8cc41cfaf6e01360a3c5d300cb45b2c259b14236cc6616e0e902ae15f1dd4f0b
 ...
 ---
 entry: 9
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: one-class
@@ -170,16 +178,18 @@ body:
   passed: soil_class has 3 classes in 126 rows.
   uses: [as_given, label]
   stage: classes
-digest: f41f37f0b8bca095fffe6050ff2c352e8542fad504bb3d7ed42bcf0d5743dd99
-previous: 5c8838d3c2e2347a070db06a1c56246861d8895cea22df91490c58f33dabb625
-hash: 1b9a62b8b5e373bf256952d11f8be6a9ed720da54b533a14c68687d0f622764a
+salt: e5e0c151de4870892b209380
+digest: 28f5021ae6db4ac4f8d7dbe0e9b44e18fe7a35804cdb1d52c9464b8ba8cd99d8
+previous: 8cc41cfaf6e01360a3c5d300cb45b2c259b14236cc6616e0e902ae15f1dd4f0b
+hash: 966db257cb709e4dfd100900c749edbc958002a9a8ef3b10491a55cb764394ea
 ...
 ---
 entry: 10
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: value
 body:
   name: has_classes
+  about: Whether the column holds two classes or more
   value: true
   formula: not (fired('not-classes') or fired('one-class'))
   read:
@@ -187,16 +197,18 @@ body:
     fired('one-class'): false
   uses: [not-classes, one-class]
   stage: classes
-digest: 5e755fb731bbfd0f4dc8cfd2cb1b039702839d299d46e1030e513ee28269356c
-previous: 1b9a62b8b5e373bf256952d11f8be6a9ed720da54b533a14c68687d0f622764a
-hash: d3a69fea1d05fbd2c39deb69e691d29d0559b095127b247e2203f5e3f375a79b
+salt: e7cb715bc3f6468921499987
+digest: 545841967c534921b961f6890aa5ca8ffa38332cab7ae2ba985294a30179797e
+previous: 966db257cb709e4dfd100900c749edbc958002a9a8ef3b10491a55cb764394ea
+hash: d624d249b0dc4e39de78aef9dd48c5be584b2bbb496c7212de253faf1d1dd133
 ...
 ---
 entry: 11
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: respelt
+  about: Joining the spellings of one class
   value:
     column: soil_class
     labelled: 126
@@ -217,13 +229,14 @@ body:
     respell: []
   uses: [as_given, same_class]
   stage: classes
-digest: eba75fae8d69b3e253e8cffa33833d68f79c87b2c519b237f0586ba4ca7a4dda
-previous: d3a69fea1d05fbd2c39deb69e691d29d0559b095127b247e2203f5e3f375a79b
-hash: 8b7baa3e4294a0e2ff6aa661f2eb9148de410485f516323709d7dd029a92b775
+salt: 35c468f6f889fc5526c5668d
+digest: e14b4acfb8ed7469c656b530854a65b05942fffc6d60fa5bb16fe04200eb3b99
+previous: d624d249b0dc4e39de78aef9dd48c5be584b2bbb496c7212de253faf1d1dd133
+hash: aaa6c781643006510be11a0318699b6907f8cfdc8900b73b48873f9f73cd3e93
 ...
 ---
 entry: 12
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: fewest_per_class
@@ -231,13 +244,14 @@ body:
   value: 5
   source: Konsil's own default
   stage: classes
-digest: 5acc8183cc811eaad3283443d4d92c325e8ad075089f63612e2dc11d5dec78af
-previous: 8b7baa3e4294a0e2ff6aa661f2eb9148de410485f516323709d7dd029a92b775
-hash: c2b7f01135f3a7ee0413a640cca41b9ef8e72b8c27936634affbc68889b4615b
+salt: 9d8879086faf668753b07920
+digest: 4141ec795a62c716315350a4b212e8917ed661890d284b48058bbbce9a286669
+previous: aaa6c781643006510be11a0318699b6907f8cfdc8900b73b48873f9f73cd3e93
+hash: 546a31f3e12703ea3047f9e5c5f05867a7c03222a515bab853a6ab1ecea13670
 ...
 ---
 entry: 13
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: value
 body:
   name: joined
@@ -248,16 +262,18 @@ body:
   not_asked: It is asked only if has_classes and any(respelt.classes.samples < fewest_per_class).
   uses: [has_classes, respelt, fewest_per_class]
   stage: classes
-digest: d76c7bdb2f25aee5f687f73747220376f380d8e5556135f50a35f1ee720758c1
-previous: c2b7f01135f3a7ee0413a640cca41b9ef8e72b8c27936634affbc68889b4615b
-hash: 0580743d4c26bf1fe2840ecdd27b29439dad8921977d077f5f2e0a109dc41764
+salt: e76dccc0849a7340e6beb8cc
+digest: d017c255f7f9679b26dfe266e33347c1b5e17db3b80768c8f99063d10f65e7ee
+previous: 546a31f3e12703ea3047f9e5c5f05867a7c03222a515bab853a6ab1ecea13670
+hash: 5088d0a17d7597e88437876dd585095af3a179274a99be410164bb84c460aac7
 ...
 ---
 entry: 14
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: merged
+  about: Joining the classes that count as one
   value:
     column: soil_class
     labelled: 126
@@ -278,13 +294,14 @@ body:
     join: []
   uses: [respelt, joined]
   stage: classes
-digest: e26d416c26dc8505b95a1486d38e5443a18071e52832d762f92ec9d1dfecf08c
-previous: 0580743d4c26bf1fe2840ecdd27b29439dad8921977d077f5f2e0a109dc41764
-hash: 43a4720ce67649e9e21a46326100d3997de02fca1bf67bac8428f259e70adb35
+salt: ac0aa4c79d06b17f3d6c8f76
+digest: f39b7fc57a948875884b13355504fa4ae6ac8919eebb745a50b3859a97a492af
+previous: 5088d0a17d7597e88437876dd585095af3a179274a99be410164bb84c460aac7
+hash: 9731c760525acfc23a9d4ec2dbf37a2318ec2105d21efe7c6831afeef7023506
 ...
 ---
 entry: 15
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: no_class_words
@@ -292,13 +309,14 @@ body:
   value: ['?', '??', '???', unknown, Unknown, UNKNOWN, unlabelled, unlabeled]
   source: Konsil's own default
   stage: classes
-digest: dda5175e702a8c62d9d0250c2c40eeba5600bf6af162581f1d1f9eb684caebaf
-previous: 43a4720ce67649e9e21a46326100d3997de02fca1bf67bac8428f259e70adb35
-hash: 0b7e2895082cd181dd648ea20642b92e79b489aee7547374748d9ae5e4333883
+salt: 5b71f21d241a2f595b628e41
+digest: dae4e2c1378b45b06e74972b31465885af8e3d8642df2ad349e1619b8e00252f
+previous: 9731c760525acfc23a9d4ec2dbf37a2318ec2105d21efe7c6831afeef7023506
+hash: b86abbd429af46de93e1507ac28fbfb76e8778ee696f0a6a2ce4b34fdd1867d0
 ...
 ---
 entry: 16
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: spellings
@@ -311,13 +329,14 @@ body:
   passed: No class is spelt in two ways.
   uses: [has_classes, same_class]
   stage: classes
-digest: 76881fb8e68c26140cc26582bbeeed1c7d68c90422a067d7943ac709ab580190
-previous: 0b7e2895082cd181dd648ea20642b92e79b489aee7547374748d9ae5e4333883
-hash: c1ffd50b8a3694673ea24b24124b11110ca56feab992d1c15eac2c6a9f99c7ff
+salt: 1ba8cd87cd61062a1c4b5615
+digest: e3b57a3f7169aa6d078b8cbf30687922e394ae9fff497e92e75a8c5784341180
+previous: b86abbd429af46de93e1507ac28fbfb76e8778ee696f0a6a2ce4b34fdd1867d0
+hash: 4aae15496b04259b2aaf67841177ee630f2e0169fc02e2ca4ab32ad092c841a0
 ...
 ---
 entry: 17
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: labels
@@ -342,13 +361,14 @@ body:
     leave_out: []
   uses: [merged, keep_class]
   stage: classes
-digest: 9fc3d05e0df401e35f771fb7d7775b06e13eaac02a27baab210967c48957114c
-previous: c1ffd50b8a3694673ea24b24124b11110ca56feab992d1c15eac2c6a9f99c7ff
-hash: 24418b751b05ed92637289ebd92e45718ae8708d8104b7bdb283cab47dae8f25
+salt: 1115e03e7490ffdd7b63c2e5
+digest: edf8d238a0e03d4fe560c996cf6c30b47d6f87446bce9ba7fa4f9e1f01933232
+previous: 4aae15496b04259b2aaf67841177ee630f2e0169fc02e2ca4ab32ad092c841a0
+hash: 30c937c11d2de6844e53604628a5dcf64362ca60cf521af9b7ebe21021b53efa
 ...
 ---
 entry: 18
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: fewest_samples
@@ -356,13 +376,14 @@ body:
   value: 10
   source: Konsil's own default
   stage: classes
-digest: 7f8d01aafbe7390d7f9f43fed74c41826f534fd7570e06adc2cd228ff8f2b36b
-previous: 24418b751b05ed92637289ebd92e45718ae8708d8104b7bdb283cab47dae8f25
-hash: 392b2916064b51b02465a3533fa1baaef34c417d149f636e221a672a909aa792
+salt: c8029e42453f8524a437b3f3
+digest: 35ac885fa0e14d3c6bd38eaa3b4ce28d2a7d44e579d8712def675ec2cf9cbe94
+previous: 30c937c11d2de6844e53604628a5dcf64362ca60cf521af9b7ebe21021b53efa
+hash: 047f55baca3e06d0ae7dab9006097d1f0d125c0b3ad417b30800e22f4793218f
 ...
 ---
 entry: 19
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: too-few
@@ -377,13 +398,14 @@ body:
     count(labels.classes.samples > 1): 3
   uses: [has_classes, labels, fewest_samples]
   stage: classes
-digest: 08d1af1d9bed249aaec38eed8a5f0c29059e76906e9b0a83cd7eee45a408c981
-previous: 392b2916064b51b02465a3533fa1baaef34c417d149f636e221a672a909aa792
-hash: e4a1120a8d76fc07c792581951e756c1175916373f0f22ba612e56eaf100b394
+salt: 961b581c96fcd83f4ef980be
+digest: 790a1526ee1d6a453b594ccb2afabbb873c032bc997101458b9e28623d06732b
+previous: 047f55baca3e06d0ae7dab9006097d1f0d125c0b3ad417b30800e22f4793218f
+hash: e1b0a230247561d23afb294bb2821a227e891d1dce53d0f2659bcf7587d1b819
 ...
 ---
 entry: 20
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: small-class
@@ -397,13 +419,14 @@ body:
   passed: The smallest class has 19 samples.
   uses: [has_classes, labels, fewest_per_class]
   stage: classes
-digest: 239f3beee04aa95638de56b27113bed3b6428f22a685323bda76e8e11152b3d7
-previous: e4a1120a8d76fc07c792581951e756c1175916373f0f22ba612e56eaf100b394
-hash: dbd1e711b75734ee0db1dcfcd1bf6261986ec07d3c6a6525f82789c8b0f054ca
+salt: 8cce400b3a606e0a28efb0b8
+digest: 11b7576fa08563e6b6a07b846ca9a00d51b1bf2101a57c8e635c64039ce91cdd
+previous: e1b0a230247561d23afb294bb2821a227e891d1dce53d0f2659bcf7587d1b819
+hash: 267482497e060179d58d2b1f4fb572566d6c5ba5259350604f13ee2f6576bb86
 ...
 ---
 entry: 21
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: lone-sample
@@ -416,13 +439,14 @@ body:
   applies: false
   uses: [has_classes, labels]
   stage: classes
-digest: e715ad143237dfbc07430bc28f5680a9ec902d7bc4157805c80fad198754fd02
-previous: dbd1e711b75734ee0db1dcfcd1bf6261986ec07d3c6a6525f82789c8b0f054ca
-hash: 71ddf1f11cc733ca355035f10ca32bfab2ce4a66c0e2a9395044b445f2db41e9
+salt: 4badcde8aa987d8cb97aec9c
+digest: 259585283230de85fc022ca35f24478c0909d52fc0e08a8a39be6f4c8e1c56b2
+previous: 267482497e060179d58d2b1f4fb572566d6c5ba5259350604f13ee2f6576bb86
+hash: fd39883d56bb21dc0f7442435e73995eea50b22a11b34cc3de8e951ac3546320
 ...
 ---
 entry: 22
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: class-left-out
@@ -434,13 +458,14 @@ body:
   applies: false
   uses: [keep_class]
   stage: classes
-digest: 6d41359afe32403aee86d413afd6c8079d3647796568ce998432fb1ae1b0d7f6
-previous: 71ddf1f11cc733ca355035f10ca32bfab2ce4a66c0e2a9395044b445f2db41e9
-hash: 4efc08375e74ccab817252495ccbc4f3c74b36cccebd7342b2f1ee4d6d95e1fc
+salt: de24cfae5686552488c77218
+digest: 971180bc254c222506ce0915b3e266f74a06072e2b6240a75841e4354aa48389
+previous: fd39883d56bb21dc0f7442435e73995eea50b22a11b34cc3de8e951ac3546320
+hash: 95b821c6b4e65cc9fbf10071a22c13500a3c330fa1f742be0fdcbf7cad58acb3
 ...
 ---
 entry: 23
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: unlabelled
@@ -453,13 +478,14 @@ body:
   applies: false
   uses: [has_classes, as_given]
   stage: classes
-digest: eae0c540e38ac4937df31c5168cdf85644404b1b35c98de596f5b91e942d08a0
-previous: 4efc08375e74ccab817252495ccbc4f3c74b36cccebd7342b2f1ee4d6d95e1fc
-hash: 9d0a7f39a86dc81189d341f8610b008a98964f585e2fc298dd9429e59c487bc9
+salt: adce9c7e31577c3e2eb3a1fe
+digest: 10f453ab3658ad4f1fb84c7201fd4eb5fb788921f468dfe129e898614c7bb890
+previous: 95b821c6b4e65cc9fbf10071a22c13500a3c330fa1f742be0fdcbf7cad58acb3
+hash: a971fe68aa880b8a35329dcb5421d0f5c4b3a216321e3f1cce36874ce1c86d93
 ...
 ---
 entry: 24
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: stage
 body:
   name: features
@@ -467,13 +493,14 @@ body:
   number: 2
   of: 7
   about: Which columns to learn from, and which rows belong together.
-digest: f6b49499c039f677d6424fee0392f133cd8d7e9331256c5e93a23bc53a951918
-previous: 9d0a7f39a86dc81189d341f8610b008a98964f585e2fc298dd9429e59c487bc9
-hash: d786c327d13d30a1742542e6bc67f7daaae20dd9661b94d7ca89253406299e41
+salt: 4d8fbeb4e4d05bb9f1c79a76
+digest: 2e3b55eecc0ec389756c268271980e9a0fc70428f8cf50a3795f17f5b3da4570
+previous: a971fe68aa880b8a35329dcb5421d0f5c4b3a216321e3f1cce36874ce1c86d93
+hash: cb88634d47ac974a4c6b46e6559bfdbe16870f2035cce286fe950a35f47e6618
 ...
 ---
 entry: 25
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: identifier_share
@@ -481,63 +508,71 @@ body:
   value: 0.5
   source: Konsil's own default
   stage: features
-digest: 15b5f908c5830f90f8cc2b4bff61a5cedab669fd062a8b61ed668705e5488e1b
-previous: d786c327d13d30a1742542e6bc67f7daaae20dd9661b94d7ca89253406299e41
-hash: ab870510c181a78ddd34ff01a82a7d2c844e7c28659c8d3580158b02c3821b87
+salt: 203296b27cccc52fbc0928b2
+digest: 21a583788f986805763a66d0dd80bbbb8b678958e5907a8a8f335ead92215f6d
+previous: cb88634d47ac974a4c6b46e6559bfdbe16870f2035cce286fe950a35f47e6618
+hash: c7f71ffef5891c2975ff070adc2645029dbb742c889f3376fcb4a518fa1d69ae
 ...
 ---
 entry: 26
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: identifier_names
   about: Column names that point to an identifier
-  value: [id, '*_id', id_*, 'no', nr, name, sample, sample_no, sample_nr, lab_no, lab_nr, specimen]
+  value: [id, '*_id', id_*, 'no', nr, name, sample, sample_no, sample_nr, lab_no, lab_nr, specimen, probe, номер, образец,
+    проба, numune, nümunə]
   source: Konsil's own default
   stage: features
-digest: 521627841978dfac2fef1f7ba7bac1e7c62c06334984bb80d900875568afc486
-previous: ab870510c181a78ddd34ff01a82a7d2c844e7c28659c8d3580158b02c3821b87
-hash: 56c3808d0f5cef1a1c6c2d1c82dafb9f1487cc9e9856cb236ff8ff878e588619
+salt: 4fe0cbb7967ddaedc941a65c
+digest: 25e19cd9f3ec9f65ef1c7fd1f02081c835ea926858455445c385b21076cbfd31
+previous: c7f71ffef5891c2975ff070adc2645029dbb742c889f3376fcb4a518fa1d69ae
+hash: 349a48109ca078e0643303173e03109eb984babbc5532ff214814063ba0be631
 ...
 ---
 entry: 27
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: group_names
   about: Column names that point to rows that belong together
   value: [field, field_no, field_nr, field_name, site, site_no, site_nr, site_name, plot, plot_no, plot_nr, farm, farm_no,
     profile, profile_no, pedon, pit, core, borehole, location, station, transect, village, batch, group, cluster, locality,
-    field_code, site_code, plot_code, subject, patient, participant, person, household, animal]
+    field_code, site_code, plot_code, subject, patient, participant, person, household, animal, schlag, standort, profil,
+    поле, участок, разрез, хозяйство, пациент, tarla, parsel, çiftlik, hasta, təsərrüfat]
   source: Konsil's own default
   stage: features
-digest: 9d24bedb0f3ca34f35b753bbf76ab69bd04e3ef2f323b62e9e4e54b137f70e72
-previous: 56c3808d0f5cef1a1c6c2d1c82dafb9f1487cc9e9856cb236ff8ff878e588619
-hash: a3264b5fbd168fa62233b33f0c94e7a38dd1a774ad649a578db3199227d93106
+salt: cbedc006bd98a5d2824203b1
+digest: b07be8e976b2aa94f886d42d43a1d98d29902f925c15a166d16ec70a54166699
+previous: 349a48109ca078e0643303173e03109eb984babbc5532ff214814063ba0be631
+hash: e854d128a91b78ab603dc1dc17ce2ae447e5f8d2248ca459516bed672225de15
 ...
 ---
 entry: 28
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: named_like_identifier
+  about: Looking for columns named like an identifier
   value: [sample]
   action: table.named_like
   inputs:
     data: data
-    patterns: [id, '*_id', id_*, 'no', nr, name, sample, sample_no, sample_nr, lab_no, lab_nr, specimen, field, field_no,
-      field_nr, field_name, site, site_no, site_nr, site_name, plot, plot_no, plot_nr, farm, farm_no, profile, profile_no,
-      pedon, pit, core, borehole, location, station, transect, village, batch, group, cluster, locality, field_code, site_code,
-      plot_code, subject, patient, participant, person, household, animal]
+    patterns: [id, '*_id', id_*, 'no', nr, name, sample, sample_no, sample_nr, lab_no, lab_nr, specimen, probe, номер,
+      образец, проба, numune, nümunə, field, field_no, field_nr, field_name, site, site_no, site_nr, site_name, plot,
+      plot_no, plot_nr, farm, farm_no, profile, profile_no, pedon, pit, core, borehole, location, station, transect, village,
+      batch, group, cluster, locality, field_code, site_code, plot_code, subject, patient, participant, person, household,
+      animal, schlag, standort, profil, поле, участок, разрез, хозяйство, пациент, tarla, parsel, çiftlik, hasta, təsərrüfat]
   uses: [data, identifier_names, group_names]
   stage: features
-digest: 301e5c894bf0816294664c07fd0927d44bcbfeeb3e2d28f6fe1c6f2c1440aff3
-previous: a3264b5fbd168fa62233b33f0c94e7a38dd1a774ad649a578db3199227d93106
-hash: ec1d39fa2f3698f1de182cdebcc8c57825a5c4bdb3ab6786824472df82ecea73
+salt: 6c97d365e5fcfa938b4fefa3
+digest: 118e3786349b781f4d2f832acf1c97b02c4f6f41dfe8aa30005d3d22930a0314
+previous: e854d128a91b78ab603dc1dc17ce2ae447e5f8d2248ca459516bed672225de15
+hash: d29a08a30e9a091d56fdb22540f7d7cfbd7d92bbc42bc9d409e772ae64e39994
 ...
 ---
 entry: 29
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: most_empty
@@ -545,13 +580,14 @@ body:
   value: 0.5
   source: Konsil's own default
   stage: features
-digest: f47f3d54044f1f6c42fbaf3c4fe24b587f28be34da6a69c8e678d815813fb970
-previous: ec1d39fa2f3698f1de182cdebcc8c57825a5c4bdb3ab6786824472df82ecea73
-hash: e94c7b160ee15abb9f942b8991ce6234626464c603e2bfb6cb023b8fffc49ade
+salt: ecd5428dde0a029fab884c87
+digest: d40c86aca37c79ee7da2535652c774efd4e786914bf4a5c889ce00b7ca2a12ca
+previous: d29a08a30e9a091d56fdb22540f7d7cfbd7d92bbc42bc9d409e772ae64e39994
+hash: a80bf90f8781596c83583deb31e978c017c4f8c1e7be1ea854e98f19c048043f
 ...
 ---
 entry: 30
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: place_names
@@ -559,16 +595,18 @@ body:
   value: [x, y, lat, latitude, lon, long, longitude, easting, northing]
   source: Konsil's own default
   stage: features
-digest: 755816adc54bf93542b81b2becc85fde2f9208779061ef2167bacf979e79e63f
-previous: e94c7b160ee15abb9f942b8991ce6234626464c603e2bfb6cb023b8fffc49ade
-hash: 47c2b5522890aacf5435a612f82f475149e8780cad261e25b8892a82e740b107
+salt: 6f7b6e00d81006e1bba82548
+digest: 41122b3e3b51d823ffd5b221f4c9b84f2ff1865b90e3f89ea291db358f9060e7
+previous: a80bf90f8781596c83583deb31e978c017c4f8c1e7be1ea854e98f19c048043f
+hash: 2e33e424d1c2272942f5aad2731325cc85384cb54a7fb4deadd36c07cb57df5e
 ...
 ---
 entry: 31
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: named_like_place
+  about: Looking for columns named like map coordinates
   value: [x, y]
   action: table.named_like
   inputs:
@@ -576,13 +614,14 @@ body:
     patterns: [x, y, lat, latitude, lon, long, longitude, easting, northing]
   uses: [data, place_names]
   stage: features
-digest: 28a717213971359e8e80bf61fbd602128182abc43088706aa23909ef64a34645
-previous: 47c2b5522890aacf5435a612f82f475149e8780cad261e25b8892a82e740b107
-hash: 732242bc5d3fc9b3a755f3461640147bbae27254a94027d6bc625cd5da637d1c
+salt: 44cdde7c32d2c8f9a37ee866
+digest: 189433a579049a8e4cc9a2f2850d57f0fe7171c21435f7c35dc8f6a40ad7f7e7
+previous: 2e33e424d1c2272942f5aad2731325cc85384cb54a7fb4deadd36c07cb57df5e
+hash: 0ebb45c35e3130e5d5c000436aa003a3863bc5c226d7abe45f4c8cf8915558ad
 ...
 ---
 entry: 32
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: columns
@@ -652,13 +691,14 @@ body:
     labels: labels
   uses: [data, labels, identifier_share, named_like_identifier, most_empty, fewest_per_class, named_like_place, few_levels]
   stage: features
-digest: e508969101cbb88ea0547d7d0cf9e9aa3afc04e7afaa951e0fcda97a0c3f15a6
-previous: 732242bc5d3fc9b3a755f3461640147bbae27254a94027d6bc625cd5da637d1c
-hash: 21fb3370eebda60215194f374640028f96e62bf28488513178e17260dcbc34aa
+salt: 205446aa4627a26fe53c1467
+digest: 6b71bcad978d3c5e0114672df2b5ea99065aa9a7f019f6d2b822fc7762c6a466
+previous: 0ebb45c35e3130e5d5c000436aa003a3863bc5c226d7abe45f4c8cf8915558ad
+hash: 6978f27f3e9025b3251bbd5502effbb30e06f13cdf5ef082f4e00adc26567840
 ...
 ---
 entry: 33
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: group_likeness
@@ -666,13 +706,14 @@ body:
   value: 0.5
   source: Konsil's own default
   stage: features
-digest: c5b6f41860d3ab8e254fe33a21b5b8eb40c30a3cd32730ab94afec7b492184a3
-previous: 21fb3370eebda60215194f374640028f96e62bf28488513178e17260dcbc34aa
-hash: acfe917ce7f22bf1833e2d42748577b0dc7091dc33c317b13384b360ff0470b9
+salt: 0554e78418747522e8d92323
+digest: d3d1f879a79fd572eccffa66e15533f4562de9f5456512cc2809c032a6846c08
+previous: 6978f27f3e9025b3251bbd5502effbb30e06f13cdf5ef082f4e00adc26567840
+hash: b2e456de43fe5bfc902f4bc6ebf6ccad1ad5022c3a1ec1ce6d5a578fbe9c528e
 ...
 ---
 entry: 34
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: fewest_groups
@@ -680,13 +721,14 @@ body:
   value: 5
   source: Konsil's own default
   stage: features
-digest: 9c6fa61d86b5541f6423ed7c571f335c13807161f541ac234abdf948e921a5bf
-previous: acfe917ce7f22bf1833e2d42748577b0dc7091dc33c317b13384b360ff0470b9
-hash: 1c28f28e5e26b1b08829b1ad387aec4e6b723e6d615fc39389c94711342633e0
+salt: e3e516aba992b25bccb008ec
+digest: 848a2961f041af9b027ecafaa3de580d62fbce82563ba81c693ba5347b3b8623
+previous: b2e456de43fe5bfc902f4bc6ebf6ccad1ad5022c3a1ec1ce6d5a578fbe9c528e
+hash: 2fd15778b2acabf49bdecef37898115f7198eff924bf2f42c328ee7a86620641
 ...
 ---
 entry: 35
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: group_evidence
@@ -721,13 +763,14 @@ body:
   seed: 0
   uses: [data, labels, columns, group_likeness, fewest_groups, named_like_identifier]
   stage: features
-digest: 98e344eb4d91f7da1d3af3773574970db85f1643cb97f4e388d3c99bf40d7859
-previous: 1c28f28e5e26b1b08829b1ad387aec4e6b723e6d615fc39389c94711342633e0
-hash: 0cbcfda42df15323025b866da9e20527466df0b198781b9eb5b312b24f54599a
+salt: 72606dac11c7fa2b7f593edc
+digest: 8d75250b62e8e33b989a23c6471994eacaea8c185909ac2ec8243b7baead2e6b
+previous: 2fd15778b2acabf49bdecef37898115f7198eff924bf2f42c328ee7a86620641
+hash: 10cf05ec7a60de4bb594ac9c9c9804dcb2ab8cb7e292f0617cee381d4e4ecae6
 ...
 ---
 entry: 36
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: answer
 body:
   name: group_column
@@ -738,16 +781,18 @@ body:
   because: No column looks like the name of such a group.
   uses: [columns, group_evidence]
   stage: features
-digest: b4edb16c9b10f3e9fc9c4a2c8af532e7f22724fa7049914cd85deeb2ce8d25b2
-previous: 0cbcfda42df15323025b866da9e20527466df0b198781b9eb5b312b24f54599a
-hash: 75026d8fce467db0c3a0a1b2135500606505d0175dcfe7bdc22529ec65041bb5
+salt: efd8a58fc5c6c1653f0180f9
+digest: a61ea9d99aa7522142aa78876603cfd8d2b2a0fec4871a9d0051c61882d3a6e5
+previous: 10cf05ec7a60de4bb594ac9c9c9804dcb2ab8cb7e292f0617cee381d4e4ecae6
+hash: 29093fc8ea259ec9ab624fcb0784b8cc1d8ab6f8f261fb89347ca8177e2ab605
 ...
 ---
 entry: 37
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: value
 body:
   name: group_like
+  about: The columns that seem to name groups of rows
   value: []
   formula: list(group_evidence.name, where=is_group) + first([group_column], [])
   read:
@@ -755,13 +800,14 @@ body:
     group_column: null
   uses: [group_evidence, group_column]
   stage: features
-digest: 446744a7658a26452220152d173f3eeac74ebbf8d55a0f9b6e57d1834dc7a5b9
-previous: 75026d8fce467db0c3a0a1b2135500606505d0175dcfe7bdc22529ec65041bb5
-hash: de5270d703273f8e77fc9f6d48eb46830e7cbe7dda810cd370c11f8df30b2831
+salt: 4e9801c1d0d544f8a36ddb5c
+digest: 71a7c55208c6ab7126888068dce6d2d6f42822ed2ee3b42c0873bba6d96616d0
+previous: 29093fc8ea259ec9ab624fcb0784b8cc1d8ab6f8f261fb89347ca8177e2ab605
+hash: 51ac72517b7c06dfc4206e851c075255e84fba3bec394ec5a948c95ad8c9f85c
 ...
 ---
 entry: 38
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: answer
 body:
   name: unknown_later
@@ -771,16 +817,18 @@ body:
   by: given
   because: Konsil cannot tell how the columns came about. It will look for one that gives the class away.
   stage: features
-digest: 8b01585ba9abd75c7c03b17caa5c2e901f32e0e683804c5a5d69ca6726a7b93f
-previous: de5270d703273f8e77fc9f6d48eb46830e7cbe7dda810cd370c11f8df30b2831
-hash: 809f8d0ce9e2554c24835426c888d842585b52d201b2c4ea2cc5b28f9f672c4d
+salt: 1fda460dc7d40ed6e7fe8ac2
+digest: 474bfac0e065d58e5ddd05b07760b86bd09aca85bc6f5643e8ea3b3bf6076b6f
+previous: 51ac72517b7c06dfc4206e851c075255e84fba3bec394ec5a948c95ad8c9f85c
+hash: 313d7b2ad05462484952e4263c474584638c4721a6196997516d5a848f24a105
 ...
 ---
 entry: 39
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: value
 body:
   name: sound_columns
+  about: The columns with nothing that speaks against them as features
   value: [x, y, elevation, munsell_value_top, munsell_chroma_top, lime_score_top, munsell_value_sub, munsell_chroma_sub,
     lime_score_sub, soil_depth_cm, depth_to_lime_cm, clay_pct, subsoil_clay_pct, mg_ppm, om_pct, cec_meq_100g, ph, p_ppm,
     k_ppm]
@@ -793,16 +841,18 @@ body:
     unknown_later: [map_class]
   uses: [columns, group_like, unknown_later]
   stage: features
-digest: 311be0d1a230222a241a445adda1e6538a450c5376c6a18c55819c8f036dfb45
-previous: 809f8d0ce9e2554c24835426c888d842585b52d201b2c4ea2cc5b28f9f672c4d
-hash: 313bc2df0edb9fbb15323fc3cc7c54e13106713cedeb3a5ecf5428a9330e04cf
+salt: cbf044be266ccc9bef812038
+digest: 277c10befd45c6269dfd1e0b2e1a40f85b540f1dcada48babdce205a526e322f
+previous: 313d7b2ad05462484952e4263c474584638c4721a6196997516d5a848f24a105
+hash: 3ae48c90af71263b02248ffa2291d3089cfc5abdb7dce607a70a036a24d8e9c4
 ...
 ---
 entry: 40
-time: 2027-01-04T14:20:39Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: survey
+  about: Gathering the columns that could be features
   value:
     rows: a Rows
     features: [x, y, elevation, munsell_value_top, munsell_chroma_top, lime_score_top, munsell_value_sub, munsell_chroma_sub,
@@ -825,13 +875,14 @@ body:
     group: null
   uses: [data, labels, sound_columns, group_column]
   stage: features
-digest: 24c97b36cc104a2b3e3d6266a005b079a8072c70c45aabdeaecd91ad87b5c197
-previous: 313bc2df0edb9fbb15323fc3cc7c54e13106713cedeb3a5ecf5428a9330e04cf
-hash: fa821828eab3e8a88e0403f9e449f1f13b7ce2ac3960a986243d83c8d8ca2479
+salt: a12c92799c4ad896756a57a7
+digest: 8720580d44948d012c9a534daee5b0e7a9e866ddd4587fe35417a92987af4588
+previous: 3ae48c90af71263b02248ffa2291d3089cfc5abdb7dce607a70a036a24d8e9c4
+hash: 1a7efe01483cd2674b3795d5c14df79600b54b167010f3a0d1df6600891cdb43
 ...
 ---
 entry: 41
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: giveaway_score
@@ -839,13 +890,14 @@ body:
   value: 0.98
   source: Konsil's own default
   stage: features
-digest: 01f28a6fde12eb51a51993cdc62c9038d1bf095566522bdbcab6001f8ca5face
-previous: fa821828eab3e8a88e0403f9e449f1f13b7ce2ac3960a986243d83c8d8ca2479
-hash: 62bb312aaf3dd836c9c7d5bfed727a0e89cfe8b3c43d223c58baf587106313f0
+salt: fe7910e1ab9e484dabb169d1
+digest: 65888eee44afefd1515a992c46037cba054755fbdfb649798f33f0f1f7937b73
+previous: 1a7efe01483cd2674b3795d5c14df79600b54b167010f3a0d1df6600891cdb43
+hash: 63b4558de54997b3b81fab1e4628443fafdef8b0c3c1b39a866863ea9970daa1
 ...
 ---
 entry: 42
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: alone
@@ -881,16 +933,18 @@ body:
   seed: 0
   uses: [survey, giveaway_score, columns, labels]
   stage: features
-digest: 90a833592155b8d8736fa440ec5bbcb2f2be1af7487ee36bc7e1660993d22fd3
-previous: 62bb312aaf3dd836c9c7d5bfed727a0e89cfe8b3c43d223c58baf587106313f0
-hash: fa0713571a4b4f43c6b695f6d24ef566bf7bb0fe5093084d243a327b88ae881a
+salt: 218599ea3cdd289bfd9b9b9d
+digest: 2f0067946a2a9706cd584d7d096dde7d95ded8ee6ce54fc237dccfea6ad861f4
+previous: 63b4558de54997b3b81fab1e4628443fafdef8b0c3c1b39a866863ea9970daa1
+hash: 1219e1acd5ebdc383e24d95795b1a47a6aca20a8ca921f5db0cf54f4ba337a96
 ...
 ---
 entry: 43
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: value
 body:
   name: giveaways
+  about: The columns that give the class away
   value: []
   formula: list(known_before.name, where=not answer) if count(sound_columns) > 0 else []
   read:
@@ -901,13 +955,14 @@ body:
     list(known_before.name, where=not answer): []
   uses: [sound_columns, known_before]
   stage: features
-digest: f8a6261e40e2a9a9cd5e9437c73ba5cfc2957f9e856f9affc8fe6651eefb1f5f
-previous: fa0713571a4b4f43c6b695f6d24ef566bf7bb0fe5093084d243a327b88ae881a
-hash: aa8e8056da1aab12d8a9b5f4cd25794c440ecdbab54dcfc16be016efbd3a75d4
+salt: 516c470a30741eccf5cbf507
+digest: 027c446a8aeef79b6c2628e33be9c7697740e296de9764174956771dd07bcfe9
+previous: 1219e1acd5ebdc383e24d95795b1a47a6aca20a8ca921f5db0cf54f4ba337a96
+hash: 51e79dbe754b6679f567db4d29239c474a4efc3a3cf946cd2094b3c54eb416af
 ...
 ---
 entry: 44
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: answer
 body:
   name: features
@@ -922,16 +977,17 @@ body:
   recommended: [x, y, elevation, munsell_value_top, munsell_chroma_top, lime_score_top, munsell_value_sub, munsell_chroma_sub,
     lime_score_sub, soil_depth_cm, depth_to_lime_cm, clay_pct, subsoil_clay_pct, mg_ppm, om_pct, cec_meq_100g, ph, p_ppm,
     k_ppm]
-  because: These are all the columns that can be used safely.
+  because: Konsil sees nothing against these. Leave out any that you will not know for a new sample.
   uses: [sound_columns, giveaways]
   stage: features
-digest: dd1bdb14fe8cb1d59d8d8d7f28afc15dc48dc50ff596261f683450197845aca7
-previous: aa8e8056da1aab12d8a9b5f4cd25794c440ecdbab54dcfc16be016efbd3a75d4
-hash: b2da94c3a7a3beaab7b1eea6cbb1b1c232b13c1b8319e195536b98490fb4d57f
+salt: 78eafec8fb1c37ffbd9078da
+digest: 034f5b84bf01568095fe8602e96551cf04bde45c6792e36cf5d8d3d153bae9f6
+previous: 51e79dbe754b6679f567db4d29239c474a4efc3a3cf946cd2094b3c54eb416af
+hash: 3e9d0e31153bb3421c98f9824b77dfecfb05eda75f46cecb02d707f8085547ec
 ...
 ---
 entry: 45
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: value
 body:
   name: features_used
@@ -947,13 +1003,14 @@ body:
     group_column: null
   uses: [columns, features, group_column]
   stage: features
-digest: db7cce0ba6639e5220fdc7e0432023683cb71d339edfaf492030a1577bc479a4
-previous: b2da94c3a7a3beaab7b1eea6cbb1b1c232b13c1b8319e195536b98490fb4d57f
-hash: 4e3bdec3043cdfd17dcf87e2513f256041784cb409011944a065fd417fdbe2c3
+salt: c6ca67766239a94d5266a6cb
+digest: 5aa5ab9fb27bde367499ed92e20bb4cf7017be1f09a3d0e388e32578a8f3e184
+previous: 3e9d0e31153bb3421c98f9824b77dfecfb05eda75f46cecb02d707f8085547ec
+hash: c5b1a8732f53d8015095c66b284a337b60c3eec2abbe9179aa3c4988fd5c79b3
 ...
 ---
 entry: 46
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: answer
 body:
   name: categories
@@ -964,13 +1021,14 @@ body:
   because: Konsil cannot tell a code from an amount, so it takes numbers as amounts.
   uses: [columns, features_used, few_levels]
   stage: features
-digest: 458637caa7790bc1f876cd056e47346127cf198c1a5a286c3623699d66ac646e
-previous: 4e3bdec3043cdfd17dcf87e2513f256041784cb409011944a065fd417fdbe2c3
-hash: 4c7b11449f93d13548477783dffff77502494cf175d291c82c9a9b894f9541da
+salt: ce9025bfb51a3ec7aad48e0c
+digest: 1fefc0519e1ba53b46c323eb4146d415e7a21fea5ca5393945ddc2ebc47ec49b
+previous: c5b1a8732f53d8015095c66b284a337b60c3eec2abbe9179aa3c4988fd5c79b3
+hash: 3d94fd354eda40e3336918da3582bf8dbcc5befa5c901db193fe96af65bbc39f
 ...
 ---
 entry: 47
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: no-features
@@ -985,13 +1043,14 @@ body:
   passed: Konsil learns from 19 features.
   uses: [features_used]
   stage: features
-digest: 3fa5f965f953567f2cb0893498f1caec2bae37ee9db69adfd3c43473c7acebd2
-previous: 4c7b11449f93d13548477783dffff77502494cf175d291c82c9a9b894f9541da
-hash: a6471c4431cb85ba4fddbdc37ced6a0e6630a12b3bfaa5844f3a241614c14e63
+salt: f3632e2f0d99fb6ed01944e7
+digest: 59b5006fb8ab4863b710ed32d29bafc7f8d4e34bcafc9a7c837f6d5f1645d202
+previous: 3d94fd354eda40e3336918da3582bf8dbcc5befa5c901db193fe96af65bbc39f
+hash: 7fdd7bd55a67bcf2c95f2c99d073deacec2f5078c50966297032350bc094a774
 ...
 ---
 entry: 48
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: unusable-column
@@ -1003,13 +1062,14 @@ body:
     is_usable: '21 rows: 21 true'
   uses: [columns]
   stage: features
-digest: f03373516fce0cd996a6eeddc76161ef66567a8cd2194186f84f694dfd1c00f2
-previous: a6471c4431cb85ba4fddbdc37ced6a0e6630a12b3bfaa5844f3a241614c14e63
-hash: e90a7de0b1d6b8d3fe2cb798f81d0e1c88ee7a12d1146945e5742af2d1ba1064
+salt: b4cf3d4c1f52305d59e3dbe4
+digest: 0ac12fe6a442bad3c9d613df3e264ec013f7a58b7fc53d60e3cd0b5b01ab25bd
+previous: 7fdd7bd55a67bcf2c95f2c99d073deacec2f5078c50966297032350bc094a774
+hash: c0644a464d795fc01348b34cbece70e2474c5c355bee6533fb2a8c7406ad9fc0
 ...
 ---
 entry: 49
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: identifier-column
@@ -1032,13 +1092,14 @@ body:
     item: sample
     text: sample is left out, because it looks like a name or a number for each row.
   stage: features
-digest: 4fecb1aadf6832ef1ad6006c204e365a8cde83b8a1eee9dc821831dea00e2516
-previous: e90a7de0b1d6b8d3fe2cb798f81d0e1c88ee7a12d1146945e5742af2d1ba1064
-hash: d2f575ba2ae1190f32262c04a8854f47c90624d7ced673ff1e9c3ba3c2935af3
+salt: 021d2b05ba78ae6bfb5719bc
+digest: 4ab4b3024a4e9d6d81b5b4ed9485e429e75af16824c56d6fafc57dcfc2fb3aad
+previous: c0644a464d795fc01348b34cbece70e2474c5c355bee6533fb2a8c7406ad9fc0
+hash: 74ee47fe28e23d80e5e4b50fd26e119d61f5f601abece5dfe2652f047b17e7d4
 ...
 ---
 entry: 50
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: sparse-column
@@ -1049,16 +1110,17 @@ body:
   read:
     is_sparse: '21 rows: 21 false'
     is_lacking_later: '21 rows: 21 false'
-  passed: No column has to be left out.
+  passed: No column has to be left out for its empty cells.
   uses: [columns]
   stage: features
-digest: 57ba1460c6e8c35f77932db41c3d02140f15a197a133c9cd39cae00760f68fe8
-previous: d2f575ba2ae1190f32262c04a8854f47c90624d7ced673ff1e9c3ba3c2935af3
-hash: 8b699b9b8212169451cd029e78478ea5e393696ff393f3efaaceece6a9c5e7f9
+salt: a75b83389ddbd680221051ac
+digest: 2e99ca03a37fecaa3d978253b58b361dbdc1b0559a7629d743c27e3e4a18e221
+previous: 74ee47fe28e23d80e5e4b50fd26e119d61f5f601abece5dfe2652f047b17e7d4
+hash: 9cc619e398a90cd5cd53405018ea9a6e619dcde43f159759865b810610e2e484
 ...
 ---
 entry: 51
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: identifier-used
@@ -1072,13 +1134,14 @@ body:
   applies: false
   uses: [columns, features_used]
   stage: features
-digest: 83fd81cf7d50ad73f107e2e9dc5d93f73a54d7cc9cd604b03cbfcb5a9241c779
-previous: 8b699b9b8212169451cd029e78478ea5e393696ff393f3efaaceece6a9c5e7f9
-hash: 5be447db764e0deebcf10fb0392ba722d32c7f2286f01a8aeecbc99a36164eca
+salt: 64bc2cb02a366ce8265ab180
+digest: cc178a560f18447c950098a627c9b505cca7a5efc2ef2013fc50eb52fb3a7435
+previous: 9cc619e398a90cd5cd53405018ea9a6e619dcde43f159759865b810610e2e484
+hash: 9ae766a3780008f45e162deb307f012b5ab767ab183c8db5b2df25a6127503f6
 ...
 ---
 entry: 52
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: giveaway
@@ -1098,16 +1161,18 @@ body:
   applies: false
   uses: [sound_columns, features_used]
   stage: features
-digest: 3eeb3c54266dcac56931683fe50f5be47f7edb070fe12b620b862041fe75f0dc
-previous: 5be447db764e0deebcf10fb0392ba722d32c7f2286f01a8aeecbc99a36164eca
-hash: 24c09cbf85892cf739f4b574f0e4eaac3345f9b3a3b4a1345a6e29d967f7ace4
+salt: ef5d06d7c894685db23f7478
+digest: 89128910c5290645255c3d2f423705af71a8fd6be48f3268c048dbeedc3d61c8
+previous: 9ae766a3780008f45e162deb307f012b5ab767ab183c8db5b2df25a6127503f6
+hash: a8593c89e4df6761de44433a9884cca1c09626b29affbfeb91215db6219520af
 ...
 ---
 entry: 53
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: chosen
+  about: Gathering the chosen features
   value:
     rows: a Rows
     features: [x, y, elevation, munsell_value_top, munsell_chroma_top, lime_score_top, munsell_value_sub, munsell_chroma_sub,
@@ -1130,13 +1195,14 @@ body:
     group: null
   uses: [data, labels, features_used, group_column]
   stage: features
-digest: 5c8fa846f36efcfe35e75cecd33b8db006e6065f974a1c4b48cc5bf6eb005b5c
-previous: 24c09cbf85892cf739f4b574f0e4eaac3345f9b3a3b4a1345a6e29d967f7ace4
-hash: 6ffca9cb3b6f999dcd0ecf17b5eefd31661674ad828e8bb5ebaa571dd3ceb444
+salt: 46db8d1208edfeed9e1e5a59
+digest: e8c6aa800bd6e69bf1519b1b203de6c039e4dbc157d3d29a91d110713963b552
+previous: a8593c89e4df6761de44433a9884cca1c09626b29affbfeb91215db6219520af
+hash: ea6fc727cbd3fd51c755ea393d3dd1db9aa5be7c7ff13f7f0fe258bb6148af90
 ...
 ---
 entry: 54
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: chosen_alone
@@ -1171,13 +1237,14 @@ body:
   seed: 0
   uses: [chosen, giveaway_score]
   stage: features
-digest: d4fd52d720430e02332d851710de551196a1264f0a32ccc3dc286c80b577ebdc
-previous: 6ffca9cb3b6f999dcd0ecf17b5eefd31661674ad828e8bb5ebaa571dd3ceb444
-hash: bea1dc7f34b085353978b997e67c054acf685923027b432f8e01b7fbf719e52a
+salt: 4777fe3f3f42f9a3c013a507
+digest: b9f7695711f0bb6d6f82ad715567711af2d7911fd3269efce43471d8c56593c5
+previous: ea6fc727cbd3fd51c755ea393d3dd1db9aa5be7c7ff13f7f0fe258bb6148af90
+hash: 73a4bef11b5daee73585ae6844e3b66137832a6d89ca7b8cdf16a8dcfb18051b
 ...
 ---
 entry: 55
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: strong_score
@@ -1185,13 +1252,14 @@ body:
   value: 0.9
   source: Konsil's own default
   stage: features
-digest: 37c40f936d7afb3ff31d600aab2c8cf8673a59ebd8d9df192e4f2997f24b58c1
-previous: bea1dc7f34b085353978b997e67c054acf685923027b432f8e01b7fbf719e52a
-hash: 810cf41db794b3bf07a4605559198f356bad823b61125649ec3e549cce42cec7
+salt: 4b213293815e6d38b6ccfc6c
+digest: 5f77785e5dcc86dff0033093e16fe1847ddbef2248e015a4c5da3a465c1e1052
+previous: 73a4bef11b5daee73585ae6844e3b66137832a6d89ca7b8cdf16a8dcfb18051b
+hash: d9d7e76d5b9a7b88a1e92f636ae725e4dbbc017365e12835a1480403fce07007
 ...
 ---
 entry: 56
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: strong_lead
@@ -1199,13 +1267,14 @@ body:
   value: 0.15
   source: Konsil's own default
   stage: features
-digest: 65fee53cb085f9eb387fd4daaa0ae5cdfa960925bf593062ce9a08f78d2a5e28
-previous: 810cf41db794b3bf07a4605559198f356bad823b61125649ec3e549cce42cec7
-hash: 99a2f801504a33487c967bf7a423a8812748e68502d5b4791d86eda61247e820
+salt: cadb04a0161a82008090d55e
+digest: 6919bf930068220e74c7956fceeec0c5f6ec69cd51b844b0058eb471dd6b2155
+previous: d9d7e76d5b9a7b88a1e92f636ae725e4dbbc017365e12835a1480403fce07007
+hash: 3853686bb0bb4bce93cf1fdd80db5bf57764b21ea25c92f275c67d424435a872
 ...
 ---
 entry: 57
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: giveaway-used
@@ -1226,13 +1295,14 @@ body:
   passed: No feature gives the class away by itself.
   uses: [features_used, chosen_alone, strong_score, strong_lead]
   stage: features
-digest: ac5bc557badc243c1069d17636a35392953dd406495c943d56706299969e9cdc
-previous: 99a2f801504a33487c967bf7a423a8812748e68502d5b4791d86eda61247e820
-hash: 20140d58cfc38e8c9c710e4b604750859a066f5a8c8700520b35d23ef83a8a35
+salt: 8603f33c2dacdcf2bd84f631
+digest: af25cdb8f2cb4cfaa01646b8d378afeeb0d1885e553160a9e04d55f6906985a3
+previous: 3853686bb0bb4bce93cf1fdd80db5bf57764b21ea25c92f275c67d424435a872
+hash: dd807b7a61f0bb9362e9657c0e27353e83677ee2ed80d20bab96607280be8dc0
 ...
 ---
 entry: 58
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: grouped
@@ -1244,53 +1314,189 @@ body:
   applies: false
   uses: [group_column]
   stage: features
-digest: 9c730d625a8093b6bc6731729d7102058c5cd4e7e04493cd9d381286e8fe39ad
-previous: 20140d58cfc38e8c9c710e4b604750859a066f5a8c8700520b35d23ef83a8a35
-hash: 30c3f5ae43ed53e0bdae9582f95f91bc748c2a86bec86e978773835de68d78f0
+salt: e38eca81a013de73bba286eb
+digest: 2503a664d790aa7e8b3a322f20761e5bdbd329757c42225650ec6a652989d5cd
+previous: dd807b7a61f0bb9362e9657c0e27353e83677ee2ed80d20bab96607280be8dc0
+hash: 616254606377b3981c28b0db67a793e9b66468d9475b3c88ca2603963f1a8a09
 ...
 ---
 entry: 59
-time: 2027-01-04T14:20:40Z
+time: 2027-01-04T16:13:09Z
+kind: value
+body:
+  name: varies_finely
+  about: Whether the features vary too much for rows to be equal by chance
+  value: true
+  formula: sum(log(columns.distinct), where=name in features_used and kind == 'number') > 2 * log(labels.labelled)
+  read:
+    sum(log(columns.distinct), where=name in features_used and kind == 'number'): 49.1744707758
+    labels.labelled: 126
+  uses: [columns, features_used, labels]
+  stage: features
+salt: 60d42835e2629cb9d57bc561
+digest: 700533a7d28f1a8b1e2ea589442922efe1266537b20094db95eebfa62b4963a7
+previous: 616254606377b3981c28b0db67a793e9b66468d9475b3c88ca2603963f1a8a09
+hash: da100903ce8374cd69c6a6491180ca3f7bf9323a1b73f08638010e0c8df03e24
+...
+---
+entry: 60
+time: 2027-01-04T16:13:09Z
+kind: parameter
+body:
+  name: widest_copy_gap
+  about: Rows are near copies only if they are under this share of the distance to the next row
+  value: 0.6
+  source: Konsil's own default
+  stage: features
+salt: 875338dee457121503823294
+digest: 5ae222c17a45f72062fa79643fafba9556491d646ba579b56f128f1ee083e98f
+previous: da100903ce8374cd69c6a6491180ca3f7bf9323a1b73f08638010e0c8df03e24
+hash: eb890d0d07f6050fb53f861623deb7e6f308d4e46f3987e3efa1682a31979120
+...
+---
+entry: 61
+time: 2027-01-04T16:13:09Z
+kind: parameter
+body:
+  name: chance_copies
+  about: With few features, near copies must be so close that only this share of unrelated rows would have one
+  value: 0.2
+  source: Konsil's own default
+  stage: features
+salt: 39fe00dcefdb78accc6b1862
+digest: d0af27de58c0a86a41b5f8be707e63691d52d8f3d830ad08545c6be2ccf22c89
+previous: eb890d0d07f6050fb53f861623deb7e6f308d4e46f3987e3efa1682a31979120
+hash: 22d73e2e7e47fd28824f2348f2ff0394014934d3307e4847249732871e5113b5
+...
+---
+entry: 62
+time: 2027-01-04T16:13:09Z
+kind: value
+body:
+  name: copy_gap
+  about: Near copies of a row are under this share of the distance to the next row. With few features it must be smaller
+  value: 0.6
+  formula: min(widest_copy_gap, chance_copies ** (1 / max(count(features_used), 1)))
+  read:
+    widest_copy_gap: 0.6
+    chance_copies: 0.2
+    features_used: [x, y, elevation, munsell_value_top, munsell_chroma_top, lime_score_top, munsell_value_sub, munsell_chroma_sub,
+      lime_score_sub, soil_depth_cm, depth_to_lime_cm, clay_pct, subsoil_clay_pct, mg_ppm, om_pct, cec_meq_100g, ph, p_ppm,
+      k_ppm]
+    count(features_used): 19
+  uses: [widest_copy_gap, chance_copies, features_used]
+  stage: features
+salt: 6b939c40a51f748cce986e5b
+digest: 8e15cad2d7505cf82b12ceafab2163f18ae49a732f4ee27f04a2dcabcc02b131
+previous: 22d73e2e7e47fd28824f2348f2ff0394014934d3307e4847249732871e5113b5
+hash: cf24818a0d5da176d696197300dc2b0a7715bf58f40499f66395aab5e813e38e
+...
+---
+entry: 63
+time: 2027-01-04T16:13:09Z
+kind: action
+body:
+  name: near_copies
+  about: Looking for rows that nearly repeat each other
+  value:
+    share: 0.0555555555556
+    sets: 122.333333333
+  action: recognition.near_copies
+  inputs:
+    study: chosen
+    gap: 0.6
+  uses: [chosen, copy_gap]
+  stage: features
+salt: d0f6741dc28ee5f28440c1d7
+digest: 0ff211392b58550843bf064f3abeddc2954ad18264324c5e3b177c9c1a48f439
+previous: cf24818a0d5da176d696197300dc2b0a7715bf58f40499f66395aab5e813e38e
+hash: a33a9858f2cafd78851aae859b20126e7dd98e3e384c3b2120fd0ad9d62fd7c5
+...
+---
+entry: 64
+time: 2027-01-04T16:13:09Z
+kind: parameter
+body:
+  name: copied_share
+  about: Near copies stay together in the test if over this share of the rows have some
+  value: 0.5
+  source: Konsil's own default
+  stage: features
+salt: 23c3636b98ab499c6ab9b6ec
+digest: 32fd79dc143dc669277d8485e2c1bf766bf1c03c01ef83de333f8e8198820650
+previous: a33a9858f2cafd78851aae859b20126e7dd98e3e384c3b2120fd0ad9d62fd7c5
+hash: 4ee67bdcc813ea2f37b793a84bb6a60d86814fe469a27b2ed6b6239ec119272b
+...
+---
+entry: 65
+time: 2027-01-04T16:13:09Z
+kind: value
+body:
+  name: has_near_copies
+  about: Whether most rows come in small, tight sets, as repeated measurements of one sample do
+  value: false
+  formula: varies_finely and not known(group_column) and surely(near_copies.share > copied_share) and near_copies.sets
+    >= groups_per_class * labels.class_count
+  read:
+    varies_finely: true
+    group_column: null
+    near_copies.share: 0.0555555555556
+    copied_share: 0.5
+  uses: [varies_finely, group_column, near_copies, copied_share]
+  stage: features
+salt: 9be9a90c0a222684fc645f47
+digest: ef6fa2a4791b5d5cc667095378aca4ae0bb169647b250424fc445000a86a9f97
+previous: 4ee67bdcc813ea2f37b793a84bb6a60d86814fe469a27b2ed6b6239ec119272b
+hash: 84ef2be556777dca12c636a9ae5be5b440fa20414af800034eec8a6c09621c61
+...
+---
+entry: 66
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: named_like_group
+  about: Looking for columns named like a field or a site
   value: []
   action: table.named_like
   inputs:
     data: data
     patterns: [field, field_no, field_nr, field_name, site, site_no, site_nr, site_name, plot, plot_no, plot_nr, farm,
       farm_no, profile, profile_no, pedon, pit, core, borehole, location, station, transect, village, batch, group, cluster,
-      locality, field_code, site_code, plot_code, subject, patient, participant, person, household, animal]
+      locality, field_code, site_code, plot_code, subject, patient, participant, person, household, animal, schlag, standort,
+      profil, поле, участок, разрез, хозяйство, пациент, tarla, parsel, çiftlik, hasta, təsərrüfat]
   uses: [data, group_names]
   stage: features
-digest: 24e279f77470853cb80d9510846468deede8b91e8e04a4f9b5899ccc1aab19fd
-previous: 30c3f5ae43ed53e0bdae9582f95f91bc748c2a86bec86e978773835de68d78f0
-hash: 9ba8fe42779a7c732867d81761eeb4ce41dacb3fad77380723a9a5adeb959f11
+salt: 8ca05c78c5b6ae7ea4d687a2
+digest: 368111944e818fbbf233971b3488f16ee2a53dc043061531131806633081e9c2
+previous: 84ef2be556777dca12c636a9ae5be5b440fa20414af800034eec8a6c09621c61
+hash: c42894b67b70ef28e73bbe814e501eebbf44b4dc8bc031edb1d4bf73aa73cf4e
 ...
 ---
-entry: 60
-time: 2027-01-04T14:20:40Z
+entry: 67
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: not-grouped
   value: false
   check: Rows that belong together
-  only_if: not known(group_column)
+  only_if: not known(group_column) and not surely(has_near_copies)
   when: any(group_evidence.is_group) or any(columns.can_group and columns.name in named_like_group)
   read:
     group_column: null
+    has_near_copies: false
     any(group_evidence.is_group): false
     any(columns.can_group and columns.name in named_like_group): false
   passed: No column seems to mark rows that belong together.
-  uses: [group_column, group_evidence, columns, named_like_group]
+  uses: [group_column, has_near_copies, group_evidence, columns, named_like_group]
   stage: features
-digest: 121b6613549507e862e027cb58cc69b4dd3d5d1e0883073e814e780001f79569
-previous: 9ba8fe42779a7c732867d81761eeb4ce41dacb3fad77380723a9a5adeb959f11
-hash: 50a5aad0eb07ba17f0de13f73f275fa7571a325be3374ba2817273d2651c7655
+salt: 8e72368ea4121b6f300832fe
+digest: 5adaeca5b411070e38b072d43cf9aea29d9aec22c06d5ba55ee4836089a7b7e9
+previous: c42894b67b70ef28e73bbe814e501eebbf44b4dc8bc031edb1d4bf73aa73cf4e
+hash: 36818ed96a07c4c3bd0df05826488a1357b8744ef1d5b12ba0601667d19a2d75
 ...
 ---
-entry: 61
-time: 2027-01-04T14:20:40Z
+entry: 68
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: place
@@ -1308,31 +1514,33 @@ body:
   - level: note
     text: x and y look like map coordinates. If they are, use the recogniser only inside this area.
   stage: features
-digest: 7dab4a708ca49485884bdc681f0a6a345e8c0b7de5ef5002ced00b0901a2b20c
-previous: 50a5aad0eb07ba17f0de13f73f275fa7571a325be3374ba2817273d2651c7655
-hash: fa1b4d3b28b1382a569452edd32b5ba8492583b79d09703ee9a0936a44536749
+salt: 57c4407b779e6c03cafc597f
+digest: e5a7a45f11f3b03157df15361e2d5c3757b9953f080d022b410921a967c61326
+previous: 36818ed96a07c4c3bd0df05826488a1357b8744ef1d5b12ba0601667d19a2d75
+hash: 0d9e27190580fda0a2a6b4fe8c10a7f0fbaa087f421a3d1e581f1eda1df29c9a
 ...
 ---
-entry: 62
-time: 2027-01-04T14:20:40Z
+entry: 69
+time: 2027-01-04T16:13:09Z
 kind: value
 body:
   name: has_copies
-  about: Whether some rows are equal, although the features vary too much for that to be chance
+  about: Whether some rows are equal or nearly equal, and that is no chance
   value: false
-  formula: chosen.repeated > 0 and sum(log(columns.distinct), where=name in features_used and kind == 'number') > 2 *
-    log(labels.labelled)
+  formula: (chosen.repeated > 0 and varies_finely) or has_near_copies
   read:
     chosen.repeated: 0
-  uses: [chosen]
+    has_near_copies: false
+  uses: [chosen, has_near_copies]
   stage: features
-digest: b94d188c2d31dae9e604a63278363b97d71476684fb0ecc1f0d77f1a9f330957
-previous: fa1b4d3b28b1382a569452edd32b5ba8492583b79d09703ee9a0936a44536749
-hash: 4a2587ccc3fa139b4ac278ca42fd626aac9eebd9c478f8bda754895f90ba4e92
+salt: fe01ee9f62c07599d9e62030
+digest: 95164041f2b1d6d8f7b1e4ce48f7133a1efeb5c899b0e5d00cec6349f2cc4d42
+previous: 0d9e27190580fda0a2a6b4fe8c10a7f0fbaa087f421a3d1e581f1eda1df29c9a
+hash: c008af0867afa6f319db6a40fe1613b637fe1f9c52c87ad79b42e9052203a6a0
 ...
 ---
-entry: 63
-time: 2027-01-04T14:20:40Z
+entry: 70
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: untestable
@@ -1350,13 +1558,14 @@ body:
   applies: false
   uses: [features_used, group_column, has_copies]
   stage: features
-digest: af4204f7efbb6c3649676663d3a2f78278f5c69311b521e052e433e941429c65
-previous: 4a2587ccc3fa139b4ac278ca42fd626aac9eebd9c478f8bda754895f90ba4e92
-hash: f56ec329f096cf4ff189feab60faa7efb65e67eb36315083a7123f27ba6d6c5a
+salt: 03e94d613bd1f8a0be4c0a74
+digest: d381e191ee5755bd44f3905fe6e044c9b1ff55e01c635c4442205f65b1fac3e5
+previous: c008af0867afa6f319db6a40fe1613b637fe1f9c52c87ad79b42e9052203a6a0
+hash: 0813333e109ebe873ca3a0013e4abc8d7c04376d54243039108ffebc95fe7a9a
 ...
 ---
-entry: 64
-time: 2027-01-04T14:20:40Z
+entry: 71
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: one-group
@@ -1375,19 +1584,20 @@ body:
   applies: false
   uses: [features_used, group_column, has_copies]
   stage: features
-digest: 8db83f503acca9d7585f5766fcf2faf5adf8898a18dd6a10be650339590bc756
-previous: f56ec329f096cf4ff189feab60faa7efb65e67eb36315083a7123f27ba6d6c5a
-hash: f959b8e68c27c4c4ad24118573c1220027b14c4cd32ce75f5a39f9d17a85973d
+salt: 43eb7f5524e3c7dbdf2752ae
+digest: 70e0cc03c55b32169daa3b8856b6bbb6d76e190d87f97909de33485aa7a280b1
+previous: 0813333e109ebe873ca3a0013e4abc8d7c04376d54243039108ffebc95fe7a9a
+hash: 32b0337967750960eb2f929717af8b11925303cbcb6c7fa64905413e159f33f1
 ...
 ---
-entry: 65
-time: 2027-01-04T14:20:40Z
+entry: 72
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: copies
   value: false
   check: Equal rows
-  only_if: count(features_used) > 0 and has_copies
+  only_if: count(features_used) > 0 and has_copies and chosen.repeated > 0
   read:
     features_used: [x, y, elevation, munsell_value_top, munsell_chroma_top, lime_score_top, munsell_value_sub, munsell_chroma_sub,
       lime_score_sub, soil_depth_cm, depth_to_lime_cm, clay_pct, subsoil_clay_pct, mg_ppm, om_pct, cec_meq_100g, ph, p_ppm,
@@ -1397,13 +1607,37 @@ body:
   applies: false
   uses: [features_used, has_copies]
   stage: features
-digest: 321dd0e455b6c19a47906de5de35c72bfc9e457d4ee293bdd7204e755b65fa81
-previous: f959b8e68c27c4c4ad24118573c1220027b14c4cd32ce75f5a39f9d17a85973d
-hash: 8670ed20e37816fc1d9f64a644175f448377cf811e79587fd42b5d2d52a232ef
+salt: 96ccb60e66ce9bdb7dcffd28
+digest: 2426659f6c74594309b4aba30e04805231c329a1900c5bca28f39c2885ca4b39
+previous: 32b0337967750960eb2f929717af8b11925303cbcb6c7fa64905413e159f33f1
+hash: 5b3333c183f37652c71b79a80cbd8d7211f53361577c35bb505e1eecd6e63d00
 ...
 ---
-entry: 66
-time: 2027-01-04T14:20:40Z
+entry: 73
+time: 2027-01-04T16:13:09Z
+kind: check
+body:
+  name: near-copies
+  value: false
+  check: Rows that belong together
+  only_if: count(features_used) > 0 and has_near_copies
+  read:
+    features_used: [x, y, elevation, munsell_value_top, munsell_chroma_top, lime_score_top, munsell_value_sub, munsell_chroma_sub,
+      lime_score_sub, soil_depth_cm, depth_to_lime_cm, clay_pct, subsoil_clay_pct, mg_ppm, om_pct, cec_meq_100g, ph, p_ppm,
+      k_ppm]
+    count(features_used): 19
+    has_near_copies: false
+  applies: false
+  uses: [features_used, has_near_copies]
+  stage: features
+salt: 004624b31f43dd4a0bf5381b
+digest: 4abcbebd75f5a5c274e8805e4c0191a7657bc791d4580bb9af3a175d639c0773
+previous: 5b3333c183f37652c71b79a80cbd8d7211f53361577c35bb505e1eecd6e63d00
+hash: 5cfc9951f74244b12d16f803489ac156f109333dc9d82de08c082a246d68559f
+...
+---
+entry: 74
+time: 2027-01-04T16:13:09Z
 kind: value
 body:
   name: study
@@ -1427,13 +1661,14 @@ body:
     count(categories): 0
   uses: [has_copies, categories, chosen]
   stage: features
-digest: 6de5e9eda002d327c33a8a13e4947d9b93662cf6da5eb997978e542a8dc499ce
-previous: 8670ed20e37816fc1d9f64a644175f448377cf811e79587fd42b5d2d52a232ef
-hash: 0562f2e994974d2a65314bda060ce7f098785ed2cc0f2d16fb52bd0333850c2a
+salt: 08a4696b3fe5a213290a36f6
+digest: a7b1ac214ffc9ae250a2f44dc09f2f181dca02e5fe2547e2551989005ca2fd60
+previous: 5cfc9951f74244b12d16f803489ac156f109333dc9d82de08c082a246d68559f
+hash: fcffabfa2a16520b95c7a2b29707b50779bfb63698701a6c4f99e2401e6b28cf
 ...
 ---
-entry: 67
-time: 2027-01-04T14:20:40Z
+entry: 75
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: conflicts
@@ -1450,13 +1685,14 @@ body:
   passed: No two rows have the same features and different classes.
   uses: [features_used, study]
   stage: features
-digest: 7d0d18a6341f1468e9d2294ce568359956d361fd948b999de6bb27bef9bb8625
-previous: 0562f2e994974d2a65314bda060ce7f098785ed2cc0f2d16fb52bd0333850c2a
-hash: 832a688f70a25fd4826ab615ebb38d466a3dec138bfd759e52ec33998151f757
+salt: f1a4c3f1a36a9a458035b846
+digest: 2f9f53914f475b6a6934b3c23591205eed125c292e9699610e1762699537097f
+previous: fcffabfa2a16520b95c7a2b29707b50779bfb63698701a6c4f99e2401e6b28cf
+hash: 43ded427d9cf3f018219ec83300103ddb5c2d81be95e501c30953230d550401c
 ...
 ---
-entry: 68
-time: 2027-01-04T14:20:40Z
+entry: 76
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: gaps
@@ -1468,13 +1704,14 @@ body:
   passed: The features have no empty cells.
   uses: [columns, features_used]
   stage: features
-digest: 25f422c1eb9f6639e735d6ba1908227d098fe47c6e9e083c0a71a1099074ce2b
-previous: 832a688f70a25fd4826ab615ebb38d466a3dec138bfd759e52ec33998151f757
-hash: 95301dc0bdb175f20322af4bd3bcb053402424d8d78e74bea83ff0abf99aefb8
+salt: 99e3c30f27ffa7826929e82d
+digest: 8e20fddfe974a0885269a73045dd957a27ca01689e65b5fb261811792e6e0870
+previous: 43ded427d9cf3f018219ec83300103ddb5c2d81be95e501c30953230d550401c
+hash: 29ca2b56f67eb3400720b9eb1485c83c222793ca31f650ca3f7a8e9630382052
 ...
 ---
-entry: 69
-time: 2027-01-04T14:20:40Z
+entry: 77
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: limits
@@ -1486,13 +1723,14 @@ body:
   applies: false
   uses: [columns, features_used]
   stage: features
-digest: 512aafec5305411b7e596757127827627c212070f1d0edc809e5d821cb578d76
-previous: 95301dc0bdb175f20322af4bd3bcb053402424d8d78e74bea83ff0abf99aefb8
-hash: 2371a0848076a37bfa70c5b2a578ff0a02e6c6da8a6fcabebb352de1c5ccaef7
+salt: 8cdf1749326874ab3415cab9
+digest: de9fb28e0c7d983567e429925c19c9b84b6809ac7831272d7de2c48e05d28cb6
+previous: 29ca2b56f67eb3400720b9eb1485c83c222793ca31f650ca3f7a8e9630382052
+hash: 7bc9d0fcc2cabbc151d303903009247cdd4f41d656506c8bb46fbd9001854097
 ...
 ---
-entry: 70
-time: 2027-01-04T14:20:40Z
+entry: 78
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: far_distance
@@ -1500,13 +1738,14 @@ body:
   value: 30
   source: Konsil's own default
   stage: features
-digest: 395e3ada652e7e7358fa34d80950b308443b97234207b4aae58f0838394a0244
-previous: 2371a0848076a37bfa70c5b2a578ff0a02e6c6da8a6fcabebb352de1c5ccaef7
-hash: 63106a8b0ba0124b2f681b22670e02a71b309c098a695569c8347f9677a36566
+salt: 8653b561e32e14931cd7aa65
+digest: 3676ec6efed5dc63719bedf08ec34a2ed47bb76505714b2884f4ce4589d816ab
+previous: 7bc9d0fcc2cabbc151d303903009247cdd4f41d656506c8bb46fbd9001854097
+hash: 04f003081170602f2f88757ba3963cfd1e7ceb1a41587e2051059298e4febbe6
 ...
 ---
-entry: 71
-time: 2027-01-04T14:20:40Z
+entry: 79
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: skew_limit
@@ -1514,13 +1753,14 @@ body:
   value: 1
   source: Konsil's own default
   stage: features
-digest: a6774a69a93a1ef5882a786e91b03a4099d4cd034a7f7b1311bbfd17374083f6
-previous: 63106a8b0ba0124b2f681b22670e02a71b309c098a695569c8347f9677a36566
-hash: 3e879dd516b549df1a4e133218e40a95bc170f7cbd6b9c9c5a29f945709c5aa6
+salt: 248ee89fd1ae609230f83ced
+digest: 5d088d04b3dff983e363fb2cd0041c555211eccce62585262a1e6892f5880a2d
+previous: 04f003081170602f2f88757ba3963cfd1e7ceb1a41587e2051059298e4febbe6
+hash: 5ca4cd135d58b0e5f8292271a9af03d60e5fdaabd6a537ad6202da95eabea4db
 ...
 ---
-entry: 72
-time: 2027-01-04T14:20:40Z
+entry: 80
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: far_values
@@ -1538,13 +1778,14 @@ body:
     skew_limit: 1
   uses: [data, features_used, categories, far_distance, skew_limit]
   stage: features
-digest: c7c656048d3ecaa4340172b5a084396489beb6c2b312b6f1f8118873a5c3a59d
-previous: 3e879dd516b549df1a4e133218e40a95bc170f7cbd6b9c9c5a29f945709c5aa6
-hash: 02bce05b07896fe4796c88aa587e069b0c6ce7eef70109aa41e041e36261987e
+salt: 99d7b5369aee4bc0fa7d5144
+digest: 5086506c3b3e187aac66b1aafa8469f6ce280cf25e3eaed520a972057899a9fc
+previous: 5ca4cd135d58b0e5f8292271a9af03d60e5fdaabd6a537ad6202da95eabea4db
+hash: 67a5dac7c454ccd1336f0fa9376ed4162f6c13748347fb168f28ad760b9d6c4a
 ...
 ---
-entry: 73
-time: 2027-01-04T14:20:40Z
+entry: 81
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: far-values
@@ -1561,13 +1802,14 @@ body:
   passed: No value is very far from the others.
   uses: [features_used, far_values]
   stage: features
-digest: fd6e507cccf8cea0608ebfe848c7ad9785a7a5554abae0304f2449da96416788
-previous: 02bce05b07896fe4796c88aa587e069b0c6ce7eef70109aa41e041e36261987e
-hash: ed325a7e5fefc30f8c27f3018c2744e2c92485631938a05e22002d1e11a92e53
+salt: 5cd19a95ae30de8572c863eb
+digest: 3e14a20d9d6f384f1740622e55dd3e4c317ba8073bf98a5b953946cd52d2bdca
+previous: 67a5dac7c454ccd1336f0fa9376ed4162f6c13748347fb168f28ad760b9d6c4a
+hash: cac536e22deeb2c5cd7a1d3e5bbf3785615226ee699896885055cc6b4fc837d7
 ...
 ---
-entry: 74
-time: 2027-01-04T14:20:40Z
+entry: 82
+time: 2027-01-04T16:13:09Z
 kind: checkpoint
 body:
   name: data_check
@@ -1578,13 +1820,14 @@ body:
   recommended: go_on
   because: Nothing stands in the way.
   stage: features
-digest: a0ceb0f7be39f9e6fd81cda6fe5084aed1b1556542a3ff0ddfd8c9d6198045c0
-previous: ed325a7e5fefc30f8c27f3018c2744e2c92485631938a05e22002d1e11a92e53
-hash: e135da74903b2793401ecc19595ade5355fb5f510837f0091d61cb16d770c9a6
+salt: e688ec7567a9054a90d634b0
+digest: 0d89d4a301897ab51af0618bdf756e6a50c3c863d564c9b0fad90e3eb9b1457e
+previous: cac536e22deeb2c5cd7a1d3e5bbf3785615226ee699896885055cc6b4fc837d7
+hash: 8f1adecd322000e9bc62ecc960a332eff3d1094b5e2909457617b0f279de9da1
 ...
 ---
-entry: 75
-time: 2027-01-04T14:20:40Z
+entry: 83
+time: 2027-01-04T16:13:09Z
 kind: stage
 body:
   name: compactness
@@ -1592,13 +1835,14 @@ body:
   number: 3
   of: 7
   about: Every method here assumes that they do.
-digest: f675c1ae46a80673bb6423704f3aaec561128d0ac390c8ebb92a39475b4465f2
-previous: e135da74903b2793401ecc19595ade5355fb5f510837f0091d61cb16d770c9a6
-hash: 09fb2aa9ae7604a06ec43a37415cfce5b924b3d218fff1d0dd465130dca07d58
+salt: 62c9e485776761d132b8a8a2
+digest: b81d405a5edd8fa57600d02922f4d86af46c8ad122b29c6cfcddd49a93438fb9
+previous: 8f1adecd322000e9bc62ecc960a332eff3d1094b5e2909457617b0f279de9da1
+hash: 10c52b60a9ecfe7aa429603f3a3a27aa7a3098fa81a358eac3ccd313124c2e03
 ...
 ---
-entry: 76
-time: 2027-01-04T14:20:40Z
+entry: 84
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: shuffles
@@ -1606,13 +1850,14 @@ body:
   value: 199
   source: Konsil's own default
   stage: compactness
-digest: 721aa32c615e4687f7b3490d4feb400e8a9d8bb4fa5695cfd84796d231dd1684
-previous: 09fb2aa9ae7604a06ec43a37415cfce5b924b3d218fff1d0dd465130dca07d58
-hash: f420c4a37a09b0d319ba5222b583b6fd31140953b8380bdfc0c9a23d3646e560
+salt: f4edb820aca26aeb7578f992
+digest: 62497aac4421b59cc638766941da981ea5a93d086fe1e15254ccee5b72874387
+previous: 10c52b60a9ecfe7aa429603f3a3a27aa7a3098fa81a358eac3ccd313124c2e03
+hash: b80609b1fd2ae2b911d32b9394cf9e003352a89cf1081e6c8c1904420b55eb9d
 ...
 ---
-entry: 77
-time: 2027-01-04T14:20:40Z
+entry: 85
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: compact
@@ -1633,13 +1878,14 @@ body:
   seed: 0
   uses: [study, shuffles]
   stage: compactness
-digest: b0644711cb924fe8b17b4f08fce5d78a2cd99a011240824dbf0af70005c45496
-previous: f420c4a37a09b0d319ba5222b583b6fd31140953b8380bdfc0c9a23d3646e560
-hash: bb9c00f62708a07d580f2a1cde60573f99191a9519e6c774807cc0994208765e
+salt: ffb38b03ffcae9eea1bdaea8
+digest: ec14b0a9f79918c938499b31ada5ad213f13143d6818ceb7adb513d6b63a3f2b
+previous: b80609b1fd2ae2b911d32b9394cf9e003352a89cf1081e6c8c1904420b55eb9d
+hash: 08024d40414dfc0fd60f4cd0cd7a01d2493988e2dea6e624d527c130be79273f
 ...
 ---
-entry: 78
-time: 2027-01-04T14:20:40Z
+entry: 86
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: significance
@@ -1647,13 +1893,14 @@ body:
   value: 0.05
   source: Konsil's own default
   stage: compactness
-digest: c3334ba9c9097f05cba5f8fb400b8164a6afc8350823489c7a4308d2f3d50337
-previous: bb9c00f62708a07d580f2a1cde60573f99191a9519e6c774807cc0994208765e
-hash: 7d55d52d9e83be0ddacfd2b5bcb44df83b2229daf365fa4f15b7dc1fb6e9bd93
+salt: f914c1cec32670737128e86d
+digest: 75a21bef63cdd3768edec9bae23adb34661c8a583a4c9efdbf093217d7d2ca82
+previous: 08024d40414dfc0fd60f4cd0cd7a01d2493988e2dea6e624d527c130be79273f
+hash: 604f20b8f9cc72a08d67a5376eff54213fd5fce09273a04c5f3a6d04121aeb63
 ...
 ---
-entry: 79
-time: 2027-01-04T14:20:40Z
+entry: 87
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: not-compact
@@ -1666,13 +1913,14 @@ body:
   passed: The nearest other sample gives the right class 86% of the time, against 33% by chance (p 0.005).
   uses: [compact, significance]
   stage: compactness
-digest: fd2a91158d29e8844f7a83fc10c8c505f82250138c7cddd2668d7e1fa2dccd04
-previous: 7d55d52d9e83be0ddacfd2b5bcb44df83b2229daf365fa4f15b7dc1fb6e9bd93
-hash: 36babb7f37b422d61b48bd9070b3984f8f988f2faf25a2a82d0dbcef84620dcb
+salt: 2b216ab7e4f42abed93f88ab
+digest: 722d34539f79053950d2285d3ab88c9dd21fcb1fba9d4a8ff91d5f58396a574d
+previous: 604f20b8f9cc72a08d67a5376eff54213fd5fce09273a04c5f3a6d04121aeb63
+hash: d9a0e6e8bbc29666976125f6f80ce294cdc39ff3ff67c362ade46c18df90fcb1
 ...
 ---
-entry: 80
-time: 2027-01-04T14:20:40Z
+entry: 88
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: large_overlap
@@ -1680,29 +1928,32 @@ body:
   value: 0.2
   source: Konsil's own default
   stage: compactness
-digest: 1b2f5497554ee1897e1e6d2126a108e59af1518f0b080666869c7bca1bbc2a5f
-previous: 36babb7f37b422d61b48bd9070b3984f8f988f2faf25a2a82d0dbcef84620dcb
-hash: f30969c820e057c71fd1e983ba66c183b3f04a7a5949ea69d54c1c57b5465a40
+salt: 1d1e1ec0113d3f2ed5efd0a4
+digest: 8680e4391b07523fc319fd1d5bdfa034f2f8b529e16a0ad7371f82d5dd71e646
+previous: d9a0e6e8bbc29666976125f6f80ce294cdc39ff3ff67c362ade46c18df90fcb1
+hash: c85c7aad82bc0c092370c4bf27a0b66225af93bddea7937c7c170019fb76a4be
 ...
 ---
-entry: 81
-time: 2027-01-04T14:20:40Z
+entry: 89
+time: 2027-01-04T16:13:09Z
 kind: value
 body:
   name: overlaps
+  about: The pairs of classes that overlap much
   value:
     columns: [name, first, second, overlap]
     rows: []
   formula: rows(compact.overlaps, where=overlap >= large_overlap)
   uses: [compact, large_overlap]
   stage: compactness
-digest: 6c80707e4768e48f031aa664bc6aee1b70461a29657b694c610927d4fa10a890
-previous: f30969c820e057c71fd1e983ba66c183b3f04a7a5949ea69d54c1c57b5465a40
-hash: 22e5efad48e8bde661203017769bf5809ef8d2ea582bbe79fe5aa85bab802da4
+salt: 7b8b166ded41e557c5840d6f
+digest: 37264884727d701dae4748ee6a0f259296483348f3dd8e546415c3d86befb306
+previous: c85c7aad82bc0c092370c4bf27a0b66225af93bddea7937c7c170019fb76a4be
+hash: 0400a39590447ecd591ef3e318a36916226c37236caa0042be9db7f92f2810ce
 ...
 ---
-entry: 82
-time: 2027-01-04T14:20:40Z
+entry: 90
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: pairs_listed
@@ -1710,13 +1961,14 @@ body:
   value: 5
   source: Konsil's own default
   stage: compactness
-digest: ad251a11be4224470a9301d820de7616e0d18c16be2619a63392b3371b3170c9
-previous: 22e5efad48e8bde661203017769bf5809ef8d2ea582bbe79fe5aa85bab802da4
-hash: 4db6ea71041acf370ac83a3511255e92e4635db13ddba607bbecee5e36a76b20
+salt: 681c151c8ceb9559f2da36b0
+digest: 91779330e0965583a87613343c58d4230c669bdf29526fcef197cb61045b2478
+previous: 0400a39590447ecd591ef3e318a36916226c37236caa0042be9db7f92f2810ce
+hash: 51a25a16cd0d546cddee0cf7712d545054e18f45b7072b6ada3fcaa7a7cd1751
 ...
 ---
-entry: 83
-time: 2027-01-04T14:20:40Z
+entry: 91
+time: 2027-01-04T16:13:09Z
 kind: check
 body:
   name: overlap
@@ -1729,13 +1981,14 @@ body:
   passed: No two classes overlap much.
   uses: [not-compact, overlaps, pairs_listed]
   stage: compactness
-digest: 594e9fed0bb4814d8651d766bb40e680b61bd11bef96ce672967031b6eedab03
-previous: 4db6ea71041acf370ac83a3511255e92e4635db13ddba607bbecee5e36a76b20
-hash: 910d534c9ae45ae54b056f5a9fe59c56797aa344dcc9685b02343df9d6b24195
+salt: f9d58aaea3e67825a326257b
+digest: 5bb438a45978e135cd40d6927020534f5a3c91a1bd3136e43c10e0035fb40c9a
+previous: 51a25a16cd0d546cddee0cf7712d545054e18f45b7072b6ada3fcaa7a7cd1751
+hash: af1ca3a4f87547015ab3da78b5d436a6653f9e5bd162373fd12d0db5a533e841
 ...
 ---
-entry: 84
-time: 2027-01-04T14:20:40Z
+entry: 92
+time: 2027-01-04T16:13:09Z
 kind: checkpoint
 body:
   name: compactness_check
@@ -1746,13 +1999,14 @@ body:
   recommended: go_on
   because: Like samples share a class more often than by chance.
   stage: compactness
-digest: 38ac19a3a8c2a226a12bcbd1a21fd28e2eeace86cc330eaa49c5375e9a41cf3e
-previous: 910d534c9ae45ae54b056f5a9fe59c56797aa344dcc9685b02343df9d6b24195
-hash: e13f96bff06fe12c65f1d5ae7e89477a9a59e680fcb71a9ffbb337a21a2f85fd
+salt: 11d75ed77320c1972cb5972d
+digest: 219ca1ae8560956bd50120c9807d98a2c0fab6cda18baec9a5c40ff3378d0d6a
+previous: af1ca3a4f87547015ab3da78b5d436a6653f9e5bd162373fd12d0db5a533e841
+hash: 0d52a5817c3b5afd06f19463a708280fd062839e850cccc66dede00a5589d180
 ...
 ---
-entry: 85
-time: 2027-01-04T14:20:40Z
+entry: 93
+time: 2027-01-04T16:13:09Z
 kind: stage
 body:
   name: use
@@ -1760,13 +2014,14 @@ body:
   number: 4
   of: 7
   about: How common each class is, what an error costs, and when Konsil should decline.
-digest: c55e7427c1a0b97fae7503c066f4bb5f302192a6255695183595f7ed0e2a71fc
-previous: e13f96bff06fe12c65f1d5ae7e89477a9a59e680fcb71a9ffbb337a21a2f85fd
-hash: fa8d7785cde5841a952365f493526b645cbf8af9abe3d8a86baaaf1674126417
+salt: a51e02cb532cd0da292e1e02
+digest: f61521f292d75e297311283d688f4d826aef25e7566e8f33d6a58512c3ca8d9b
+previous: 0d52a5817c3b5afd06f19463a708280fd062839e850cccc66dede00a5589d180
+hash: 6032fa12c5f48163e2ff57ee57745544a2011a939542296e9b0de13e6319909c
 ...
 ---
-entry: 86
-time: 2027-01-04T14:20:40Z
+entry: 94
+time: 2027-01-04T16:13:09Z
 kind: answer
 body:
   name: class_shares
@@ -1777,13 +2032,14 @@ body:
   recommended: equal
   because: Then a rare class is not overlooked for being rare.
   stage: use
-digest: fb8e4f3c2842604391d378b256a8791e9653302cd37dc90a7575c7fae073f3e0
-previous: fa8d7785cde5841a952365f493526b645cbf8af9abe3d8a86baaaf1674126417
-hash: e9813032d55e52188d2b70b4366428cc54ef91785a1afb7ab39c9698e62e6f2d
+salt: a43bb28bfad917989f0bae2d
+digest: 6ecade1cb517622af5bbd7eab77b1d6dcb6e899babb38ad66d7d305cb32d9bcb
+previous: 6032fa12c5f48163e2ff57ee57745544a2011a939542296e9b0de13e6319909c
+hash: f8bc621df856e9c338ce97ad9aa2562d1daa030992060b151a27b1e47d71aaef
 ...
 ---
-entry: 87
-time: 2027-01-04T14:20:40Z
+entry: 95
+time: 2027-01-04T16:13:09Z
 kind: answer
 body:
   name: errors_differ
@@ -1794,30 +2050,32 @@ body:
   recommended: false
   because: Then every error counts the same.
   stage: use
-digest: a335e245f30df8d1f260cfca5a5839a023fdb6cd39e92e05dc3ab6a844006ec3
-previous: e9813032d55e52188d2b70b4366428cc54ef91785a1afb7ab39c9698e62e6f2d
-hash: 5c363160da02e0ff26057be55b868e73cb782ca513f51764052b02f801eaa998
+salt: 4f5338fe18908153a2b722fd
+digest: 61890daafa400959a315c2843f0cf26cb9e3d16c5239859925a5199eef9085ed
+previous: f8bc621df856e9c338ce97ad9aa2562d1daa030992060b151a27b1e47d71aaef
+hash: bb46d75459a8a289efd4d7f7e6af1c5760bef45040fd3f775014e796eff60f90
 ...
 ---
-entry: 88
-time: 2027-01-04T14:20:40Z
+entry: 96
+time: 2027-01-04T16:13:09Z
 kind: answer
 body:
   name: min_confidence
-  question: Below which confidence should Konsil decline to name a class? Give a number from 0 to 1.
+  question: Below which confidence, from 0 to 1, should Konsil decline to name a class?
   value: 0
   meaning: '0'
   by: recommendation
   recommended: 0
   because: Then you get a class and its confidence for every ordinary sample.
   stage: use
-digest: d8cb4b7a8cf619230675381c2bc6cba20d722a5d6452ffcaf1c9696a3ba26ad9
-previous: 5c363160da02e0ff26057be55b868e73cb782ca513f51764052b02f801eaa998
-hash: 8dd8ccda6b5c712a5ce0c26f57125d142d141721a8a97ab349211f63c5619f43
+salt: ff256e4f0030992a25578870
+digest: 16688e9fe0d34c9e365460a20b68e21cf1b01b4c1b7a78d93a6f7aa615da8501
+previous: bb46d75459a8a289efd4d7f7e6af1c5760bef45040fd3f775014e796eff60f90
+hash: 58b33cd6df789cea69964e2f2a069e2735b23b6bf2aa63fe405d7812c875e0ea
 ...
 ---
-entry: 89
-time: 2027-01-04T14:20:40Z
+entry: 97
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: max_novelty
@@ -1825,13 +2083,14 @@ body:
   value: 1.5
   source: Konsil's own default
   stage: use
-digest: 34a5abf2420fc2bc5edf5d55645ab50531cf0a90f66ea8f96523e2a41fda333f
-previous: 8dd8ccda6b5c712a5ce0c26f57125d142d141721a8a97ab349211f63c5619f43
-hash: f0cb9c0b378c0c585c7980bc95e01ddb06d68a2108f21315debaf0f652e3975e
+salt: d5b854b8ef07c32c58e93d96
+digest: 273beeb94bac25c1537fa8e2b2b98e45fb5f9869f15f8d07ca3463abc77a8f0c
+previous: 58b33cd6df789cea69964e2f2a069e2735b23b6bf2aa63fe405d7812c875e0ea
+hash: 2450e693ddc03c858feec371f4823e6c4c8d023d85e638682d28ea91bbd2fdb6
 ...
 ---
-entry: 90
-time: 2027-01-04T14:20:40Z
+entry: 98
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: max_missing
@@ -1839,13 +2098,14 @@ body:
   value: 0.5
   source: Konsil's own default
   stage: use
-digest: f5c9239d371485f50330eec964cd3fbfe41dc2cde34e62be846125ab2b35e482
-previous: f0cb9c0b378c0c585c7980bc95e01ddb06d68a2108f21315debaf0f652e3975e
-hash: 3b8ef483166f161f3c2cc7bcd967a724162d468751d2375f9577719b8fe16de0
+salt: 0c7ed0eda100d5f2912139f3
+digest: 959d0d9c7c81ccd1a90bd9bc9343b3c15e45e5155cf42316cee66f345a5c4d9f
+previous: 2450e693ddc03c858feec371f4823e6c4c8d023d85e638682d28ea91bbd2fdb6
+hash: 04ffca384667f00fb8e76bfc516283dad078008987c42387d8b5ccb4cfee2451
 ...
 ---
-entry: 91
-time: 2027-01-04T14:20:40Z
+entry: 99
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: usual_distance
@@ -1853,13 +2113,14 @@ body:
   value: 0.99
   source: Konsil's own default
   stage: use
-digest: c8ad03127a8511d2a6f9eb6eea9612aed4b4129a0f0f923e3f8a7ac33579e39d
-previous: 3b8ef483166f161f3c2cc7bcd967a724162d468751d2375f9577719b8fe16de0
-hash: 9e450182dcac83db21f17b888df85d163da9c469002e07b8d85ccf48ab46d2c4
+salt: 291c89847838d6c7f261fb1a
+digest: 35664a3f9bc326d2cbf661deac8b762cfa65d34bcd3f150a949e69bd5d3ef14d
+previous: 04ffca384667f00fb8e76bfc516283dad078008987c42387d8b5ccb4cfee2451
+hash: 635770616731812c90de3ea7b7706fb4ac0fa8fbd009a8186497bcf889af93f4
 ...
 ---
-entry: 92
-time: 2027-01-04T14:20:40Z
+entry: 100
+time: 2027-01-04T16:13:09Z
 kind: action
 body:
   name: policy
@@ -1876,13 +2137,14 @@ body:
     quantile: 0.99
   uses: [class_shares, class_share, miss_cost, min_confidence, max_novelty, max_missing, usual_distance]
   stage: use
-digest: 2f8250b817d8e2ab615b20885d8661e3ed8e9d3dafd8e62210d24f3c2da01bbd
-previous: 9e450182dcac83db21f17b888df85d163da9c469002e07b8d85ccf48ab46d2c4
-hash: 69dedc9d1f7314c9ef842efb31cb78f578ea30c964e3907f8e07100becd9d172
+salt: cfa870783f3cd66a0fe485e3
+digest: ca2b226377e74e76b9129346716e8da8712a78d84bfbbf5b0e129b25c7399e73
+previous: 635770616731812c90de3ea7b7706fb4ac0fa8fbd009a8186497bcf889af93f4
+hash: fca4d0c426a30ccf031c980061ddcfeff4ee0bfdeb43c1368abfcd5d856b30a7
 ...
 ---
-entry: 93
-time: 2027-01-04T14:20:40Z
+entry: 101
+time: 2027-01-04T16:13:09Z
 kind: answer
 body:
   name: by_hand
@@ -1894,13 +2156,14 @@ body:
   because: The other methods are usually more accurate, and they give reasons too.
   source: Zhuravlev (1978)
   stage: use
-digest: 4d41aa2864af096fea6a276374f770c56d53c35b633febc5bab22c331958fa6a
-previous: 69dedc9d1f7314c9ef842efb31cb78f578ea30c964e3907f8e07100becd9d172
-hash: ff78d7b356ed8d69631f87d7bbe5fe8e6002195e3e2ece3f4a5a72b142d991d9
+salt: f72d6a63964ead90d9d77fa5
+digest: d298bb9f0a04bf5ae2da53e4d90f972aea8b037e2455a82dc3f4ba36dfe90042
+previous: fca4d0c426a30ccf031c980061ddcfeff4ee0bfdeb43c1368abfcd5d856b30a7
+hash: 988a3247c80bf4a9cc9986821ae954eec03a3862e3058f0baae962bac14c59b2
 ...
 ---
-entry: 94
-time: 2027-01-04T14:20:40Z
+entry: 102
+time: 2027-01-04T16:13:09Z
 kind: stage
 body:
   name: testing
@@ -1908,13 +2171,14 @@ body:
   number: 5
   of: 7
   about: Each method names the class of samples that it has not seen.
-digest: 51677f117e4418e85ae209c6a660561fd8942b86651e1314fbfe8b72d4b9826a
-previous: ff78d7b356ed8d69631f87d7bbe5fe8e6002195e3e2ece3f4a5a72b142d991d9
-hash: 868e5698671403a4c960b7bcd566fe3ae1bad536be5bd148bf274f5abb5a8887
+salt: 21d7088aed40c01f3d28b004
+digest: c22fbf0bc8a940f395ba4e94806479ec25bd3241a30746f9be55ccb1b9b3a4b4
+previous: 988a3247c80bf4a9cc9986821ae954eec03a3862e3058f0baae962bac14c59b2
+hash: 69db382ae11a697053fd68754071790e2e7afec7fa5ba546531628ad2e99f946
 ...
 ---
-entry: 95
-time: 2027-01-04T14:20:40Z
+entry: 103
+time: 2027-01-04T16:13:09Z
 kind: parameter
 body:
   name: folds
@@ -1922,13 +2186,14 @@ body:
   value: 5
   source: Konsil's own default
   stage: testing
-digest: 8c353c49733ec3f27747fc1a20fbe128ef34d528f45915c4e7f5f02c3017406b
-previous: 868e5698671403a4c960b7bcd566fe3ae1bad536be5bd148bf274f5abb5a8887
-hash: e9a9f4dd34e24c571f557286e183b1b32140ac3b42ac99998f0012cd968647b8
+salt: 88311ab8fc4bb57e5581fc2a
+digest: 05c241ca75cfc228f8b0bce66105f4238a7b98af39c81191ec67744f91d1fe63
+previous: 69db382ae11a697053fd68754071790e2e7afec7fa5ba546531628ad2e99f946
+hash: 20887409f29002dee8a5d080e58fae0c318c0c95eaf630961850c1e8366f11c8
 ...
 ---
-entry: 96
-time: 2027-01-04T14:20:40Z
+entry: 104
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: tuned
@@ -1942,13 +2207,14 @@ body:
   seed: 0
   uses: [study, folds, usual_distance]
   stage: testing
-digest: c84fa81b116da61de14f1c0de703f7aadb33129d2ba5795eddaefa684fbb6d0e
-previous: e9a9f4dd34e24c571f557286e183b1b32140ac3b42ac99998f0012cd968647b8
-hash: f3394b09e4091f09338ec276d2e42769dc9d7cdad4a259300d0e917fe9d3f772
+salt: 076e6a503ca35d47cad5ea8d
+digest: 584c481624e6aeaa1fc43c652220faee7f6860bb4aef365c0565af9f0e06c4ab
+previous: 20887409f29002dee8a5d080e58fae0c318c0c95eaf630961850c1e8366f11c8
+hash: 9e037746b68d90452389c88217dba95066ab9a1cb810b1a308b29645f9367490
 ...
 ---
-entry: 97
-time: 2027-01-04T14:20:40Z
+entry: 105
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: strict_level
@@ -1956,13 +2222,14 @@ body:
   value: 0.99
   source: Konsil's own default
   stage: testing
-digest: 099f21a8ca85bae7b20a9d848bda7927d56e3f0bfde541fa0c541f695d1fe91d
-previous: f3394b09e4091f09338ec276d2e42769dc9d7cdad4a259300d0e917fe9d3f772
-hash: 1334a4bb771c007e722fcc616b65311b9a7ad74f9d53ab170f87be471b1cb2fe
+salt: 58455649562d8a2ed3760978
+digest: 581d46116028dbd173660bca56bea366e04370627d36dc0a3dc5c33f855b101e
+previous: 9e037746b68d90452389c88217dba95066ab9a1cb810b1a308b29645f9367490
+hash: 03aa0e6e907cf3c911b78bb618f12a35a464f633f16e0d188a77ca894545c256
 ...
 ---
-entry: 98
-time: 2027-01-04T14:20:40Z
+entry: 106
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: families
@@ -1981,13 +2248,14 @@ body:
     level: 0.99
   uses: [tuned, policy, strict_level]
   stage: testing
-digest: 4fc22c3e3d8e871bea81bbb1429fbc75ea40d6d69b9f3743c08687f9ee78a59c
-previous: 1334a4bb771c007e722fcc616b65311b9a7ad74f9d53ab170f87be471b1cb2fe
-hash: 84e5b07313a6d7fd5a348609a5cfc71169be632ed2fe1ef2e1388059684b5a1b
+salt: 1a9b9c986552b44e68005ca2
+digest: 6d656f872a5cfa7200549e5647700f8dc5712df323f2f14f067cc33eda313d41
+previous: 03aa0e6e907cf3c911b78bb618f12a35a464f633f16e0d188a77ca894545c256
+hash: 2fc0fb8c3aae95b2089fb20a6b51e4a81d19a345e94eb14f56a9500f4f77dc9b
 ...
 ---
-entry: 99
-time: 2027-01-04T14:20:40Z
+entry: 107
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: tuned_method
@@ -1998,13 +2266,14 @@ body:
     best(families.name, by=-score, where=lead_low > 0): null
   uses: [families]
   stage: testing
-digest: 79e69e6325a3f392fb2252427d63a9292faed7c7c0ddbd1e23253ea62c656c0b
-previous: 84e5b07313a6d7fd5a348609a5cfc71169be632ed2fe1ef2e1388059684b5a1b
-hash: d0dc778955e618ed5b479e2ab25c6a51a13b27a2d590712095151628b45bd3dd
+salt: 1eea8fa027e409931250ab41
+digest: 134587f7154655290ecf0eb6f3991977914d6fcbcffe69df4e77a55d0f566749
+previous: 2fc0fb8c3aae95b2089fb20a6b51e4a81d19a345e94eb14f56a9500f4f77dc9b
+hash: 21bb9f9c46c4e341f1f652f357936a7722c20407928b5a076990ae055b851da2
 ...
 ---
-entry: 100
-time: 2027-01-04T14:20:40Z
+entry: 108
+time: 2027-01-04T16:13:10Z
 kind: answer
 body:
   name: method
@@ -2016,29 +2285,32 @@ body:
   because: No single method is clearly better than the committee. A small lead is usually luck.
   uses: [by_hand, tuned_method]
   stage: testing
-digest: 10ba4dc32a4570f2fe3d4fd754731ab5f1b01d9844e6e7d52b619366f8d5a155
-previous: d0dc778955e618ed5b479e2ab25c6a51a13b27a2d590712095151628b45bd3dd
-hash: dc7ab42e4c65dbf1f5e5dafbcf13a645fad79e5440d017941fc7321865b1bc4a
+salt: 1e12a8cd56ff529b136d3f7c
+digest: a8acb1dc9a13d68fe7ba39f92caf1bccdf270bffeef0e5b31090374c2f868d11
+previous: 21bb9f9c46c4e341f1f652f357936a7722c20407928b5a076990ae055b851da2
+hash: 316d1da9959104f93f2c15419f6645dc0451811b2d36ffc7d4a21a47aa5a2e94
 ...
 ---
-entry: 101
-time: 2027-01-04T14:20:40Z
+entry: 109
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: held_out
+  about: What each method said of samples that it had not seen
   value: a HeldOut
   formula: with_hand_rule if method == 'by_hand' else tuned
   read:
     method: committee
   uses: [method, tuned]
   stage: testing
-digest: d3dd358e962c2239f5a1e06bb38837af6769d88def1b7a437e4b9b087e0e623c
-previous: dc7ab42e4c65dbf1f5e5dafbcf13a645fad79e5440d017941fc7321865b1bc4a
-hash: 9079ed3bd22aa324e4b59681b243a014888c61ac66692be1e15e716a01d9c9b7
+salt: 7b803079739c5413ed4e7371
+digest: bd33f64913cc971aae70417cb4227f2d7c4a2d31a0b0024bac2c9bffb8413f6e
+previous: 316d1da9959104f93f2c15419f6645dc0451811b2d36ffc7d4a21a47aa5a2e94
+hash: 875538f271056911752f77b431bffc0d8ec946d4868fc5f9dfc4d6dcdade6d3c
 ...
 ---
-entry: 102
-time: 2027-01-04T14:20:40Z
+entry: 110
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: even_policy
@@ -2053,13 +2325,14 @@ body:
     quantile: 0.99
   uses: [max_novelty, max_missing, usual_distance]
   stage: testing
-digest: cb509199464bb2a6dc6fe6ac05492ff51dd3db502f85e6a46f7b04ffa46abec7
-previous: 9079ed3bd22aa324e4b59681b243a014888c61ac66692be1e15e716a01d9c9b7
-hash: 7873eff11c83cf9019ac23e750f4f56cf60700cde295b45bddfb599cda517e1e
+salt: b7e50250a2555e75183e1669
+digest: 9101058dd227f3bfd905b1f4fd2a507b46f841da663e65a87339c0527d76bdf7
+previous: 875538f271056911752f77b431bffc0d8ec946d4868fc5f9dfc4d6dcdade6d3c
+hash: 30e442b27d1516f7a99bfc41287c611d647f536cc5133aa62df0c716246aeb04
 ...
 ---
-entry: 103
-time: 2027-01-04T14:20:40Z
+entry: 111
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: interval_level
@@ -2067,13 +2340,14 @@ body:
   value: 0.95
   source: Konsil's own default
   stage: testing
-digest: 81295664b6ce27d7445f3143d10c23eb254880f558cab341922e70f747615ce3
-previous: 7873eff11c83cf9019ac23e750f4f56cf60700cde295b45bddfb599cda517e1e
-hash: e1903d5e1ddce79137a7ef0333c433627fbfd5d8717401e10300861b75a7b4d2
+salt: 93f99ce8078470d787af3c74
+digest: e1062baf0bdfcf06b1e4ee2a411e8688222ca964aaeed77c3399f2f969ceec75
+previous: 30e442b27d1516f7a99bfc41287c611d647f536cc5133aa62df0c716246aeb04
+hash: 22e94120c97b251b9dfbedb79cfd9ee70339337594133f5fde02deccb8882bef
 ...
 ---
-entry: 104
-time: 2027-01-04T14:20:40Z
+entry: 112
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: even
@@ -2109,13 +2383,14 @@ body:
     level: 0.95
   uses: [held_out, method, even_policy, not-compact, interval_level]
   stage: testing
-digest: 0ee1a4998855891c9b479e1097c7d3f6c9d331f529289bbd103817675080ebfe
-previous: e1903d5e1ddce79137a7ef0333c433627fbfd5d8717401e10300861b75a7b4d2
-hash: 2659776130e013de3b850a13512a788b73b5697ecb036cab986c999ed6edcb1e
+salt: 1c5d8980450281727dbfe9ee
+digest: 26777bda121aa6e7f3de363bd3971c66210fc53fb91585466cd9e39b2dbdf14a
+previous: 22e94120c97b251b9dfbedb79cfd9ee70339337594133f5fde02deccb8882bef
+hash: 869185c5fef54b802b64845c9ce1af5e2f767b94c73f67d05553561081cb10a7
 ...
 ---
-entry: 105
-time: 2027-01-04T14:20:40Z
+entry: 113
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: sample_column
@@ -2131,16 +2406,18 @@ body:
     best(columns.name, by=-distinct_share, where=is_identifier and name in named_like_identifier): sample
   uses: [columns, named_like_identifier]
   stage: testing
-digest: 1b0d13675060f2a7c33e89efae6f01822bc0641b1854858adca8fdecab528893
-previous: 2659776130e013de3b850a13512a788b73b5697ecb036cab986c999ed6edcb1e
-hash: 73e774396fc01a932a2b72a5c028839bdd3dd899148fd18535af4188e2873257
+salt: 38e25018e99bc87838f6d0cb
+digest: 4162fd95544d3fcb445d0df4a508b45146119f37c15dab4a1e511f9348ded4ad
+previous: 869185c5fef54b802b64845c9ce1af5e2f767b94c73f67d05553561081cb10a7
+hash: 23f0f2153525cb9cf003195df3342ecf4f0b5222b930fc4af642ca3e2fb73fbb
 ...
 ---
-entry: 106
-time: 2027-01-04T14:20:40Z
+entry: 114
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: sample_names
+  about: Reading the names of the samples
   value:
     column: sample
     labelled: 126
@@ -2156,13 +2433,14 @@ body:
     column: sample
   uses: [data, sample_column]
   stage: testing
-digest: 876b0d6042bfa576ce8b59ac27a2c1d683efa65ce3fdf8addbba74d20f9124b9
-previous: 73e774396fc01a932a2b72a5c028839bdd3dd899148fd18535af4188e2873257
-hash: d383b55c97fc3ed81cfdba35221f58525c082d37373272c2973b4c62e30156c7
+salt: a460474f928686c548862a79
+digest: e14b13be88508cd4236b2df530f57b6d9313914ecd8685aacb5c89f2ab121fe1
+previous: 23f0f2153525cb9cf003195df3342ecf4f0b5222b930fc4af642ca3e2fb73fbb
+hash: dda6c00a48080d7bf1800a0de1feeffe591fd0cce75afae951a5b0465ff4e714
 ...
 ---
-entry: 107
-time: 2027-01-04T14:20:40Z
+entry: 115
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: sample
@@ -2173,13 +2451,14 @@ body:
     sample_names.each: 126 rows
   uses: [sample_names]
   stage: testing
-digest: a5aedcd81dbad04791e8f0cb185822de58c9e63375f69bb50571b2968cf1684a
-previous: d383b55c97fc3ed81cfdba35221f58525c082d37373272c2973b4c62e30156c7
-hash: 35de540a582e4659a2df7609694c2177ed59abcdc28e893dec03bd8a82145bc3
+salt: 17e848c4035a47503ba8be2e
+digest: edbcc7cc4774f4558a59cd0f2721dea37ccc379edaace80bd44cb5743fa9ebbd
+previous: dda6c00a48080d7bf1800a0de1feeffe591fd0cce75afae951a5b0465ff4e714
+hash: 380316a9628cc3474c9017be9473f2b4f990f66c1280074540f7ba0f252dff0d
 ...
 ---
-entry: 108
-time: 2027-01-04T14:20:40Z
+entry: 116
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: result
@@ -2216,13 +2495,14 @@ body:
     names: 126 rows
   uses: [held_out, method, policy, interval_level, sample]
   stage: testing
-digest: de4355de18e4d0bdaf5d850e6cd7ed1c14235093126b479e84140a4b928c5ad8
-previous: 35de540a582e4659a2df7609694c2177ed59abcdc28e893dec03bd8a82145bc3
-hash: 77e5436ba2955a8bee606d9e5d8b04f058d9073c9c96ed290a0b5f356b5f1c18
+salt: 4ea6f2910925cb449594c0f5
+digest: aff46e39881f692bb2b335338a344f7f9dd4a53dbbe1db76a637ed6e3cce7d96
+previous: 380316a9628cc3474c9017be9473f2b4f990f66c1280074540f7ba0f252dff0d
+hash: 221a3ca77b3d0358460cf45f8da5f177f8870a9a1f4872ec96007348f3742ee7
 ...
 ---
-entry: 109
-time: 2027-01-04T14:20:40Z
+entry: 117
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: chance
@@ -2233,13 +2513,14 @@ body:
     result.chance: 0.333333333333
   uses: [result]
   stage: testing
-digest: c406bd6db236510cd4bf5aac6693616a646f9e16ed9ff7cd3bb0548737ccd46b
-previous: 77e5436ba2955a8bee606d9e5d8b04f058d9073c9c96ed290a0b5f356b5f1c18
-hash: 0e9e71bc3a37ce2fc0aac501ca8735616fbeee5827246aabb95f0d1d5725d75a
+salt: af2d3ee86a00877a902ec6d5
+digest: bd562776fd3fbe102a6c5a7af3b9ecb2eb19d38426f238cf66aa4a76448ee861
+previous: 221a3ca77b3d0358460cf45f8da5f177f8870a9a1f4872ec96007348f3742ee7
+hash: fd39323d6825cd8c5b723176d6ce5e55be1c5cfbcb0eb801cd84eae96d765979
 ...
 ---
-entry: 110
-time: 2027-01-04T14:20:40Z
+entry: 118
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: guessing
@@ -2253,13 +2534,14 @@ body:
   passed: It is right 94% of the time (probably 87% to 97%), and guessing gives 33%.
   uses: [even, chance]
   stage: testing
-digest: 1ea0f695b69fa2ea726ce77e3604bf31aebd16b21343a11746f436251d798a0c
-previous: 0e9e71bc3a37ce2fc0aac501ca8735616fbeee5827246aabb95f0d1d5725d75a
-hash: a8f37f1c835766574252db3b4f7b6d116740f64ea5346972d6f65c40436893a2
+salt: c61b3a4e68b0867cb7cd1aa6
+digest: bbb0da6a6917781a6339a1eaba82b9a92308810db95bfbbed67129cc6f8cdea2
+previous: fd39323d6825cd8c5b723176d6ce5e55be1c5cfbcb0eb801cd84eae96d765979
+hash: 55b4ddde26313fbe39c7a1bd566afc5c77a02cbea9d31a1d061efbc82ebf9716
 ...
 ---
-entry: 111
-time: 2027-01-04T14:20:40Z
+entry: 119
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: uneven
@@ -2273,13 +2555,14 @@ body:
   applies: false
   uses: [guessing, class_shares, errors_differ]
   stage: testing
-digest: f91a67a014cf4e368bb7e870b22b06d10b930fd01d9ac0b8abb963bda7cfdad5
-previous: a8f37f1c835766574252db3b4f7b6d116740f64ea5346972d6f65c40436893a2
-hash: 7ea663292ffeed168751a41ac8a088e115c25da04317f2e0a0a5776031aab090
+salt: 56509dcf45bc52a4429d8e3b
+digest: 9ff3a565db1cb78fb3297fd36ae5f93331906a32b9a08c73f7300a52cccc5501
+previous: 55b4ddde26313fbe39c7a1bd566afc5c77a02cbea9d31a1d061efbc82ebf9716
+hash: cbbac142c9c896823ad037c5220e508f32136f8aaf40ecd81bf1711f89159cdd
 ...
 ---
-entry: 112
-time: 2027-01-04T14:20:40Z
+entry: 120
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: accuracy_high
@@ -2290,13 +2573,14 @@ body:
     result.high: 0.970100929433
   uses: [result]
   stage: testing
-digest: e882b9ffd80d6a20965af4cec911f2393630a7411bbff527e192e25bb2cf050c
-previous: 7ea663292ffeed168751a41ac8a088e115c25da04317f2e0a0a5776031aab090
-hash: e421ce2ad219cd20f36cbf9c3e45bff406a32a3a62bb5a6b182a2da912e4ea6b
+salt: 28d4b2abab9f367461071c20
+digest: 8e9b122e2b36915bed222a1e374592ef28c4a600e84e7542afa88fff2da9841a
+previous: cbbac142c9c896823ad037c5220e508f32136f8aaf40ecd81bf1711f89159cdd
+hash: 48e7e58ea5e9bee083c7dbd9a0ddc3cea6dbcb1baf7cefb65b02035ff67f96d4
 ...
 ---
-entry: 113
-time: 2027-01-04T14:20:40Z
+entry: 121
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: accuracy_low
@@ -2307,13 +2591,14 @@ body:
     result.low: 0.873852032078
   uses: [result]
   stage: testing
-digest: a044ed3d98f515ccc78190fd081c26f8f9be59781c6d5803ef49124dfbb04169
-previous: e421ce2ad219cd20f36cbf9c3e45bff406a32a3a62bb5a6b182a2da912e4ea6b
-hash: e526c2efcb1feeed232c27861c57446811b15244ecfca600cca7597ad743fe73
+salt: 332532d0a743444875dc25df
+digest: 185a9a327394b8861ce24b8484f1d362bf40e6dd7644d0e7e1e5d5de030a045e
+previous: 48e7e58ea5e9bee083c7dbd9a0ddc3cea6dbcb1baf7cefb65b02035ff67f96d4
+hash: 770b424472f40bc3172cc550ad776d772ee4f59f91775416b84a285e9cc237ee
 ...
 ---
-entry: 114
-time: 2027-01-04T14:20:40Z
+entry: 122
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: wide_interval
@@ -2321,13 +2606,14 @@ body:
   value: 0.25
   source: Konsil's own default
   stage: testing
-digest: a454387b1b73f9781761424a71cd1428c6c015fd8e9b0d25892c70e1a33ef41c
-previous: e526c2efcb1feeed232c27861c57446811b15244ecfca600cca7597ad743fe73
-hash: e011cdba2c7fff128060ae9161598683d7a4ee3d23541de926e6aae02afae2ca
+salt: 5366e8ff84b3d457f168cb11
+digest: 0d6b565eefee3697b80bffd23b4b8909ad2c3b55ffd416d2fcf056a2d5946598
+previous: 770b424472f40bc3172cc550ad776d772ee4f59f91775416b84a285e9cc237ee
+hash: 09adc2fa28472f12f8c8e28b79a431ea8d6ec28ce4f6fbeb562f34ce36442ac6
 ...
 ---
-entry: 115
-time: 2027-01-04T14:20:40Z
+entry: 123
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: wide-interval
@@ -2343,13 +2629,14 @@ body:
   passed: The accuracy is known to within 5 points.
   uses: [guessing, accuracy_high, accuracy_low, wide_interval]
   stage: testing
-digest: 0f8cc3b05fe5f1b6a858ee7b899cf1d376d849a7acb4023dfa2dcda1db411447
-previous: e011cdba2c7fff128060ae9161598683d7a4ee3d23541de926e6aae02afae2ca
-hash: 558610155c561cd2c091b8f794cd1e54af4063d78a3e1f4824af5cce77a7b724
+salt: cbe3eadfe84d5749cd236c0e
+digest: 3e568e2e7d824eb0fb3b47379541c8aa3e8ddaa7481aa74636e8096a68100359
+previous: 09adc2fa28472f12f8c8e28b79a431ea8d6ec28ce4f6fbeb562f34ce36442ac6
+hash: 9c3740aaa3877905d60b5e082f4c933051f5f199b38fb959fcdcf8079fbfda95
 ...
 ---
-entry: 116
-time: 2027-01-04T14:20:40Z
+entry: 124
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: samples_listed
@@ -2357,13 +2644,14 @@ body:
   value: 10
   source: Konsil's own default
   stage: testing
-digest: 63eb8fe68efbfcd96a6a9669a785cea68ddf30c315f39c189e79ee0553606e80
-previous: 558610155c561cd2c091b8f794cd1e54af4063d78a3e1f4824af5cce77a7b724
-hash: c1a972b74b5b51ffa76297be05bcf178913e41b56c6dd857d980edffb9558f67
+salt: 7edc765ecbbcf067cc5f306c
+digest: 751c974cfb0e3795ad86dcb4f618c4140a8883d65ea51afc1bcc476071f929ff
+previous: 9c3740aaa3877905d60b5e082f4c933051f5f199b38fb959fcdcf8079fbfda95
+hash: baf5ac013534b4edf973f2b041b6fd2b2f5234ab131e683bba188c6e2668e909
 ...
 ---
-entry: 117
-time: 2027-01-04T14:20:40Z
+entry: 125
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: low_recall
@@ -2371,13 +2659,14 @@ body:
   value: 0.5
   source: Konsil's own default
   stage: testing
-digest: 1f29034d35797161d36f9b0109bc23ff716dbb89ee7edfc45081b563d8a5bb18
-previous: c1a972b74b5b51ffa76297be05bcf178913e41b56c6dd857d980edffb9558f67
-hash: 25ac8bce58fc56155f2c1c7ab1e08fefc54b9f0a6a7aa1636fc82f41a57bc9b2
+salt: 1d91675e0a6468972aa05622
+digest: eb097144bbaf4ab353bb4f780ed398dbc154c27301f7d6f6edb9ce2fd42a6ec5
+previous: baf5ac013534b4edf973f2b041b6fd2b2f5234ab131e683bba188c6e2668e909
+hash: 0dd7dd9165a75cc28df089e227eca99c134eeffa1a3b2ba36f97f6ffa92ebea6
 ...
 ---
-entry: 118
-time: 2027-01-04T14:20:40Z
+entry: 126
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: weak-class
@@ -2393,13 +2682,14 @@ body:
   passed: At least 89% of the samples of each tested class were recognised.
   uses: [guessing, result, samples_listed, low_recall]
   stage: testing
-digest: 952152043baba7bf079fe677dd29dfb2986382160ee2c059ec975a8917b12b31
-previous: 25ac8bce58fc56155f2c1c7ab1e08fefc54b9f0a6a7aa1636fc82f41a57bc9b2
-hash: c244938e89a20c34a9ee016c3b6d14e2cbd66ddcc38e49e7a45bc5a6290714e8
+salt: 778e9ab9cccf116a38a4fa35
+digest: 02ac1b43bca8bb21c2347e5ab8e42f03be84ceb7b2dd6a4ce7d45a7310f4c5c0
+previous: 0dd7dd9165a75cc28df089e227eca99c134eeffa1a3b2ba36f97f6ffa92ebea6
+hash: 0896bbaaaab68dacd7577b96576e67b44534bc5f603702e5f86597ff1db14b5e
 ...
 ---
-entry: 119
-time: 2027-01-04T14:20:40Z
+entry: 127
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: accuracy
@@ -2410,13 +2700,14 @@ body:
     result.accuracy: 0.928571428571
   uses: [result]
   stage: testing
-digest: 9e8e0f093b54f0522f54d949dcbbf087dacdaf5c569d5afc41238400379db3fc
-previous: c244938e89a20c34a9ee016c3b6d14e2cbd66ddcc38e49e7a45bc5a6290714e8
-hash: dfbc52c1ed391f121221a6eac55faacd8c6b94cad3e16aa0b3b0f237d8e49b0e
+salt: f0e8bec9860bfa581ab9b5f1
+digest: 3bb5e7bdabb0132818ae70346b5d53d881f47aeda22ffc2f4b51919addc6a9f0
+previous: 0896bbaaaab68dacd7577b96576e67b44534bc5f603702e5f86597ff1db14b5e
+hash: 8d26ec54f1cc1aa0c681853c54626575d79bf1b95112da206a41133a5ae9cd2b
 ...
 ---
-entry: 120
-time: 2027-01-04T14:20:40Z
+entry: 128
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: commonest_accuracy
@@ -2427,13 +2718,14 @@ body:
     result.commonest_accuracy: 0.563492063492
   uses: [result]
   stage: testing
-digest: 6f1dc1d3d779e34e06a89abd4ee7a9146f14c5387057d1f9062a109b5271e1a4
-previous: dfbc52c1ed391f121221a6eac55faacd8c6b94cad3e16aa0b3b0f237d8e49b0e
-hash: 5066611b1c0f52c9627c507cc3528bf499b4bb4d0f28b45d3e7a013d94fb636e
+salt: c2d734df854dc6de437005a8
+digest: 88f1333687c434bbb6278fbc6337bf4f967ff965e5ba6012f0a9e9b73613ce21
+previous: 8d26ec54f1cc1aa0c681853c54626575d79bf1b95112da206a41133a5ae9cd2b
+hash: 6a0b79e7ea11a6cf48aba82f6a316ab45d9e3219c5b703f9b9e8c566fa50f1e8
 ...
 ---
-entry: 121
-time: 2027-01-04T14:20:40Z
+entry: 129
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: commonest
@@ -2448,13 +2740,14 @@ body:
   passed: Of all samples, 93% were right. Always naming the commonest class would give 56%.
   uses: [guessing, accuracy, commonest_accuracy]
   stage: testing
-digest: 87f6a2a67855d6a10a5d7b295a1a3ba746cf6ef29ff1468c9f801b766962cecc
-previous: 5066611b1c0f52c9627c507cc3528bf499b4bb4d0f28b45d3e7a013d94fb636e
-hash: c4d5bb2af08bad3ab54d70690431a653f2329042a452eeb62121d2b7f22bd740
+salt: 3d72b43eec1f43cd6672532f
+digest: eed011599b038ae8a9f72c7ba71147698f0599a15d05c51dc882af7d177bf6bc
+previous: 6a0b79e7ea11a6cf48aba82f6a316ab45d9e3219c5b703f9b9e8c566fa50f1e8
+hash: 5cfa535ae0fc65b5db03c9643dda680e7b08180e839e3df29b4ec9388fe0a61d
 ...
 ---
-entry: 122
-time: 2027-01-04T14:20:40Z
+entry: 130
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: overconfidence
@@ -2466,13 +2759,14 @@ body:
     result.tested: 126
   uses: [result]
   stage: testing
-digest: 3e8d82e1af6f794ded28604ebe20991b7f3f9931ab8c6e22e8008c41417a572a
-previous: c4d5bb2af08bad3ab54d70690431a653f2329042a452eeb62121d2b7f22bd740
-hash: ee3e77f7479f189efd815e804f579f56363481e915c844c20518c24a66f5d0da
+salt: 0732bb600e6a64056825bc55
+digest: 8bda6a14424afff1a8e4a5aa2eb4f0ef89cc40d690c140e681c833d3cf374515
+previous: 5cfa535ae0fc65b5db03c9643dda680e7b08180e839e3df29b4ec9388fe0a61d
+hash: 0a6d05c9973940f78551cca6d601492f679cb09f0737d2935c6048c7343a8dec
 ...
 ---
-entry: 123
-time: 2027-01-04T14:20:40Z
+entry: 131
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: most_overconfidence
@@ -2480,13 +2774,14 @@ body:
   value: 0.1
   source: Konsil's own default
   stage: testing
-digest: 0faf5ca9611daa4b7651cecddc601d9cb9d47a0102d8a2db8f871de31f6666fd
-previous: ee3e77f7479f189efd815e804f579f56363481e915c844c20518c24a66f5d0da
-hash: 2af7f12d97ed7d6f2c2e26c3e8880b59c2890413e98132acfc57bbbacef905ea
+salt: 50db93f04ab3eca29c5d6c88
+digest: 5d68467226d991f3c899ae50f1f3401416856a8308a3e396abc5d89a394a19f8
+previous: 0a6d05c9973940f78551cca6d601492f679cb09f0737d2935c6048c7343a8dec
+hash: f240618d50e827eca27b96fbce355a1db62ee0e453ff18bb64ecaada86ad257a
 ...
 ---
-entry: 124
-time: 2027-01-04T14:20:40Z
+entry: 132
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: overconfident
@@ -2501,13 +2796,14 @@ body:
   passed: The stated confidence is not much higher than the share of right answers.
   uses: [guessing, overconfidence, most_overconfidence]
   stage: testing
-digest: 27e1c97137d864c0baafc9d5a69f12e20f1ad61c81468c2fc777c47a8d34d193
-previous: 2af7f12d97ed7d6f2c2e26c3e8880b59c2890413e98132acfc57bbbacef905ea
-hash: df5155d6530e8a42956915372405b766d35614d7fc7399e0fe5e8e264a3166eb
+salt: 486de02ae4f2df54d032878d
+digest: 283a7722c10eb503662167638910fe56c49dfc8dfdc11f381835d1f3d4afa876
+previous: f240618d50e827eca27b96fbce355a1db62ee0e453ff18bb64ecaada86ad257a
+hash: 3ea8ffa72f4431c0f690cf90dcb0b2c57528085fdceed72da749c7495bf1985a
 ...
 ---
-entry: 125
-time: 2027-01-04T14:20:40Z
+entry: 133
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: sure_mistake
@@ -2515,16 +2811,18 @@ body:
   value: 0.9
   source: Konsil's own default
   stage: testing
-digest: cdd74cfe9c70387a5673fa2f58f2b6c887a4a497955f3069726986858d844ad4
-previous: df5155d6530e8a42956915372405b766d35614d7fc7399e0fe5e8e264a3166eb
-hash: 3c753c8f1cf86724a8cbd7ba7cff59952503df867e1a289c3c9be66b3a249864
+salt: 111e7773354abc44a101ed3e
+digest: 22d6d31da4f0a17394aaa5470a23e4b98749d5064df0d54777fa4e247a1dfc04
+previous: 3ea8ffa72f4431c0f690cf90dcb0b2c57528085fdceed72da749c7495bf1985a
+hash: f851b528c277d94949ba194d9d68d2ebcccb4bddf422c0c4e2b410ad7312f7fa
 ...
 ---
-entry: 126
-time: 2027-01-04T14:20:40Z
+entry: 134
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: doubted
+  about: The samples for which the recogniser is sure of another class
   value:
     columns: [row, name, given, predicted, stated]
     rows:
@@ -2533,13 +2831,14 @@ body:
   formula: rows(result.mistakes, where=stated >= sure_mistake)
   uses: [result, sure_mistake]
   stage: testing
-digest: 0ef32959ea9a1118c8eda6d3739e7a0f9dc7b85c07d239eaf127e2b47cf1c6f1
-previous: 3c753c8f1cf86724a8cbd7ba7cff59952503df867e1a289c3c9be66b3a249864
-hash: eae52f9d9f936d3e36b96ff96872a68e5cf124301b53ae77b89784ce8be3fb39
+salt: 6dacd19694e1b6eeede4ad2f
+digest: 79d069a15f5d602e8c5e14e5fdfa4911c3aeaca90e9ea674ef35ed9d88b1a768
+previous: f851b528c277d94949ba194d9d68d2ebcccb4bddf422c0c4e2b410ad7312f7fa
+hash: 920778eaf6a581a088c48317f20a15ac20cd94e74bf9785ec8eb2c3dd71a1f72
 ...
 ---
-entry: 127
-time: 2027-01-04T14:20:40Z
+entry: 135
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: wrong-labels
@@ -2556,13 +2855,14 @@ body:
     text: For 2 samples, the recogniser is sure of another class than the given one. The clearest is row 69.
     advice: Check these labels. Change one only if you find that it is wrong.
   stage: testing
-digest: dbffff2596ee0ce6530fd8f29c497712a5b343bcd82a6a5a0f4717fd6197dcdb
-previous: eae52f9d9f936d3e36b96ff96872a68e5cf124301b53ae77b89784ce8be3fb39
-hash: 353a3d5d64ae7fefba74b2e962ef51eca7ad2c9e0767cd60e858ed95bb81895b
+salt: a375ee3e3593f71627618e7d
+digest: 5586232eec31f3532557fdb52d0dc7469bb6da4801c32deacb31e48a5ec08126
+previous: 920778eaf6a581a088c48317f20a15ac20cd94e74bf9785ec8eb2c3dd71a1f72
+hash: 49c3d84a5caee247cf5c6d2ebc6b35619ce00682b1304bdef07b457ef3af8ead
 ...
 ---
-entry: 128
-time: 2027-01-04T14:20:40Z
+entry: 136
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: declined
@@ -2575,13 +2875,14 @@ body:
   applies: false
   uses: [guessing, min_confidence]
   stage: testing
-digest: 297c1b8efe97df53da70361690e66cfb4521f9ff7cfbf9a15efe8c6a06479869
-previous: 353a3d5d64ae7fefba74b2e962ef51eca7ad2c9e0767cd60e858ed95bb81895b
-hash: c60153aaaa66eedd343445fa464658cf6150b0c7e672c851c39c556dcd6cea7c
+salt: 880a9c21385b521caf94a0ab
+digest: ae0ed0af874334cee00ce20a558df683367483c560e03b1661de4e77ed7dd73a
+previous: 49c3d84a5caee247cf5c6d2ebc6b35619ce00682b1304bdef07b457ef3af8ead
+hash: c27d1f1c19c00d518a42895203445f8f5b4ddd265bfa2350cdf05f628a46fad6
 ...
 ---
-entry: 129
-time: 2027-01-04T14:20:40Z
+entry: 137
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: hand-cost
@@ -2593,13 +2894,14 @@ body:
   applies: false
   uses: [method]
   stage: testing
-digest: cf4f8ffe3ad76d60635e1f3e73596be61e1ed59cc6241122a52e19530fbd77d8
-previous: c60153aaaa66eedd343445fa464658cf6150b0c7e672c851c39c556dcd6cea7c
-hash: 91f657460df7ca72dd1fc86d33887f4a33a7f44a7b531d5e82e4e97ecfe7b532
+salt: 7d452c152ee49d0d793160db
+digest: 95661e7b0a91716d37dbcfcb85f22a9c30e94528de98adeb4c8734da882a62f4
+previous: c27d1f1c19c00d518a42895203445f8f5b4ddd265bfa2350cdf05f628a46fad6
+hash: 86c64ee042eaec7ec71fb95baf3d4a4ba958f723a4577c26ceb84936934fc22c
 ...
 ---
-entry: 130
-time: 2027-01-04T14:20:40Z
+entry: 138
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: picked-method
@@ -2611,13 +2913,14 @@ body:
   applies: false
   uses: [method]
   stage: testing
-digest: 1a13a33ea93e07c05b6930d4701cd07836c9fd17be1f38bc347ddee227d986d1
-previous: 91f657460df7ca72dd1fc86d33887f4a33a7f44a7b531d5e82e4e97ecfe7b532
-hash: b083470bf1c920a1e648332b986e0d5055ec62fbf7243b5573f34a41fcd45b01
+salt: 2a71d3b3fe6cffa2e97798a5
+digest: ba8ba34ebbb4f3c3e94acee4b8f40497aaccf4544110f91b7f4d6c352f5ed5b5
+previous: 86c64ee042eaec7ec71fb95baf3d4a4ba958f723a4577c26ceb84936934fc22c
+hash: 828ba208e41bdcfd4f2b0000635f467161a1a7ca48cc6df953c6ad5efc09b125
 ...
 ---
-entry: 131
-time: 2027-01-04T14:20:40Z
+entry: 139
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: balanced_accuracy
@@ -2628,13 +2931,14 @@ body:
     result.balanced_accuracy: 0.939488784559
   uses: [result]
   stage: testing
-digest: 47b21fec8b39bf8684cbde8098bb4a5ff83e37cccc35d9f1246b5947ddd09613
-previous: b083470bf1c920a1e648332b986e0d5055ec62fbf7243b5573f34a41fcd45b01
-hash: 2a9a584642848080b686fc254dd8cf3eadbc166fe4b727f5c10d44179548fa60
+salt: 16a0254a860d0025c997dfaa
+digest: 54add52e92b1ec2e5e926c7f15bf8228eef3ae9dd24b284f6b4b76c108d4c71c
+previous: 828ba208e41bdcfd4f2b0000635f467161a1a7ca48cc6df953c6ad5efc09b125
+hash: b311cbd6d78109ac89184e86b1cca8f5e027c143de0ec9e9d3cdc027e620c7a8
 ...
 ---
-entry: 132
-time: 2027-01-04T14:20:40Z
+entry: 140
+time: 2027-01-04T16:13:10Z
 kind: checkpoint
 body:
   name: acceptance
@@ -2645,13 +2949,14 @@ body:
   recommended: accept
   because: Nothing stands in the way.
   stage: testing
-digest: c93698214570992c7270deeaa91615b22c87844d989d24ddc3c2a1f2df797994
-previous: 2a9a584642848080b686fc254dd8cf3eadbc166fe4b727f5c10d44179548fa60
-hash: b70045e163bf0a1a8ede50facdfb56de5141409694e190521e65ebc1273273cf
+salt: 5858f2b2579203967f22d5dc
+digest: e89a33e98e5f0a4adc14001166bf708b654063f7ddaba91d6cceadd119624fdc
+previous: b311cbd6d78109ac89184e86b1cca8f5e027c143de0ec9e9d3cdc027e620c7a8
+hash: 4090403cc956a27f11a08c99314b6a8aa5a437fcc511fb6329eab386189ebf48
 ...
 ---
-entry: 133
-time: 2027-01-04T14:20:40Z
+entry: 141
+time: 2027-01-04T16:13:10Z
 kind: stage
 body:
   name: saving
@@ -2659,13 +2964,14 @@ body:
   number: 6
   of: 7
   about: The chosen method learns from all the labelled samples.
-digest: cd17f95a6f673134ef03db7b898a8ed26897e7d90b5ec7e8e4ef88c4774257aa
-previous: b70045e163bf0a1a8ede50facdfb56de5141409694e190521e65ebc1273273cf
-hash: cb3594d6175eb2a55b1fb719fdac994127db9f6798a5fa1cd6996613346cacbb
+salt: 489ad0c8d54567a9df61dc5e
+digest: b441c0a7c94b21fd2b0ea830da5d04afadaa43aeb94a8051d306e2c05b0e8922
+previous: 4090403cc956a27f11a08c99314b6a8aa5a437fcc511fb6329eab386189ebf48
+hash: 2895e49b211a79da4286cad817b19a5a238a43f7a7ea0df0e8456aa45c1f695f
 ...
 ---
-entry: 134
-time: 2027-01-04T14:20:40Z
+entry: 142
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: trained
@@ -2679,13 +2985,14 @@ body:
   seed: 0
   uses: [study, method]
   stage: saving
-digest: 7b43ced615a17028c7e0491caa7bab1bed95e70515447d8d462b78dc832ecfc1
-previous: cb3594d6175eb2a55b1fb719fdac994127db9f6798a5fa1cd6996613346cacbb
-hash: 5cde139318a13c1d8dc136b1385a567036e44beb4503e471a243e9d4d1d8a2f6
+salt: 791aa8424b8e93232f4d62d0
+digest: e483de672af307d9414f6aea7bb871e7a82290de483007478339cfcfbf6a5c39
+previous: 2895e49b211a79da4286cad817b19a5a238a43f7a7ea0df0e8456aa45c1f695f
+hash: 0ba1e448394c30f32af195e91150a2cf27cb94d2921586e2349eb3444b353422
 ...
 ---
-entry: 135
-time: 2027-01-04T14:20:40Z
+entry: 143
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: saved_model
@@ -2706,13 +3013,14 @@ body:
     names: 126 rows
   uses: [trained, study, method, policy, result, today, sample]
   stage: saving
-digest: 96e63c237c9ca40c71b89008652569a82a0936856ae21c77adc50562a46f4870
-previous: 5cde139318a13c1d8dc136b1385a567036e44beb4503e471a243e9d4d1d8a2f6
-hash: 10d1c87fd67fb7855f59087b96d11a18c27782d16eaf3a242ad5541597e9ed35
+salt: e9212939590a6097ff8af475
+digest: 0d5f1a2f3b7a8bce24abf41454999065d585913727ddab53b8348c8c7cbc87a0
+previous: 0ba1e448394c30f32af195e91150a2cf27cb94d2921586e2349eb3444b353422
+hash: b412d14200b5146f21a5ef3fd21f150f681d25f43a9e546f331c3028a1e4e09e
 ...
 ---
-entry: 136
-time: 2027-01-04T14:20:40Z
+entry: 144
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: holds-samples
@@ -2723,13 +3031,14 @@ body:
   - level: note
     text: The saved recogniser holds the 126 training samples. Share it only as you would share the data.
   stage: saving
-digest: 965c63bdc2c637b20d221678861c3cdd1d44f45ad35cc597dd3a9958e9a84b0a
-previous: 10d1c87fd67fb7855f59087b96d11a18c27782d16eaf3a242ad5541597e9ed35
-hash: 1f153fa74c292f6a886dd75b94b97649002a8bb151ab6338d8d9aa5b0766e419
+salt: e58efcd5a8ef4aa27662a966
+digest: 73e07039a22672e64df9b945290746cc321dd2c458d57a37777a96db312b41dd
+previous: b412d14200b5146f21a5ef3fd21f150f681d25f43a9e546f331c3028a1e4e09e
+hash: 325dbf5773ab2653afc352b9fe26396ee5e05c97da3865efbdbdddd756c5864e
 ...
 ---
-entry: 137
-time: 2027-01-04T14:20:40Z
+entry: 145
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: given_class
@@ -2740,29 +3049,32 @@ body:
     merged.each: '126 rows: 36 Ct, 71 Ia, 19 Cr'
   uses: [merged]
   stage: saving
-digest: d180736c40bfd8028e601d758cded6e1cfbd58526875161d729d3e7f3676e871
-previous: 1f153fa74c292f6a886dd75b94b97649002a8bb151ab6338d8d9aa5b0766e419
-hash: dbddbcc50e2fd766b0efc64a28d3ea96c0ad408e673c90c04f67fd6fdb79230e
+salt: 9f86fe3b7f3c7aeab46898e4
+digest: a00cf0ba1faa945bf915341daac9c84820fdc4010a35f126d1907bad0ce81fd7
+previous: 325dbf5773ab2653afc352b9fe26396ee5e05c97da3865efbdbdddd756c5864e
+hash: d81ad2cc15b62392c4d7e9f486613e08b70445bb9169c51cbcd2f3c3822e821a
 ...
 ---
-entry: 138
-time: 2027-01-04T14:20:40Z
+entry: 146
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: is_labelled
+  about: Whether the sample has a class to learn from
   value: '126 rows: 126 true'
   formula: known(labels.each)
   read:
     labels.each: '126 rows: 36 Ct, 71 Ia, 19 Cr'
   uses: [labels]
   stage: saving
-digest: 32d5763e6bc635a88a1da883679197e4022c64edf386eaabda08061e8d95bb62
-previous: dbddbcc50e2fd766b0efc64a28d3ea96c0ad408e673c90c04f67fd6fdb79230e
-hash: 849e89f0f4a111b540457f2a0629da4918c205ba5318ff4e9b7fd65ad694ab93
+salt: 50cf9eabb95e3f98bbf55ebe
+digest: 9bb403de81e17da2210bc1fb1eb07daba2a5451fa8a24b0f901da74506f202dc
+previous: d81ad2cc15b62392c4d7e9f486613e08b70445bb9169c51cbcd2f3c3822e821a
+hash: 7f5dc6aabb5c1fd5e2e5139f3e85887ec001c066cccfee24eccc9c67d461c2b4
 ...
 ---
-entry: 139
-time: 2027-01-04T14:20:40Z
+entry: 147
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: prediction
@@ -2774,13 +3086,14 @@ body:
     result.prediction: '126 rows: 37 Ct, 69 Ia, 20 Cr'
   uses: [is_labelled, result]
   stage: saving
-digest: bfa238c0c3c9935294d88d606dec6b8a098b0577ccd2e4c12c28f2fdf4042ee7
-previous: 849e89f0f4a111b540457f2a0629da4918c205ba5318ff4e9b7fd65ad694ab93
-hash: f519d6f39c5f2d4b2e328412fa6b4edbba8c294d17ec743faf9cbe6a344065d4
+salt: 2e6007e2cac2ffec66ed79c9
+digest: 7adabc1c97692dd54602cf8fe7d11489f682777cd0511a090e603388fda1683d
+previous: 7f5dc6aabb5c1fd5e2e5139f3e85887ec001c066cccfee24eccc9c67d461c2b4
+hash: edc74e810c757e420fff94b6ea999d4a0c79f880e642f1a12090893b94ea5ac0
 ...
 ---
-entry: 140
-time: 2027-01-04T14:20:40Z
+entry: 148
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: confidence
@@ -2792,16 +3105,18 @@ body:
     result.confidence: '126 rows: from 0.5135 to 0.9975'
   uses: [is_labelled, result]
   stage: saving
-digest: 71582c05fd526695bbdffaefcde0542080884e07aa6441ff3ec53b6fe4414cb7
-previous: f519d6f39c5f2d4b2e328412fa6b4edbba8c294d17ec743faf9cbe6a344065d4
-hash: 066c9e53d9ed4b4592232cdefae9a98d61d230ddd749e3c5f353bffa9c329793
+salt: a21142ddb6722c089b53e194
+digest: f40380a147755507117a71448710ddae2c282626a39fbdb9ad82788fe9e77194
+previous: edc74e810c757e420fff94b6ea999d4a0c79f880e642f1a12090893b94ea5ac0
+hash: db29c5a0ec2191916795783e7ac1e0d3007d9742e0728b3591ce89aae49706d3
 ...
 ---
-entry: 141
-time: 2027-01-04T14:20:40Z
+entry: 149
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: status
+  about: Whether the sample was tested, got a class, or was declined
   value: '126 rows: 126 tested'
   formula: ('tested' if known(result.prediction) else 'not_tested') if is_labelled else 'decided' if filled.status ==
     'decided' else 'unsure' if filled.status == 'unsure' else 'tie' if filled.status == 'tie' else 'outside'
@@ -2810,13 +3125,14 @@ body:
     result.prediction: '126 rows: 37 Ct, 69 Ia, 20 Cr'
   uses: [is_labelled, result]
   stage: saving
-digest: 102111827a992a1366f2c791ed5341ab72bcb1c0fb4b127672ef36364dccfae4
-previous: 066c9e53d9ed4b4592232cdefae9a98d61d230ddd749e3c5f353bffa9c329793
-hash: b1a35e00d34318c5932d5bda4f002774105533b302dd064d2ba1cc1c34c7b40e
+salt: 3af5685b4f2be365e9f0bce5
+digest: 5420c01ee81cd6dca34ff316e87ea26a994ebcf2367cc9d0d37866eb9bbbd5df
+previous: db29c5a0ec2191916795783e7ac1e0d3007d9742e0728b3591ce89aae49706d3
+hash: f2e84d225bcccce66de0e2108c974cc6aaa5cc12a6344cc6c5b01e1512806e81
 ...
 ---
-entry: 142
-time: 2027-01-04T14:20:40Z
+entry: 150
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: reason
@@ -2827,13 +3143,14 @@ body:
     is_labelled: '126 rows: 126 true'
   uses: [is_labelled]
   stage: saving
-digest: f510e9b8a88cee03b7e79c7ca0bd6c4a72458e2dedd8a31bff746767293674ce
-previous: b1a35e00d34318c5932d5bda4f002774105533b302dd064d2ba1cc1c34c7b40e
-hash: 84b2f9d9c1df56e7cb107e231c6772b8caca19c477ecee206c81c07f9462ba31
+salt: 47719b8bb0729c535b52ea2c
+digest: 2a3ecebf941980960dff7217baea032727e9410eb334cf99dad4d146f4c987ad
+previous: f2e84d225bcccce66de0e2108c974cc6aaa5cc12a6344cc6c5b01e1512806e81
+hash: cb7cf7fce72686cef339cd8f27cabbf2ccecb9238650466ce34a24bbd87b6dd3
 ...
 ---
-entry: 143
-time: 2027-01-04T14:20:41Z
+entry: 151
+time: 2027-01-04T16:13:10Z
 kind: outcome
 body:
   status: concluded
@@ -2857,13 +3174,14 @@ body:
       k_ppm]
     group_column: null
   closed_by: unattended
-digest: 2dc21589c39c4de6afe7d22c5f3dd8192564af177ace0d7c4e81f869dff7a004
-previous: 84b2f9d9c1df56e7cb107e231c6772b8caca19c477ecee206c81c07f9462ba31
-hash: 08521d71470fcd220132928015ac41de901e3209f624d13db717f34efc8c386f
+salt: eccf66358ef2e281f24c60e4
+digest: 7de63a4388dd056618476398332fea292d43dd0b1239ce9f5ccf8efe78ac7da6
+previous: cb7cf7fce72686cef339cd8f27cabbf2ccecb9238650466ce34a24bbd87b6dd3
+hash: c09b476b9897b076aa852c4d8c9321bf3ae1d040890795cea1e4790852ec70bb
 ...
 ---
-entry: 144
-time: 2027-01-04T14:20:41Z
+entry: 152
+time: 2027-01-04T16:13:10Z
 kind: seal
 body:
   status: concluded
@@ -2871,8 +3189,9 @@ body:
     model.yaml: 367e5d509b3d867a80457c2b705f7d89b75c4e477e43b8e2c81d43bffc09086d
     results.csv: 2af0d0f0ed98bfa10febd247c83fd9ac5604abf259723cddcf55dd7da7b9f4f4
   pages:
-    report.html: 07b6d880853590226f2de7358220e1d458a3aac86308d4a712b04f7cf0c20cb2
-digest: f05119e936b4f5a63d50ecfb1314ffdf030fc40a08cb32b68b24e3c2016fe649
-previous: 08521d71470fcd220132928015ac41de901e3209f624d13db717f34efc8c386f
-hash: 352734f5b0bb98e7ea708d8819ed98291264838103d1f3ac2102dec5f65e6915
+    report.html: e1e556d0ab1beb22dfba004dd4e33dedddd4d32037f49f540c1c4fa71c373eba
+salt: 4421a215ec1bf04c9ae475fc
+digest: 7031f07a3d22944c07ac3ce30c9879cca32189f5cdc2c05040b49c2c7b36bdf6
+previous: c09b476b9897b076aa852c4d8c9321bf3ae1d040890795cea1e4790852ec70bb
+hash: 82cdc82b05ccaadce92ecc1d42620212e351c3be72a7990d7937337d9a9152f8
 ...

@@ -1,6 +1,6 @@
 ---
 entry: 1
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:06Z
 kind: opened
 body:
   format: 1
@@ -20,25 +20,26 @@ body:
     scipy: 1.17.1
     pandas: 3.1.2
   files:
-    knowledge/plan.yaml: 516ca3bf2975db7688a4cc8c37424ec873fa241c6ee891ba285a55494d6acbbd
-    knowledge/1-purpose.yaml: 444cf4adc348961516c482c4454b7faf21f3261d53f52bc0560299439567763c
-    knowledge/2-predictors.yaml: f5259e14de224d352d1b250576d90e90e39fb6a9a3d983adb294f35e7f211fee
-    knowledge/2-units.yaml: 991c3e56a3fe8e41eb7033271414aa7f29a41bfd59fe17b76f72c097fc98cbbe
-    knowledge/3-planning.yaml: 44214d381fd733bd16f92c70b43e4b034419a316dea646ffd59045a02953a3e5
-    knowledge/4-selection.yaml: 70381c1d421833346a4429c26030a7ebb904d4be6f0b3c5af6de5e7d33b1b02b
+    knowledge/plan.yaml: 3b65f9c4b37d70448afe0ba807d5fb4adc46a8caffdc9161e8a566f6eef948a4
+    knowledge/1-purpose.yaml: 69e3f461fb634e8ceeb35b9c608e55961d298f63a38be4c076807c88808f07ac
+    knowledge/2-predictors.yaml: e1aa887e7f3aa29e3ab3da574ad74b5f8f999d19b54b12f3e52d4a1e395a9f3f
+    knowledge/2-units.yaml: 49857fed6450f906f0180cf1f1e2b7d7d6633a12713a1c21aa42d999ab7d100b
+    knowledge/3-planning.yaml: f3609daf02883a11dd0bf78c05e9af2e704de06f0d915c341f098a1e124fc656
+    knowledge/4-selection.yaml: f2b65d52ae314a8dc6a53e2598ad1a8d67af856acc1ce415c96fa733b8044163
     knowledge/4-stopping.yaml: 92ce7068265f3a358019171896e1e1a1b06c6f7802f2c17bfbaa33fc820e77db
-    knowledge/5-development.yaml: 9567761a2e58cd42ed01de180bfce3951bb913e04f12932cd7c0ced78e95f644
-    knowledge/6-residuals.yaml: 490bf9432fbaef0b84c1d4c1914cc9fe76a2aeeba757b4801f900930223e1977
-    knowledge/7-validation.yaml: e04ba70473fc93c6b817256519ab9157f1bbf28ac4f1d817f4e33fc71aafdac4
-    knowledge/8-report.yaml: 465341b437241a264a94423bbede3465617b0e9eba0e5813a3ac2c8a02a1933b
-    knowledge/thresholds.yaml: d9ca5357e288f9184092a71c14c4d192e6cea4fa82303e6aeac553457b7a1948
-digest: ff41deeb51a5b641d460acc35e569c00b239e421cab8b716ec331292da98432d
+    knowledge/5-development.yaml: 19c4366c5622cfe1a4a717a9d68d6faa5dd4dd5e9fd4ede7065bc112a5d6914e
+    knowledge/6-residuals.yaml: 2f64b60be58a4fd1de150d076bfe30eb0dcf801bcaaa4138c272a4490676f899
+    knowledge/7-validation.yaml: fb69e7336bc05bd9706a9cbdc399321df7ad4fc9e2952c3d47b9ba05b9b8b4e5
+    knowledge/8-report.yaml: 94f13fcfffe3c2945ef5841cbb0d2ca8c0b3ced982f18bb88088171009dc469c
+    knowledge/thresholds.yaml: c5ca90684fb3daf20d9542c6b3f049c90834d5eb22dfc657fc5ef555b1f14c95
+salt: 406c6e65d78928855f8dd83f
+digest: 5c9f556df09722be769616058d1623b9f6bb69a96cf043b70f5c68cde983cbad
 previous: 0000000000000000000000000000000000000000000000000000000000000000
-hash: c26dffb526173b99c32c1c0ac6ecc0a645e30176d5a0716ed480ec46cdd42312
+hash: cd1fb66491da6e5557b2062f4432eef5b69164464b2975b5a1a4368887ff1944
 ...
 ---
 entry: 2
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:06Z
 kind: data
 body:
   file: cement.csv
@@ -46,13 +47,14 @@ body:
   columns: 5
   files:
     data/cement.csv: 74367d1ddf2c4dafe98debcba38044340547409c6ad67afe7831be38cb2e6c0b
-digest: ae560efad2beccfab5e1d0aeabff6ed056e0aff88aba22d67ab06190c9f3fa39
-previous: c26dffb526173b99c32c1c0ac6ecc0a645e30176d5a0716ed480ec46cdd42312
-hash: 79afe8474452781211271143709855cfd76db75184c5dd0cbcea2e0fa1d142f2
+salt: 2ae1e832a4730d37c0bdfa2d
+digest: d7c592683f2c9fcfbfbb857981e8c26578e1bb678a96467efa6544c4da5cc5f5
+previous: cd1fb66491da6e5557b2062f4432eef5b69164464b2975b5a1a4368887ff1944
+hash: d869129a39352e5e3c3ac3c85546eb1af973bd4c60bda7cd3b74a15b15ac9123
 ...
 ---
 entry: 3
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:06Z
 kind: stage
 body:
   name: problem
@@ -60,13 +62,14 @@ body:
   number: 1
   of: 4
   about: What is wanted, and whether the table can give it.
-digest: 42af7c281fff116981ebf9acdd35735f67c905ff8c88bb66c67bf3114cd4b791
-previous: 79afe8474452781211271143709855cfd76db75184c5dd0cbcea2e0fa1d142f2
-hash: fbb4f4cb20b44073b0e45e1724f04d5b036713abc08bbce28a726663f908be99
+salt: 8ccbdca4898cee323f28b300
+digest: c6f9fb3301bf7d313f33afac864e039a095de4f2ccd83d645cbab311db207c67
+previous: d869129a39352e5e3c3ac3c85546eb1af973bd4c60bda7cd3b74a15b15ac9123
+hash: 7cd5a8ad33b471992646e7207649a45316f05930c6574f61f9709c3a375c6f13
 ...
 ---
 entry: 4
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:06Z
 kind: answer
 body:
   name: response
@@ -75,13 +78,14 @@ body:
   meaning: heat
   by: given
   stage: problem
-digest: 764ca1c8b513ee5f74bc01e34cfaa664a3bcc0b0c5614a73d64f7789c7666a15
-previous: fbb4f4cb20b44073b0e45e1724f04d5b036713abc08bbce28a726663f908be99
-hash: 83800b6cc19b7470332d8e13889297dcbca34eb67daf0a54e784fc7bef05d67b
+salt: 70fd4ee8ccea6c13e7b09be8
+digest: d32ac83b89fc9a43c0b5ace17c9da736ff9902b7fbc35d923d496391f64e0a64
+previous: 7cd5a8ad33b471992646e7207649a45316f05930c6574f61f9709c3a375c6f13
+hash: e34962cfae2d4dea5202e139bff078a3531188456cea3f6adbd225ae6812e63e
 ...
 ---
 entry: 5
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:06Z
 kind: parameter
 body:
   name: fewest_per_category
@@ -89,13 +93,14 @@ body:
   value: 3
   source: Konsil's own default
   stage: problem
-digest: 24d600fe9968d7b236dc2595dd3eeaaecb5c1d65e80e945dfd632bd38ed58cfe
-previous: 83800b6cc19b7470332d8e13889297dcbca34eb67daf0a54e784fc7bef05d67b
-hash: 879575699b29f5013cf9f67e47a2a786c28ade0f026efb2aa5b11345c3a7b5de
+salt: 653c36c61962eb196ffa5450
+digest: dd5e99957f4b71827583dd765918158bf27ec4c5d7307ee8d26185b7b11a16e8
+previous: e34962cfae2d4dea5202e139bff078a3531188456cea3f6adbd225ae6812e63e
+hash: 9cbfcb889d8404014d239d52fa410ed1b4f8cab50e59cfbf48a62043071e2cde
 ...
 ---
 entry: 6
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: few_levels
@@ -103,13 +108,14 @@ body:
   value: 10
   source: Konsil's own default
   stage: problem
-digest: a64ace33eb83d41be31c4710af72f1f30f3f8c77e98929649dca634fe15cc9c1
-previous: 879575699b29f5013cf9f67e47a2a786c28ade0f026efb2aa5b11345c3a7b5de
-hash: fd0fadf5ba7933250bfd740d14e8dc6f5f3f54210f50edecf520f1da6d314f7a
+salt: 6a26edc6eaee19d32aea12a1
+digest: 58fc78626d3f17bf446c24c7b202c75283979993f85042bbec5d8766186e81a3
+previous: 9cbfcb889d8404014d239d52fa410ed1b4f8cab50e59cfbf48a62043071e2cde
+hash: 1a09b3f89ca040151260549ea45763433e42d855e364aa884b96bde233aabbae
 ...
 ---
 entry: 7
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: rows_per_level
@@ -117,16 +123,18 @@ body:
   value: 10
   source: Konsil's own default
   stage: problem
-digest: 075400ce23e94de14dfd485ea0676b2581757aca1b1153fbc010845f64379056
-previous: fd0fadf5ba7933250bfd740d14e8dc6f5f3f54210f50edecf520f1da6d314f7a
-hash: fcd8d561f949362b7fddef61b56abca18191e4f672716e2e225e7768ca5edbb4
+salt: 7a514049dab37fe6d67590b0
+digest: fec3c8fef9eae5f792c6f979bd4b58b69051327be35f53903a43601b942098b1
+previous: 1a09b3f89ca040151260549ea45763433e42d855e364aa884b96bde233aabbae
+hash: 7105138fd46af1677744d59d20e10fc354a5fe887e00e01d3fe4ce9959154475
 ...
 ---
 entry: 8
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: table
+  about: Counting the rows and the columns
   value:
     rows: 13
     columns:
@@ -142,44 +150,50 @@ body:
     data: data
   uses: [data]
   stage: problem
-digest: 13e9e8f0e1b248739c7e82e5423d205bef7cc2310007a21e43ee1c0ae3340fff
-previous: fcd8d561f949362b7fddef61b56abca18191e4f672716e2e225e7768ca5edbb4
-hash: c02d36dcfef39a33b725aeedad2f765a4f2a13f2ee993e392fe9d3954f23fd08
+salt: a8a74dc2e5b6ef5e91f881b4
+digest: 75c1ae5d768b9334ff673e6824972fa99b46d4eddda2c5df5a4d98fefe754e70
+previous: 7105138fd46af1677744d59d20e10fc354a5fe887e00e01d3fe4ce9959154475
+hash: be8fb3d9e665ff390b26bf4ed37d2e6e3f17d309f0fd28013f656dbfd1630848
 ...
 ---
 entry: 9
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: group_names
   about: Column names that point to periods or sites
-  value: [season, year, period, month, site, location, village, region, district, block, batch]
+  value: [season, year, period, month, site, location, village, region, district, block, batch, jahr, standort, год, сезон,
+    район, yıl, il, ilçe, lokasyon, rayon]
   source: Konsil's own default
   stage: problem
-digest: 8506644a45c5b5e29e0f7b82885bdc4aedddf6927a6c736941eb1dfb28f03bef
-previous: c02d36dcfef39a33b725aeedad2f765a4f2a13f2ee993e392fe9d3954f23fd08
-hash: 690543a25f84597f25ad77f12a6ef8981d13a9a8b53162bc48f18a8e258bf2c1
+salt: 9cc09dc55efaa4c4d130887e
+digest: 81114f51b5823de6696c6235cceabad4edc346c371f9ff8c49820e0dad4dc68a
+previous: be8fb3d9e665ff390b26bf4ed37d2e6e3f17d309f0fd28013f656dbfd1630848
+hash: c1fd3bed43558f67b568fad2dd5caa96c71b94092a70eb3e9f6dcf8e75d83306
 ...
 ---
 entry: 10
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: named_like_group
+  about: Looking for columns named like a period or a site
   value: []
   action: table.named_like
   inputs:
     data: data
-    patterns: [season, year, period, month, site, location, village, region, district, block, batch]
+    patterns: [season, year, period, month, site, location, village, region, district, block, batch, jahr, standort, год,
+      сезон, район, yıl, il, ilçe, lokasyon, rayon]
   uses: [data, group_names]
   stage: problem
-digest: cf969430e94e3e5acc61374f27a4931da1c784b42ae8ca96dbcd9a37c5e983e8
-previous: 690543a25f84597f25ad77f12a6ef8981d13a9a8b53162bc48f18a8e258bf2c1
-hash: 819f64c3242d2588ad296ad1669760cf268b5a2e5f4b7a3af0a63fdb122825b2
+salt: d453f47d9d9712c3aa676017
+digest: 789e8d7f27690815cb4cb3ffb20a63a3b1a49838464686175acab7ed51ce863e
+previous: c1fd3bed43558f67b568fad2dd5caa96c71b94092a70eb3e9f6dcf8e75d83306
+hash: 9e2d20f7d67986b74924f60a043fc762cbd4e6c7c2df3e2a5b8ac1330c8bac66
 ...
 ---
 entry: 11
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: sequence_names
@@ -187,16 +201,18 @@ body:
   value: ['*_year', year_*, week, day, hour, time, age, depth, dose]
   source: Konsil's own default
   stage: problem
-digest: 5f7b376e82d01b9308fb5797cf526553b33f2c767c43b97bb0f88f3018f2827d
-previous: 819f64c3242d2588ad296ad1669760cf268b5a2e5f4b7a3af0a63fdb122825b2
-hash: 34a27e1b315ebf5e61d01394cdc7c89cf9ad3fd54306d07d0a84ca0a9a370c26
+salt: b6b4b4397970f072f1840252
+digest: 4500f929b83925f01c7cf01f0d23f0cff0cbcb4635fe6216ad993c00dec7142e
+previous: 9e2d20f7d67986b74924f60a043fc762cbd4e6c7c2df3e2a5b8ac1330c8bac66
+hash: 775ce2155460044e3fd447e45b4e5473b3aeb93b79b8dd7223e884725081b058
 ...
 ---
 entry: 12
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: named_like_sequence
+  about: Looking for columns named like a step in time
   value: []
   action: table.named_like
   inputs:
@@ -204,13 +220,14 @@ body:
     patterns: ['*_year', year_*, week, day, hour, time, age, depth, dose]
   uses: [data, sequence_names]
   stage: problem
-digest: 5d5a31cc68a4e49e673883a4e8d04d0a6b420e0f3fb90a4ce37747108215361f
-previous: 34a27e1b315ebf5e61d01394cdc7c89cf9ad3fd54306d07d0a84ca0a9a370c26
-hash: e97255d2d55bd8703c5fca11709079cf21686a914507cb54b2c554be36a7fef1
+salt: 7916ac76831ca77fcfd7b90d
+digest: 509b2099d33dba80c57d7a81016496d32dffba704d59b1c8540c0cf50b1ba55b
+previous: 775ce2155460044e3fd447e45b4e5473b3aeb93b79b8dd7223e884725081b058
+hash: 050b8c2e85d6cd725590737bdf69fddc52d8b1f873440aeaa1b0319209778d4d
 ...
 ---
 entry: 13
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: identifier_share
@@ -218,48 +235,54 @@ body:
   value: 0.5
   source: Konsil's own default
   stage: problem
-digest: 1c0752eaaba1284637f6dac3cb6882076eedcd2dd7a8427797775f8a43cc13c4
-previous: e97255d2d55bd8703c5fca11709079cf21686a914507cb54b2c554be36a7fef1
-hash: 6dec1a343fc1b85bea457c366d65c5da25bee2767f5567548fc9039d06ed04b6
+salt: d9cdd551cdd460bbf6679003
+digest: 6e98716ade05f1b7bf7f81dde0a67ce8646cec527583afe65ec7f585904f4128
+previous: 050b8c2e85d6cd725590737bdf69fddc52d8b1f873440aeaa1b0319209778d4d
+hash: a258909906de347414baabef023da1cc4b74bf13047716d6b29c8379163e4e5f
 ...
 ---
 entry: 14
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: identifier_names
   about: Column names that point to an identifier
   value: [id, '*_id', id_*, 'no', nr, sample, sample_no, sample_nr, lab_no, lab_nr, plot, plot_no, plot_nr, farm, farm_no,
     field, field_no, site, site_no, subject, patient, household, animal, person, individual, participant, herd, cow, chick,
-    tree, school, unit, cluster]
+    tree, school, unit, cluster, schlag, betrieb, номер, образец, поле, хозяйство, пациент, numune, tarla, çiftlik, hasta,
+    nümunə, təsərrüfat]
   source: Konsil's own default
   stage: problem
-digest: 197649dbbf157dee09e0468911975b9fd5113c912f7c0715ae4f1763f2af6456
-previous: 6dec1a343fc1b85bea457c366d65c5da25bee2767f5567548fc9039d06ed04b6
-hash: 52024f0e0ccd0e300bc03af10214d0922c24fd64161f14558d01f0094b12dd10
+salt: ec1c043673359d6769b53e79
+digest: df8e7e052c991f2aaae1eb9ee6a5a0190651cf6b36e06b0b779fc05e1baa1ce0
+previous: a258909906de347414baabef023da1cc4b74bf13047716d6b29c8379163e4e5f
+hash: 15a4e0bf4cb608e94d1a40b440aaad4bb3a77f69dd746502acc08edd9589e5d4
 ...
 ---
 entry: 15
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: named_like_identifier
+  about: Looking for columns named like an identifier
   value: []
   action: table.named_like
   inputs:
     data: data
     patterns: [id, '*_id', id_*, 'no', nr, sample, sample_no, sample_nr, lab_no, lab_nr, plot, plot_no, plot_nr, farm,
       farm_no, field, field_no, site, site_no, subject, patient, household, animal, person, individual, participant, herd,
-      cow, chick, tree, school, unit, cluster]
+      cow, chick, tree, school, unit, cluster, schlag, betrieb, номер, образец, поле, хозяйство, пациент, numune, tarla,
+      çiftlik, hasta, nümunə, təsərrüfat]
   uses: [data, identifier_names]
   stage: problem
-digest: 7482c91927ac839e479e74294568640d76525fcf9ed4314e477b0c15ef5e8244
-previous: 52024f0e0ccd0e300bc03af10214d0922c24fd64161f14558d01f0094b12dd10
-hash: 0c5df753043abcf8b3cece81c0d7cf27d56dc68023b03344a31bfcfb4a7d26fb
+salt: 33f0aa57bab3bf62c390cdad
+digest: 7b3d46bf10439cb82295d71c734acef3189537496645f407fea9420f99c2cc2b
+previous: 15a4e0bf4cb608e94d1a40b440aaad4bb3a77f69dd746502acc08edd9589e5d4
+hash: 0131ff141250e920b9ee9ea3ef2e12cacca2065b4ccfeb02eeccc54dccba86bb
 ...
 ---
 entry: 16
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: treatment_names
@@ -267,16 +290,18 @@ body:
   value: [treatment, trt, variety, cultivar, genotype, gen, hybrid, clone, entry]
   source: Konsil's own default
   stage: problem
-digest: 5db8dac3f96969569b491db76141910cbfa36c1ddb35fa972d4371ad2af5db5f
-previous: 0c5df753043abcf8b3cece81c0d7cf27d56dc68023b03344a31bfcfb4a7d26fb
-hash: 29c34669ef9ba84ad6c9bae8f564356d972094b01a07b417ede7fc5763ac2f49
+salt: 66a6e909254f8ef8fe1009d7
+digest: 5e27e00ac72b6ba89e6aab01167e8a1706db910200e6bfd079e4f422cb9cebdb
+previous: 0131ff141250e920b9ee9ea3ef2e12cacca2065b4ccfeb02eeccc54dccba86bb
+hash: 2f26c7ee21ccecb1ef6b1f998d25b5440bd4b2bdb037433eab845d836f76ee6f
 ...
 ---
 entry: 17
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: named_like_treatment
+  about: Looking for columns named like a treatment
   value: []
   action: table.named_like
   inputs:
@@ -284,13 +309,14 @@ body:
     patterns: [treatment, trt, variety, cultivar, genotype, gen, hybrid, clone, entry]
   uses: [data, treatment_names]
   stage: problem
-digest: 3c0e9a16b660f96e2f47e93d7efaefc349d7fd2784341dd6360f1767701924b6
-previous: 29c34669ef9ba84ad6c9bae8f564356d972094b01a07b417ede7fc5763ac2f49
-hash: 265787947d0a9e823fe76fdd0cbb308dccc979ac2c5fb4e0f0475f87866d0e70
+salt: 3c037021e580f5e8d2117d0d
+digest: 410ee48d1f5dcfc77c05422e63e935bb0ad9969683fa5dae21d1854175481702
+previous: 2f26c7ee21ccecb1ef6b1f998d25b5440bd4b2bdb037433eab845d836f76ee6f
+hash: 6794adc81e4b7e9e87cf463d6624e36ec1068925597d4d2ea66b86b37a5486f1
 ...
 ---
 entry: 18
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: fewest_unnamed_units
@@ -298,13 +324,14 @@ body:
   value: 30
   source: Konsil's own default
   stage: problem
-digest: 25ea0932df34bb8233988ab9fd79c95f720237d07010eba9cd14d2dd69bd1e6c
-previous: 265787947d0a9e823fe76fdd0cbb308dccc979ac2c5fb4e0f0475f87866d0e70
-hash: 499d9aee13a420779933da7a519e8cbc5dc94d5fc21308b675f346565684edee
+salt: c6888397c56f4652f970b555
+digest: e9dbf5243edb530b59f1608ca01237785a110736b9ecef5cdada764b96a88b2f
+previous: 6794adc81e4b7e9e87cf463d6624e36ec1068925597d4d2ea66b86b37a5486f1
+hash: ed1cb6160a39fea767ef8eb6beed206840c43e27a78be46964239a9c33b3be7a
 ...
 ---
 entry: 19
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: most_missing
@@ -312,13 +339,14 @@ body:
   value: 0.3
   source: Konsil's own default
   stage: problem
-digest: bb9afe89363d9bef8057402c5245980f35c3e1eaec009a4dab39004bd7e24db4
-previous: 499d9aee13a420779933da7a519e8cbc5dc94d5fc21308b675f346565684edee
-hash: 2875b2eed1bb03c3073bb5625780e4da09eb801a81a6d11fcfc64bc79d00fba3
+salt: ecf0c34a40ff39459a996b00
+digest: 5811a0a5c9462ccdfa4395658b38c7a1241a8febe9cb2d8dc858d72e4750f6c3
+previous: ed1cb6160a39fea767ef8eb6beed206840c43e27a78be46964239a9c33b3be7a
+hash: afd25e8c84aa171f9ad51724e9118488e28438a99d7e76fc3af984d9fd9d1e58
 ...
 ---
 entry: 20
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: giveaway_correlation
@@ -326,13 +354,14 @@ body:
   value: 0.995
   source: Konsil's own default
   stage: problem
-digest: aa856f72310e3d0402e0641d8fb7ef1ee5cfb1aec67106ccf94702cda5f2829b
-previous: 2875b2eed1bb03c3073bb5625780e4da09eb801a81a6d11fcfc64bc79d00fba3
-hash: 1ba0f8a04c26cdeef325e81c1375c42a82adb95091660a92fc8c601d8f328df3
+salt: b180e99cd40f7a8aae930489
+digest: 61cd1abc72e3601f60a87f074979f6723855f6f6a8dcaf845a7ae4ac9cc4e0ce
+previous: afd25e8c84aa171f9ad51724e9118488e28438a99d7e76fc3af984d9fd9d1e58
+hash: 50e78b2a50d4d211be740a46ccd934a4b83e7a4c30f355d4ce7ccc2c27e75f29
 ...
 ---
 entry: 21
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: columns
@@ -378,13 +407,14 @@ body:
   uses: [data, response, fewest_per_category, few_levels, rows_per_level, table, named_like_group, named_like_sequence,
     identifier_share, named_like_identifier, named_like_treatment, fewest_unnamed_units, most_missing, giveaway_correlation]
   stage: problem
-digest: aa33e4c2a9e143b48cc48138974fdea83e6a9a0788b2841a626d798f20613b94
-previous: 1ba0f8a04c26cdeef325e81c1375c42a82adb95091660a92fc8c601d8f328df3
-hash: 588d18c43054c45979f5c3f585e0c73815d65641138f380b2764868ef6d5f2f8
+salt: a373019742dbf0f5e0b9acca
+digest: 6ed8d6e7e501437b8188ea92151b1930d43b41dceab1d7f619972f38e85bfea9
+previous: 50e78b2a50d4d211be740a46ccd934a4b83e7a4c30f355d4ce7ccc2c27e75f29
+hash: 3088d0a8f187e9acde47e36760feda7ad10ea0aeb4ebf0d959bf90f0a0b7cabe
 ...
 ---
 entry: 22
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: purpose
@@ -396,13 +426,14 @@ body:
   because: Prediction is the most common purpose, and it asks the least of the data.
   source: Hocking (1976)
   stage: problem
-digest: ac76d2256fcf23bb75feb0ae477fc578019fcb7af04fbda76af73c5e71d1303f
-previous: 588d18c43054c45979f5c3f585e0c73815d65641138f380b2764868ef6d5f2f8
-hash: 5b54f06eac80b0de469c071084106382811d1661dc26cf40e5f5195e8c1ad2ed
+salt: c1e71d57690be34fda923b85
+digest: 2b33a7621438e90917bb08d6edce846a5ba4cd70fc878766b293f76ed53af159
+previous: 3088d0a8f187e9acde47e36760feda7ad10ea0aeb4ebf0d959bf90f0a0b7cabe
+hash: 05fd8b200133b76f5ec1869f6279a115857de4411c0968edd46edf1e6e7f4a91
 ...
 ---
 entry: 23
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: problem_statement
@@ -410,15 +441,16 @@ body:
   value: null
   meaning: Leave it blank
   by: recommendation
-  source: Rule P1
+  source: Draper and Smith (1981)
   stage: problem
-digest: f9d8deedf889366cf9194b3399db85397251d1659336d9c60fd65daa9ae9cb8d
-previous: 5b54f06eac80b0de469c071084106382811d1661dc26cf40e5f5195e8c1ad2ed
-hash: 8004798c3df6d653f0056df1301f0833b7959fd21925422a1a4252d01c85d2c9
+salt: 62ed7654a820fbbb5218ba5c
+digest: 79d9c03ec67779c1160a4325b946f05ddc6bafb9de21a7f114b89cb1dcaea4de
+previous: 05fd8b200133b76f5ec1869f6279a115857de4411c0968edd46edf1e6e7f4a91
+hash: 41a3f324bb74e35308333845bb592acae69b53193b3384fc208479535d8b7130
 ...
 ---
 entry: 24
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: data_origin
@@ -429,13 +461,14 @@ body:
   recommended: unplanned
   because: This is the careful assumption. Only an experiment can show a cause.
   stage: problem
-digest: c2f6bccc3138344177f8d7606c5a799507301e6e9ff2423dcfb29c4c9ea5e872
-previous: 8004798c3df6d653f0056df1301f0833b7959fd21925422a1a4252d01c85d2c9
-hash: c74eb13c4d5205acf661712a757563fbffb1217fc46b769a9c02060929738a74
+salt: 9ff3ef2c1581738cbdcbb1a3
+digest: a1c4d8721f319b588824aa2c01ef62e28ae00c5afd45398ec85c2b2b195e47b9
+previous: 41a3f324bb74e35308333845bb592acae69b53193b3384fc208479535d8b7130
+hash: 676b37d021292febbf111b4cd51c823260d555e88aaa35c9f25aa480971342ef
 ...
 ---
 entry: 25
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: known_form
@@ -446,32 +479,36 @@ body:
   recommended: 'no'
   because: The true form is seldom known in field data.
   stage: problem
-digest: b120597aefb784fb17c22ac3f2ec681a687324730389543bfefc5c8c39fd70b7
-previous: c74eb13c4d5205acf661712a757563fbffb1217fc46b769a9c02060929738a74
-hash: bf76c8cd7fdeacb447bd9b6f8d93a7629876bc48c37bf3d39cfceada0cf2022e
+salt: 903b73e190981df23f4d475b
+digest: 718c818ba223107d85a6e25f41e067a2b36c223284e158204e822c4dcc7c966a
+previous: 676b37d021292febbf111b4cd51c823260d555e88aaa35c9f25aa480971342ef
+hash: 9d06bebb5259527a61f5299fb089c10c1f3adf50f02ac2fc6e34ac9658d96b33
 ...
 ---
 entry: 26
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: usable_columns
+  about: The columns that vary and are not dates
   value: [x1, x2, x3, x4]
   formula: list(columns.name, where=is_usable)
   read:
     list(columns.name, where=is_usable): [x1, x2, x3, x4]
   uses: [columns]
   stage: problem
-digest: 7d2c80235f591775109276a680f702290db82edf35449ea3060a858f569bf76e
-previous: bf76c8cd7fdeacb447bd9b6f8d93a7629876bc48c37bf3d39cfceada0cf2022e
-hash: 7dbd428a9955c2b9ce746e9c396d7603157ea1515080a6460ed7606be53d8efc
+salt: ab6edc241a49c982c6626d57
+digest: 805e8036ceb609587e2edb5ed025cede623b74ada420594a21dc93d150c56d2b
+previous: 9d06bebb5259527a61f5299fb089c10c1f3adf50f02ac2fc6e34ac9658d96b33
+hash: 63db4a7a3f324aa1ce8581df087198c2eca672993c946b87e6510e00c2c9152d
 ...
 ---
 entry: 27
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: likely_units
+  about: The columns that seem to name a unit with several rows
   value:
     columns: [name, kind, missing, missing_share, censored, distinct, distinct_share, smallest_group, largest_group, rare_levels,
       whole_numbers, row_counter, minimum, maximum, correlation, is_constant, is_usable, is_code, has_many_levels, is_named_amount,
@@ -483,13 +520,14 @@ body:
     in only_predictor) )
   uses: [columns]
   stage: problem
-digest: 2aa878588a3d5cc35317e7e0c63bd442f384226a49e26c5b5b9734d60c910e3b
-previous: 7dbd428a9955c2b9ce746e9c396d7603157ea1515080a6460ed7606be53d8efc
-hash: 1103de269598f6ec601d4c3ddbfae1eb0faab0a7d0988ded893a0c4048172d36
+salt: 6309ee1473554a94ea73c492
+digest: fb28e5c3638bd7e484b101f9bf30b771dd2f87cabd0d24ffc5e91c2e5c1eceae
+previous: 63db4a7a3f324aa1ce8581df087198c2eca672993c946b87e6510e00c2c9152d
+hash: 0b1024f3f20422368f043e5d414e4432a3ad8299f2907825c1cdef525e89ed15
 ...
 ---
 entry: 28
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: unit_column
@@ -500,16 +538,18 @@ body:
   because: No column looks like an identifier that repeats.
   uses: [columns, likely_units]
   stage: problem
-digest: ec47aa0134f27a9213fa3e124784da23f32b6ffe9885b00da9a2ff93529b3c1b
-previous: 1103de269598f6ec601d4c3ddbfae1eb0faab0a7d0988ded893a0c4048172d36
-hash: c1f1137f7a439691744a7567ed8c8064cee95f5f1519efb15e8544a1a98a76e6
+salt: 6d8e9a767ec18dbc1f0a66bb
+digest: df9c1f4ec35eb114eccce9bc81c92be661d28add3a477ccaeeda95d43cf20a93
+previous: 0b1024f3f20422368f043e5d414e4432a3ad8299f2907825c1cdef525e89ed15
+hash: 06a6e2ef649a6c30ba6e2706237a84e82e067527113cc26d9182b1a794156e0f
 ...
 ---
 entry: 29
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: sound_columns
+  about: The columns with nothing that speaks against them as predictors
   value: [x1, x2, x3, x4]
   formula: list(columns.name, where=is_sound or name in treatments) - first([unit_column], [])
   read:
@@ -517,29 +557,32 @@ body:
     unit_column: null
   uses: [columns, unit_column]
   stage: problem
-digest: 98dfff6e8f085b2667bcaff7cd6be07144b50f76edd25ef802aac13697277865
-previous: c1f1137f7a439691744a7567ed8c8064cee95f5f1519efb15e8544a1a98a76e6
-hash: 3898ee7d10f22cf59b2eaa0676fc3dc38b9dc1fc7b14efd7dddef485474a00e7
+salt: 5219a7b8d93b5ce0e700d493
+digest: dee47aa454804ff694f9b4f1249761a7fba606b9099b582d49fe6275b53c697a
+previous: 06a6e2ef649a6c30ba6e2706237a84e82e067527113cc26d9182b1a794156e0f
+hash: 413895a1f4d90c99ad2a5ebc2e72725352f3b7279654d9ca0f68467c763ecb6a
 ...
 ---
 entry: 30
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: giveaways
+  about: The columns that give the response away
   value: []
   formula: list(known_before.name, where=not answer)
   read:
     list(known_before.name, where=not answer): []
   uses: [known_before]
   stage: problem
-digest: dd18a8b6906e1ab20410e7906b651c603d07b64dcc8150a83300509eb248ae91
-previous: 3898ee7d10f22cf59b2eaa0676fc3dc38b9dc1fc7b14efd7dddef485474a00e7
-hash: 24c36a58901e5bb157943d078f1ef89f92845d34a3489708f0635e45fe1ad5d1
+salt: 9dc9aacde49f9d7d87aa3423
+digest: e38128fbca670e8d6fc8b49d201a7592f5b8c91d7784235a4ea087960bfbe4e8
+previous: 413895a1f4d90c99ad2a5ebc2e72725352f3b7279654d9ca0f68467c763ecb6a
+hash: fbe5549dacdd0db324caf340f6553fc99b6513b75f320c50b8c78d3336860ee3
 ...
 ---
 entry: 31
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: advised_predictors
@@ -554,13 +597,14 @@ body:
     giveaways: []
   uses: [usable_columns, sound_columns, giveaways]
   stage: problem
-digest: 7e521c6ef81a4ca97452285804eb5b2f7940ec0a68646d52e8774bef76bce208
-previous: 24c36a58901e5bb157943d078f1ef89f92845d34a3489708f0635e45fe1ad5d1
-hash: a2d0abe934e5390a1bd6ee4590e54038acc45cb053ef20e7c2fddfb144d7731e
+salt: e955f2c114bf31f5a7efb353
+digest: 07533c08e6301a211243d42fd079bf75c6110e6d5647ba7202e74a5f84e0678f
+previous: fbe5549dacdd0db324caf340f6553fc99b6513b75f320c50b8c78d3336860ee3
+hash: f546684b5a9c9c3f730ab9af6d76c6daf78e260cb6bdc0989da9332ac7faf334
 ...
 ---
 entry: 32
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: candidates
@@ -569,17 +613,18 @@ body:
   meaning: x1, x2, x3 and x4
   by: recommendation
   recommended: [x1, x2, x3, x4]
-  because: These are all the columns that can be used safely.
-  source: Rule P1
+  because: Konsil sees nothing against these. Leave out any that is worked out from the response.
+  source: Draper and Smith (1981)
   uses: [data, advised_predictors]
   stage: problem
-digest: 13d4f37b823f3439816c4ff546d60819e0136e8caa431bd9e57e9ef3226dba81
-previous: a2d0abe934e5390a1bd6ee4590e54038acc45cb053ef20e7c2fddfb144d7731e
-hash: acde2d90bccaeeac88fe9f10a705d2cad16fff307085328106fd69160f46e7f8
+salt: d1bd32d061b114a036e5cb21
+digest: a382d7cbdcd61371120240ed8ee61b992c87caa9539047bc19259d163e5e087e
+previous: f546684b5a9c9c3f730ab9af6d76c6daf78e260cb6bdc0989da9332ac7faf334
+hash: f81cc1c6d0703a76d3fc5a8ec0cec0f5089854b2a46f48bb8d6b1d39dff656f9
 ...
 ---
 entry: 33
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: category_names
@@ -587,16 +632,18 @@ body:
   value: [site, location, village, region, district, block, batch, rep, replicate]
   source: Konsil's own default
   stage: problem
-digest: cf03aa849b23f3c9880627fa6bc91d96a872c59e6c2aaeb685616b46acd347ce
-previous: acde2d90bccaeeac88fe9f10a705d2cad16fff307085328106fd69160f46e7f8
-hash: ba81889205bad67155d6f622e8e3983258df5fe6e3ea61dd8040495ca1b56a0e
+salt: 989779d50af681eef6ebe39c
+digest: 6a6346c349f7c0b3d79791859c5cb35b5fc557ac64722a7eac7e1d7bc3d9bd9b
+previous: f81cc1c6d0703a76d3fc5a8ec0cec0f5089854b2a46f48bb8d6b1d39dff656f9
+hash: 42f70855da2b367a3f24edd3e58ce31f7c3ef58a6ecfd205b86bdab52c2e7cd7
 ...
 ---
 entry: 34
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: named_like_category
+  about: Looking for columns named like a category
   value: []
   action: table.named_like
   inputs:
@@ -604,19 +651,22 @@ body:
     patterns: [site, location, village, region, district, block, batch, rep, replicate, treatment, trt, variety, cultivar,
       genotype, gen, hybrid, clone, entry, id, '*_id', id_*, 'no', nr, sample, sample_no, sample_nr, lab_no, lab_nr, plot,
       plot_no, plot_nr, farm, farm_no, field, field_no, site_no, subject, patient, household, animal, person, individual,
-      participant, herd, cow, chick, tree, school, unit, cluster]
+      participant, herd, cow, chick, tree, school, unit, cluster, schlag, betrieb, номер, образец, поле, хозяйство, пациент,
+      numune, tarla, çiftlik, hasta, nümunə, təsərrüfat]
   uses: [data, category_names, treatment_names, identifier_names]
   stage: problem
-digest: 4b8354be6a55c3b7d9314b5e73266f3eba8f9692f4f46e5c750855eab387ff55
-previous: ba81889205bad67155d6f622e8e3983258df5fe6e3ea61dd8040495ca1b56a0e
-hash: d193e4a610ef387e57024887ac74f3df357dab1913b8f67b0407ea0f404c87d2
+salt: d5a13827ce715f9126c27b13
+digest: 2630dff68e78dc1754829f8dca75acb88ae2871466650e9f9fb5ad13c10b5cb9
+previous: 42f70855da2b367a3f24edd3e58ce31f7c3ef58a6ecfd205b86bdab52c2e7cd7
+hash: 9519aeb95424f3cf1da8071a364340caf534b60d075a3a44f93c2764cbd0b5b5
 ...
 ---
 entry: 35
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: named_codes
+  about: The columns of whole numbers whose names point to categories
   value: []
   formula: list(columns.name, where=name in candidates & named_like_category and kind == 'number' and repeats and distinct
     > 2 and distinct_share <= identifier_share)
@@ -626,13 +676,14 @@ body:
     : []
   uses: [columns, candidates, named_like_category]
   stage: problem
-digest: b09e2f7362d82cc172af41fa8ead3572b46d03d00c7a0ebe8a8132179ce3ec40
-previous: d193e4a610ef387e57024887ac74f3df357dab1913b8f67b0407ea0f404c87d2
-hash: d5ad78424075b4a86dc538ef93972105a0945a6768e9cfc466e2d76f58582b33
+salt: 0f7e204d9184dbfb58bfc456
+digest: d6c0f8996bf6177700fbeeb761e9936b4eac7280bfb628f57bb6e2497d8f0da3
+previous: 9519aeb95424f3cf1da8071a364340caf534b60d075a3a44f93c2764cbd0b5b5
+hash: 836781d330263d3d5b5e52e231f35c1b39d91c075a07c56f6875e134e72e6d4f
 ...
 ---
 entry: 36
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: categories
@@ -643,13 +694,14 @@ body:
   because: Konsil cannot tell a code from an amount, so it takes numbers as amounts.
   uses: [columns, candidates, named_codes]
   stage: problem
-digest: 76416934e5d97d7ced198d64cc1725c8488ddd49b245db909dcc714523519cca
-previous: d5ad78424075b4a86dc538ef93972105a0945a6768e9cfc466e2d76f58582b33
-hash: 9a39982200ca52c41be100acb13090f33e7f5daa3bcc6a71c11dbc55d3708552
+salt: 0bf4da5f1802334d8cd9dd44
+digest: 297854d998b79a2fbe6f90fcf59ff9c82343f9ef331e84ca523ffc426dc93881
+previous: 836781d330263d3d5b5e52e231f35c1b39d91c075a07c56f6875e134e72e6d4f
+hash: 70ab9b57eb74399f65a2aeb2b5da646570001e70d9ad14b94849909a43ccbe38
 ...
 ---
 entry: 37
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: forced
@@ -658,15 +710,16 @@ body:
   meaning: none
   by: recommendation
   because: With none forced, the data decide.
-  source: Rule P2
+  source: Draper and Smith (1981)
   stage: problem
-digest: 84e6d0b131c8b7d3f256851385f29518942352ce46ce1068a704718b3a7752a3
-previous: 9a39982200ca52c41be100acb13090f33e7f5daa3bcc6a71c11dbc55d3708552
-hash: 5883fbe11a96f1cb19305cbe0171613415b51eaa2a80d4a6179dd3d962aa42db
+salt: 77fe277208efebdcfd36c121
+digest: cb8cd1c07d402873d6ae56e3fedf731f9a32813101284707fa4eac44cd2bb684
+previous: 70ab9b57eb74399f65a2aeb2b5da646570001e70d9ad14b94849909a43ccbe38
+hash: e8c25b12e931a7c3269e9f516a159dbae151e8e41ecb5cb9e4fc518632bdcaf1
 ...
 ---
 entry: 38
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: squares
@@ -676,13 +729,14 @@ body:
   by: recommendation
   because: Konsil will look for curves in the residuals anyway.
   stage: problem
-digest: eb8a77c4bd1803694032da02948f6dd7a7282a11e2e5fb29f3a59fab51b1e640
-previous: 5883fbe11a96f1cb19305cbe0171613415b51eaa2a80d4a6179dd3d962aa42db
-hash: 955407a399f0ffef00f70d64b2ee53fc4cf3dc5104d4583c5f1c644969019aeb
+salt: ecc7c60f13caff7a0e3a9bd1
+digest: 6e39d0480770df0dae901823307f323df31888d1e1e24196a57d7f9e746e527d
+previous: e8c25b12e931a7c3269e9f516a159dbae151e8e41ecb5cb9e4fc518632bdcaf1
+hash: 980aa93db453797313daf1ccdd0551b8c92e2a9a1915f1a63df3a35d627f1703
 ...
 ---
 entry: 39
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: interactions
@@ -692,13 +746,14 @@ body:
   by: recommendation
   because: Konsil tries an interaction only if you propose it.
   stage: problem
-digest: bbb51f4a9133af15d09e512084b8127eb8af8a1bec433612fa9010ea21bececc
-previous: 955407a399f0ffef00f70d64b2ee53fc4cf3dc5104d4583c5f1c644969019aeb
-hash: fc5b4b65a7c46cf886aeb782beb8a6fdb095132d047441e25c3b8fe4aa4eba0a
+salt: 4576dd500d88eb5d23d38610
+digest: d23e22a91d901d3d8ec777066bfd6e391a2230f2a8143dfdfdb031ef8ac7a0f3
+previous: 980aa93db453797313daf1ccdd0551b8c92e2a9a1915f1a63df3a35d627f1703
+hash: d004922192f38c3515b440f59990524fb5daf236fff59e61a801cbd5d1b80dbe
 ...
 ---
 entry: 40
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: levers
@@ -709,13 +764,14 @@ body:
   not_asked: It is asked only if purpose == 'control'.
   uses: [purpose]
   stage: problem
-digest: 1a8886c94b56334eb6d71eaac32f6edb0e1addc8b8d926b4282aa38b68265600
-previous: fc5b4b65a7c46cf886aeb782beb8a6fdb095132d047441e25c3b8fe4aa4eba0a
-hash: f8123a6c86cb3f989ad573d05aeee3a6aab70edd3c8171fc065c19e6b9879654
+salt: bafafc56aad43f4d841db66f
+digest: 6d0fecb2e55f45914b4d9f824a09d29271de376d04539d16c8430c433b01f698
+previous: d004922192f38c3515b440f59990524fb5daf236fff59e61a801cbd5d1b80dbe
+hash: 4d1cebf83645b4a740771e745676ceee00bcfcba27d6d8f61287e1749a622caf
 ...
 ---
 entry: 41
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: model_type
@@ -742,13 +798,14 @@ body:
     about: No other type fits, so the model is predictive.
     holds: true
   stage: problem
-digest: 42bd6183356ce20c36db23a443f1c1b02cce7068913155798fc5aaee717c22b9
-previous: f8123a6c86cb3f989ad573d05aeee3a6aab70edd3c8171fc065c19e6b9879654
-hash: 2fbb890ef1b37ebc2e399887399773d915faf7638329f78c86c67eab8d209d30
+salt: c8fadd837740260fff2428ea
+digest: a5a20e332a230023754b3e839b53a22e13908dae6779f4585257f316d99a8407
+previous: 4d1cebf83645b4a740771e745676ceee00bcfcba27d6d8f61287e1749a622caf
+hash: 9c6ffbc89c6e40253a6e25b398b82629b477f59ded9310b1dc7531611b909e0d
 ...
 ---
 entry: 42
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T1-approximate
@@ -760,13 +817,14 @@ body:
   applies: false
   uses: [known_form]
   stage: problem
-digest: 924901d8d511405fe9d54b47ac5926f723eca0aa104f7a6840b78f2130bc5356
-previous: 2fbb890ef1b37ebc2e399887399773d915faf7638329f78c86c67eab8d209d30
-hash: 0e91d1b64d9d7f8a83d244a75ac304d174138922629b031b22a759f70195a9f0
+salt: 10afc765187f2e9d74380900
+digest: 9265287dfcc84bc4de06dc96f216211b7b6d329ae13693d9402fd11fe0c91f09
+previous: 9c6ffbc89c6e40253a6e25b398b82629b477f59ded9310b1dc7531611b909e0d
+hash: 8ec7363b440a348bf688b6c85ca3a38e5bf6d894ec553aa2d202c69a1f0c14b0
 ...
 ---
 entry: 43
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T2-levers
@@ -779,13 +837,14 @@ body:
   applies: false
   uses: [purpose]
   stage: problem
-digest: 2fadd8a67273e48d105506e9b1c4ab6c5492efdb9f11dff85f20ba69b711017e
-previous: 0e91d1b64d9d7f8a83d244a75ac304d174138922629b031b22a759f70195a9f0
-hash: c84be1731dfc63baa83ca8d0dc45791bafabe43668d2cb126f8a8fb099162746
+salt: 380d5117a5250bcca3fffc33
+digest: 9d45da2d06ff096c1e8d118f7bc8b46b662fcf2f0bd290fb7507aa8ff5d90eca
+previous: 8ec7363b440a348bf688b6c85ca3a38e5bf6d894ec553aa2d202c69a1f0c14b0
+hash: dc5b4e1ecf57727ab162f20d9b674acb476bb6ee741f6fa43bd53189620ed625
 ...
 ---
 entry: 44
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T3
@@ -797,13 +856,14 @@ body:
   applies: false
   uses: [purpose]
   stage: problem
-digest: eecfa9af8d2b294c6bfab86619a89291f3977ad883790d5ee81481af47a790dd
-previous: c84be1731dfc63baa83ca8d0dc45791bafabe43668d2cb126f8a8fb099162746
-hash: 5797a09dcf9bf4ac6e36ea64c6d93ac11dc5a7f827d5aff0586026f8ff762477
+salt: 8d8ded71e22bfbb97a9cb294
+digest: 229f8d6db8686fd1a4561585a5917e14c8ea15884397b6333b6f144df7a49060
+previous: dc5b4e1ecf57727ab162f20d9b674acb476bb6ee741f6fa43bd53189620ed625
+hash: b01fd3d476072f672dde39a9ef3d0146dc4762fc1c6655b730c15e37924a359a
 ...
 ---
 entry: 45
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T9
@@ -816,13 +876,14 @@ body:
   applies: false
   uses: [purpose]
   stage: problem
-digest: c201dab55b96d87deb19eff2e88942b051431e321fc6864fef9ef1e4752ac03a
-previous: 5797a09dcf9bf4ac6e36ea64c6d93ac11dc5a7f827d5aff0586026f8ff762477
-hash: 36b0793bc83c28b63e6dc8e53b5153e596d802f1e44b9f3d64aa166fd380229f
+salt: 65cab99539dae2c1d2fb8ec2
+digest: 730fd9ead267eb717cbcc40a5dfd6c1da62b8a8e74b14164170cd4ef137c1741
+previous: b01fd3d476072f672dde39a9ef3d0146dc4762fc1c6655b730c15e37924a359a
+hash: 0db42116252942188d15c0f77c09103bcda5ca24cbafeaf0acf0e61cfc69470c
 ...
 ---
 entry: 46
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T6
@@ -837,13 +898,14 @@ body:
   - level: note
     text: Predictions hold only for cases like those in the data, and only while conditions stay the same.
   stage: problem
-digest: a36f0fc8a67d76da6c56dd4c0bd414febcf789c0fde04c6d7cfd042bab31d78d
-previous: 36b0793bc83c28b63e6dc8e53b5153e596d802f1e44b9f3d64aa166fd380229f
-hash: 64e1a6552d1ca9d02dc9c43038d8c9b990b950e3b08a2cdc330248013a447687
+salt: f9be1582037acb43760b36c4
+digest: 3eaf44f078eb8cce99ccd30d116e1ae67c56aae53b9dff82f3ebd5734ac5d329
+previous: 0db42116252942188d15c0f77c09103bcda5ca24cbafeaf0acf0e61cfc69470c
+hash: f410e88000fa9f69734ae0f0c6a5d341530e0ce2cb6dbc64c87936a7ecaa3f04
 ...
 ---
 entry: 47
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T7
@@ -856,13 +918,14 @@ body:
   applies: false
   uses: [purpose]
   stage: problem
-digest: 1071310ae5f5d1c1ddf9a6dadae6621d1c2ae3c88e04466dd9143ed6c451bbf2
-previous: 64e1a6552d1ca9d02dc9c43038d8c9b990b950e3b08a2cdc330248013a447687
-hash: 15952e3ab0a8cdf4a869b9e2f12ee7d68eef6c53293f102c725e58cbdf7a2dfc
+salt: 2179dc61b08f85dec87a7994
+digest: 5f36ed2f0031893f091ce3f28e38cc194d64469648b145e03d29c3dd080bd211
+previous: f410e88000fa9f69734ae0f0c6a5d341530e0ce2cb6dbc64c87936a7ecaa3f04
+hash: a7c5974817bf95c9b6c75f46855d9e4b82d7ab570316d191e85ecd2c8cc6978e
 ...
 ---
 entry: 48
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T8
@@ -875,13 +938,14 @@ body:
   applies: false
   uses: [purpose]
   stage: problem
-digest: abef746d18e20e069a4fbdb8379a49bce05330d21791d29e5fcd212415b23d29
-previous: 15952e3ab0a8cdf4a869b9e2f12ee7d68eef6c53293f102c725e58cbdf7a2dfc
-hash: 4d661dd305b25093d857118bcf90269c3af95de151d260df7d6560f28800ff3f
+salt: d8b743e36167ca0e733c0bd0
+digest: 2530d536f223753094410af428958e41d68198a39b493ecd42a9fcfff5978f22
+previous: a7c5974817bf95c9b6c75f46855d9e4b82d7ab570316d191e85ecd2c8cc6978e
+hash: f440b4272fcca0b682729eae78cfc0ef1ab139781c95e4d334950931a30aebf0
 ...
 ---
 entry: 49
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: constant-column
@@ -894,13 +958,14 @@ body:
     is_constant: '4 rows: 4 false'
   uses: [data, columns]
   stage: problem
-digest: 99e02634c3c2e6db51f0fa5d8cac9fe8f80f584d4b35bcffda388fed154fe145
-previous: 4d661dd305b25093d857118bcf90269c3af95de151d260df7d6560f28800ff3f
-hash: 86b6c1d438164ec9b68ed306ee64eb9a7c28cfb9b988110d4f7f1fd6c7007aea
+salt: ea70adfc12bbb66f74ba7d41
+digest: 5e79ed6f1f10012b593e96b4523128cf4e8227598e2a2f2897ea4b54a89ba71e
+previous: f440b4272fcca0b682729eae78cfc0ef1ab139781c95e4d334950931a30aebf0
+hash: fce69bc0a49c737473651c1e460a783b3b3acf8afb1fad527427f00176bb0a7d
 ...
 ---
 entry: 50
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: date-column
@@ -913,13 +978,14 @@ body:
     kind: '4 rows: 4 number'
   uses: [data, columns]
   stage: problem
-digest: 08ab07a3ace1ea611d991df145834bbaedb5b2d35ed86820f281832aeacc3981
-previous: 86b6c1d438164ec9b68ed306ee64eb9a7c28cfb9b988110d4f7f1fd6c7007aea
-hash: 993835d4885bf755e9580178cecdebc399fd5560a8a758e1804609be3fcd5890
+salt: 5ddd5bc97d977c68b8fdba6e
+digest: da7c7acb06c581c1649c0669ea1435e3978ea59944b41d63f35eaf1f54258deb
+previous: fce69bc0a49c737473651c1e460a783b3b3acf8afb1fad527427f00176bb0a7d
+hash: 80d52135887c452f27403d8523f6a5c6101e9f8c7194610c08836018a968664c
 ...
 ---
 entry: 51
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: identifier-column
@@ -932,13 +998,14 @@ body:
     is_identifier: '4 rows: 4 false'
   uses: [data, columns]
   stage: problem
-digest: ea8e20d1d05ea830f97273e53e1a3e93fb27c84c604954a150c8deb849cf48ff
-previous: 993835d4885bf755e9580178cecdebc399fd5560a8a758e1804609be3fcd5890
-hash: e1bc62f6c944e410bc5084416dde00c3966831e2cb3dd6ef1777c0851b9c2270
+salt: 3c1080ce2265527f4fcca146
+digest: 8668122daa9e5a31bb3f243b544542ba19bd8484006fd370672cfcf2c4b7b3dc
+previous: 80d52135887c452f27403d8523f6a5c6101e9f8c7194610c08836018a968664c
+hash: ed43ab3df3cdd4dd70d8f7c672b32450d6f996ad0c5c371d0a07fcd85c916403
 ...
 ---
 entry: 52
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: identifier-used
@@ -952,13 +1019,14 @@ body:
   applies: false
   uses: [data, columns]
   stage: problem
-digest: f547d2efec509878c1dfe01e8fec70136b8212e1f4714278d46dcab794c6d101
-previous: e1bc62f6c944e410bc5084416dde00c3966831e2cb3dd6ef1777c0851b9c2270
-hash: 58544bc91fd7719d8e7162b8cdbd967fefa8364a1600a25156b70a7c5dd0537f
+salt: 4771574b6ef2a47aca64a88f
+digest: 86045724604deda0200c8afdbd1bfe2534eabf0e0fd4591bf6f8979b72dec0e1
+previous: ed43ab3df3cdd4dd70d8f7c672b32450d6f996ad0c5c371d0a07fcd85c916403
+hash: ff67a4f0dae29797a06b8ab0b4f73f5c8a3b2c7eed5a1df0677e712dccb8202f
 ...
 ---
 entry: 53
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: crowded-column
@@ -971,13 +1039,14 @@ body:
     is_crowded: '4 rows: 4 false'
   uses: [data, columns]
   stage: problem
-digest: c981105a33c7a8f07caafa1746f5de9c5cb57dcb41d5032bbff82ea031abb3f8
-previous: 58544bc91fd7719d8e7162b8cdbd967fefa8364a1600a25156b70a7c5dd0537f
-hash: eede28919ef49793cc7c6227fc1b408460e4ce7107378629b739f87b6cf63819
+salt: cd7a8585113a3ea65e5143c4
+digest: 60175f99eb82bb7baba93c1734c07b3cc3d8f96541756ed65be8c95ae1991208
+previous: ff67a4f0dae29797a06b8ab0b4f73f5c8a3b2c7eed5a1df0677e712dccb8202f
+hash: 6e9311f95b93943ab9ffcc742af50c4f98542cba37985d96c870035f75165aaa
 ...
 ---
 entry: 54
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: rare-category
@@ -991,13 +1060,14 @@ body:
   applies: false
   uses: [data, columns, candidates]
   stage: problem
-digest: cacd589cd347f1111f2d0519ec305e1628412953777a3ed07d0dc90f61540294
-previous: eede28919ef49793cc7c6227fc1b408460e4ce7107378629b739f87b6cf63819
-hash: f48880c3172e23ab3ac9cd9008cfda052435653aed664f0f3def23adab53994d
+salt: b1d233e48e746e512b87a52e
+digest: d536128f13359de9b29e6ce2a52f90cc0befd5930047b529bb594278bfa0292e
+previous: 6e9311f95b93943ab9ffcc742af50c4f98542cba37985d96c870035f75165aaa
+hash: 22d76d4bb5350b4420e208e7e44c0e0e03594f3c67539171ec800858c0729f07
 ...
 ---
 entry: 55
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: sparse-column
@@ -1010,13 +1080,14 @@ body:
     is_sparse: '4 rows: 4 false'
   uses: [data, columns]
   stage: problem
-digest: 6eea986b03ba12d3945cb5911319a93162b05b97abfef4397beffd09f92bca55
-previous: f48880c3172e23ab3ac9cd9008cfda052435653aed664f0f3def23adab53994d
-hash: d7a783f17570e8990b1343f76a22252bd455c8646d8eb644fa6c2b173bdbd1c4
+salt: 1a6a0f124c0cd00597d16604
+digest: 56b7ed0e46c2b4e14fa576a570430a76829808b333e0292cdb8bb4da3ba7d773
+previous: 22d76d4bb5350b4420e208e7e44c0e0e03594f3c67539171ec800858c0729f07
+hash: d5c2f0d399aa925c3a75265c340a6a5569ade494c64ca63756c5314f9e265b08
 ...
 ---
 entry: 56
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: columns-unused
@@ -1031,16 +1102,18 @@ body:
   passed: Every other column is used as a predictor.
   uses: [data, columns, candidates]
   stage: problem
-digest: eeb630ea6264264eddade0b929fc4ea9cfcdb6aaa7ab4fef536b93253c512372
-previous: d7a783f17570e8990b1343f76a22252bd455c8646d8eb644fa6c2b173bdbd1c4
-hash: efe710fae38000241821b95c55dc3c74f9caeabc3b6fc97d6a3c361d7605631a
+salt: 63988f8169cca185a8976cfc
+digest: d86d085991f77b2a968d4931fa496d4f4c78ba668812c041da3070536b70945e
+previous: d5c2f0d399aa925c3a75265c340a6a5569ade494c64ca63756c5314f9e265b08
+hash: 6e56867f91d444f01e4164f4fe302315ed4969e0bf553b2fe2aa76a7d932e167
 ...
 ---
 entry: 57
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: codes_as_amounts
+  about: The columns that may hold codes, and are fitted as amounts
   value: []
   formula: list(columns.name, where=name in candidates - categories and has_few_codes and not is_named_amount and 0 <=
     minimum and maximum <= few_levels and distinct_share <= identifier_share)
@@ -1050,13 +1123,14 @@ body:
     : []
   uses: [columns, candidates, categories, few_levels]
   stage: problem
-digest: d2b1afaceb046f90e64db9fa62f5e6ca9508789672c0fc668c80d649a083d57e
-previous: efe710fae38000241821b95c55dc3c74f9caeabc3b6fc97d6a3c361d7605631a
-hash: 8ee0016c2f3857333d4910a3ef2c447a252c12267a64780dd2a3486230ae235e
+salt: 0b8053befe3f27bba2602be4
+digest: cfae5fe7b1685ffe5ca2fcd0be7ab7f2c622316207988e6d3b08b2058589afea
+previous: 6e56867f91d444f01e4164f4fe302315ed4969e0bf553b2fe2aa76a7d932e167
+hash: 7618c9069ae665236b9b8df481ca37a8268a1c876f0139eed5ef48e91f43491d
 ...
 ---
 entry: 58
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: codes-as-amounts
@@ -1069,16 +1143,18 @@ body:
   applies: false
   uses: [data, codes_as_amounts]
   stage: problem
-digest: eaedf1f6caed8d31fe9d5aae93e55e16a05d5e41ca54c0558ae6e8797fac58b3
-previous: 8ee0016c2f3857333d4910a3ef2c447a252c12267a64780dd2a3486230ae235e
-hash: 5fa77cccbd1acbcab3ab7a85b5c79f04b85f35aea90e14881b3d1da7951b575e
+salt: 66c50ec9203f89417878a397
+digest: 8d0ecea6cec408fa4fc7d208ff1da9ab0ce71a68ced6b66a28d970119da72161
+previous: 7618c9069ae665236b9b8df481ca37a8268a1c876f0139eed5ef48e91f43491d
+hash: 30fa692e6e1ebcb71961f2fdbdd1db8932854edd7cbf5b1e315fdc3587c9bafb
 ...
 ---
 entry: 59
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: varying_candidates
+  about: The chosen predictors that are not the same in every row
   value: [x1, x2, x3, x4]
   formula: candidates - list(columns.name, where=is_constant)
   read:
@@ -1086,13 +1162,14 @@ body:
     list(columns.name, where=is_constant): []
   uses: [candidates, columns]
   stage: problem
-digest: e996b0c2f7e27d37308ad0d246ba9b0c2ed82d7a886a001b7108cecf4c6b8772
-previous: 5fa77cccbd1acbcab3ab7a85b5c79f04b85f35aea90e14881b3d1da7951b575e
-hash: ff391e4caa7fce9f6cd70d8d90b03683a93e041a75d5950af80eab58d2933840
+salt: 9a21759dcd3cec5c54dcccfd
+digest: a97f5183d3a1a43d2340d96294b27622c6d263daae518f03030f6bfb0b6c551a
+previous: 30fa692e6e1ebcb71961f2fdbdd1db8932854edd7cbf5b1e315fdc3587c9bafb
+hash: fe0c5ba26bdfccbc5582b3bbe829cb0303d14564f54e128cc800e470356f2dbc
 ...
 ---
 entry: 60
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: base
@@ -1126,13 +1203,14 @@ body:
     interactions: []
   uses: [data, response, varying_candidates, categories, candidates, squares, interactions]
   stage: problem
-digest: 6072c930ef64444bd72a2efbd9d43627d9047c8aa7fba26de039b5f33189f7da
-previous: ff391e4caa7fce9f6cd70d8d90b03683a93e041a75d5950af80eab58d2933840
-hash: 48591b3847966034c8e1fc66dbba959737f48a265b6150481d59020403228fa5
+salt: 12acda1d423a835345dedaf3
+digest: 417be7ca531d43fccaa58068e7592d9823bc4c5c86a9a598d7b79177b545d433
+previous: fe0c5ba26bdfccbc5582b3bbe829cb0303d14564f54e128cc800e470356f2dbc
+hash: 36b81f1950485e668ae37e26e969bb44d2888ca85e5d9ea73f6554ad302184ba
 ...
 ---
 entry: 61
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: two-valued-response
@@ -1144,13 +1222,14 @@ body:
   applies: false
   uses: [data, base]
   stage: problem
-digest: 8c7c604a9a2ceebf0761055e0681f7533e71084c89e8fd0a5fa48419103f2857
-previous: 48591b3847966034c8e1fc66dbba959737f48a265b6150481d59020403228fa5
-hash: 24507d40ba43504e99c73605cfc381f311be5c05f0bacc57acdd69b32f3e967d
+salt: 57ec6b400fd2fcc90b2a5785
+digest: df20c9e8a68e27e95015b02fd3de92b5446f3432650526944b353d6354258fae
+previous: 36b81f1950485e668ae37e26e969bb44d2888ca85e5d9ea73f6554ad302184ba
+hash: 23c5b4534d266d1ad643323b874971635af99cb6a24b703629e18b1328fa12da
 ...
 ---
 entry: 62
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: giveaway
@@ -1164,13 +1243,14 @@ body:
   applies: false
   uses: [data, columns]
   stage: problem
-digest: d2d2c0b2e0cdd4c8a0fa65708472f5cf54110f9c10d0362034f4a9c4780e0401
-previous: 24507d40ba43504e99c73605cfc381f311be5c05f0bacc57acdd69b32f3e967d
-hash: c018d904a4b42081dbff2f4f3d6de600791bb1e68000a89b83ce41641f9456fe
+salt: 9c393ecc9215c4deaa195a62
+digest: a4ad0c12c9a5222c43aab4ca90444124b35728cc46d517e6b6114ccdce21091b
+previous: 23c5b4534d266d1ad643323b874971635af99cb6a24b703629e18b1328fa12da
+hash: 6205840770a73289c34f4fa30b05f5acb17f6efff1ad004ea2f0a1ae29de07cb
 ...
 ---
 entry: 63
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: aliased-column
@@ -1181,13 +1261,14 @@ body:
   passed: No predictor is an exact copy or sum of others.
   uses: [data, base]
   stage: problem
-digest: 6e40b9d9df608a8d9c10f48136f21daddf17969259a09bed7583a2be1b067a59
-previous: c018d904a4b42081dbff2f4f3d6de600791bb1e68000a89b83ce41641f9456fe
-hash: 8c8a6c5e76bfde651fe5333dbb9375a1fb5072dd2421c6aef80ad5c963b68a45
+salt: 418ca3fd7f20c76596f59122
+digest: f6c075428f4fbd3afa740a5a608737b7ab8861c770522cba0fe2e32a50802981
+previous: 6205840770a73289c34f4fa30b05f5acb17f6efff1ad004ea2f0a1ae29de07cb
+hash: 5f51c6368d026ec00fa9c5a41dfec03289ddce6d53354ff22b669b3bcb19f304
 ...
 ---
 entry: 64
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: rows-lost
@@ -1200,16 +1281,18 @@ body:
   passed: All rows are complete (13).
   uses: [data, base]
   stage: problem
-digest: 4f0750d5a71176a1f3349699e96332acff4512c6bec39c9fda4fcedea849318a
-previous: 8c8a6c5e76bfde651fe5333dbb9375a1fb5072dd2421c6aef80ad5c963b68a45
-hash: d55e8c006f202f021876f5e24d776545713b2732fd40ff119ee0ebd9ffbe44bf
+salt: c6f52575201775de6b0a8a04
+digest: ea90e36574448dfeee4fbd8646d96e7b4f3a635379ccea74d11365d3831c33bf
+previous: 5f51c6368d026ec00fa9c5a41dfec03289ddce6d53354ff22b669b3bcb19f304
+hash: ab70a2b8a78549dc352c8707a5048126c0e1d66ece883a415c03118e956aefe4
 ...
 ---
 entry: 65
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: gaps
+  about: Looking for empty cells
   value:
     columns: [name, missing, censored, rows_saved]
     rows: []
@@ -1220,13 +1303,14 @@ body:
     predictors: [x1, x2, x3, x4]
   uses: [data, response, varying_candidates]
   stage: problem
-digest: 9cf5415c6cfaafbdda5283cd7bb95521bdb8c94131c1027984370d1b2e304d7b
-previous: d55e8c006f202f021876f5e24d776545713b2732fd40ff119ee0ebd9ffbe44bf
-hash: 39385fb3a5e375348da8f6aa8d6f88610d279796b3ce64b0eadd7a4cef849e8c
+salt: 4b3f21d7fdbd5e6c099e5a16
+digest: 28f409c2da8265c7a59650dae004d42626d872658193dc0960572758026b22d1
+previous: ab70a2b8a78549dc352c8707a5048126c0e1d66ece883a415c03118e956aefe4
+hash: 66abc66abd2b8d3eebf2835a027e90c3e19c82b07650593978d94bbda9cb23b6
 ...
 ---
 entry: 66
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: censored-cells
@@ -1240,13 +1324,33 @@ body:
   applies: false
   uses: [data, gaps]
   stage: problem
-digest: 7835aa8374b27099531b63251f4cdafb70fb3dfb9b268d760d0e8cfb287ccbda
-previous: 39385fb3a5e375348da8f6aa8d6f88610d279796b3ce64b0eadd7a4cef849e8c
-hash: d7f7ed6c37ccc91c65cf76e74207b73eb4666db0e4c0015f3bc3892ecbf83184
+salt: a20fd7c18377109143c90abf
+digest: f138d583595faaed64b4d978cfb67fa9baae3d6bfca3f2874d71bfea8b2b5964
+previous: 66abc66abd2b8d3eebf2835a027e90c3e19c82b07650593978d94bbda9cb23b6
+hash: 5bfda742146ca4a8c21efea7773d3a78245bbc7d86e171e2defe7344344f571e
 ...
 ---
 entry: 67
-time: 2027-01-04T14:20:37Z
+time: 2027-01-04T16:13:07Z
+kind: check
+body:
+  name: censored-response
+  value: false
+  check: Values below or above a limit
+  only_if: known(data) and any(gaps.name == response and gaps.censored > most_censored * table.rows)
+  read:
+    any(gaps.name == response and gaps.censored > most_censored * table.rows): false
+  applies: false
+  uses: [data, gaps]
+  stage: problem
+salt: 7e789dac3adfc58c3099afff
+digest: f30c761154831c5d24086995e5313c4f272da9b46ce37cc167ee64ff90eb18b4
+previous: 5bfda742146ca4a8c21efea7773d3a78245bbc7d86e171e2defe7344344f571e
+hash: 283f8711ef5cb4767214943e3b3adcac385dbce08829ebe550937580d4c3e420
+...
+---
+entry: 68
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: unmeasured
@@ -1255,13 +1359,14 @@ body:
   meaning: I don't know
   by: recommendation
   stage: problem
-digest: 578a609feea2f207f102e5c8f11f61b6932e69a7797ed4f7890d73a178dabc29
-previous: d7f7ed6c37ccc91c65cf76e74207b73eb4666db0e4c0015f3bc3892ecbf83184
-hash: 9fd6243327ca990f222576a901a8d7d3f2afec0089a9a7dea3bf96a4b5397867
+salt: dd90d61df5ff5fce89a83b24
+digest: d2fe42b21b16208fc0340fe2c2e7b2f978a0c9e76f26dc7a06f791073d676d61
+previous: 283f8711ef5cb4767214943e3b3adcac385dbce08829ebe550937580d4c3e420
+hash: 27390c411b66a53cd0e2bd90d1f9b63b0114e28ae82a9655544cb1a26c577d5d
 ...
 ---
-entry: 68
-time: 2027-01-04T14:20:37Z
+entry: 69
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P3
@@ -1277,13 +1382,14 @@ body:
   - level: not confirmed
     text: 'There is no answer to: "Is there an important variable that you cannot measure? What will you do about it?"'
   stage: problem
-digest: 58fca40f1a083094f6fc8eac92d7a90612009286974939a123b10d4fa4fa6406
-previous: 9fd6243327ca990f222576a901a8d7d3f2afec0089a9a7dea3bf96a4b5397867
-hash: 35c096f11c57556802ba97affa4a8c1350f52169668e992f6752c8f47b328f2e
+salt: cef9ebf818e498b705ba9619
+digest: d6dc19714c60c020f4d92635d7b00162990e90fb2d9edf56ee85d7ae1ff98d10
+previous: 27390c411b66a53cd0e2bd90d1f9b63b0114e28ae82a9655544cb1a26c577d5d
+hash: 29f0e7411fe9d49a253e7465b012c6e47757055b4f344a0323c49350487cb865
 ...
 ---
-entry: 69
-time: 2027-01-04T14:20:37Z
+entry: 70
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: observed_together
@@ -1292,13 +1398,14 @@ body:
   meaning: I don't know
   by: recommendation
   stage: problem
-digest: e2b27ad254388c270172273fe4034bf804508d56cfb37dc8d8b99cb6c712ffb3
-previous: 35c096f11c57556802ba97affa4a8c1350f52169668e992f6752c8f47b328f2e
-hash: bbce4382ebf6b3e21b9cacc7edd9b40f22a954a9949300d870831d4d65429bab
+salt: 93a6815a0bc911b4393d5481
+digest: f0da0dda0c8c9c2d61f62f80fbb4d085f71bd7d9a0ed1f82b01ed6d98c925f03
+previous: 29f0e7411fe9d49a253e7465b012c6e47757055b4f344a0323c49350487cb865
+hash: 28c1d2932f41e9da7a299cb9e28058b6e081d7483629b8c791f3621a3b006613
 ...
 ---
-entry: 70
-time: 2027-01-04T14:20:37Z
+entry: 71
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P4
@@ -1314,13 +1421,14 @@ body:
   - level: not confirmed
     text: 'There is no answer to: "Were the predictors and the response observed together, on the same units?"'
   stage: problem
-digest: f1e33d4d11171e727e0ab0b1228ab47839a84603d02198208b5bd0ebc49bb1ce
-previous: bbce4382ebf6b3e21b9cacc7edd9b40f22a954a9949300d870831d4d65429bab
-hash: 5b5b37990eb98084a0838d712d5bb8d67c9de1f3315aeb74ce66f77bacde34b2
+salt: 0a39d326cf357414a24d5fd4
+digest: 732bc46462773d7a29de2bd12dc11f367fe7a7dd4b004c3f1e48647e05089c05
+previous: 28c1d2932f41e9da7a299cb9e28058b6e081d7483629b8c791f3621a3b006613
+hash: 40848aaa208d0f2f42ba077d5366e17486c8dee25cc053970132f19a55bc0dd5
 ...
 ---
-entry: 71
-time: 2027-01-04T14:20:37Z
+entry: 72
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P5-predictors
@@ -1332,13 +1440,14 @@ body:
     count(base.terms): 4
   uses: [data, base]
   stage: problem
-digest: ff8aefa4a2b7dab21c251f917cf2da26a783df1ba6d4680592c54cf42fbdf95b
-previous: 5b5b37990eb98084a0838d712d5bb8d67c9de1f3315aeb74ce66f77bacde34b2
-hash: a4ff9fc0277cfd7fb9218ae6bd9ea4ddf9f052197c9e8abc6dc10566a8302777
+salt: ba649ce95eb090dfb7cfbb04
+digest: 9bb01b34ae08ead35713652350072d3c27a104622c79550f0bea9a1ba15e27d2
+previous: 40848aaa208d0f2f42ba077d5366e17486c8dee25cc053970132f19a55bc0dd5
+hash: 5a9efac4b9926f1467fd332c96f5fc896067d02b8cb4bc7fd2d003978a1518e3
 ...
 ---
-entry: 72
-time: 2027-01-04T14:20:37Z
+entry: 73
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: fewest_rows
@@ -1346,13 +1455,14 @@ body:
   value: 8
   source: Konsil's own default
   stage: problem
-digest: 99f40d57228679db31f258e259c02d3d2d7319e91bd406d99b4427cbb6376b3a
-previous: a4ff9fc0277cfd7fb9218ae6bd9ea4ddf9f052197c9e8abc6dc10566a8302777
-hash: fab9d5dd73cafa0b7fc4fd47ead3cc1b1fb870436b191772821f5c386079462e
+salt: c9099322053ac97efcf07669
+digest: fd4ccbc2492e744c91edf286841db191a940911a0521298d6df385e458384de6
+previous: 5a9efac4b9926f1467fd332c96f5fc896067d02b8cb4bc7fd2d003978a1518e3
+hash: 9cf8d7b26fb6128d2c0f379c8a4903cb11cc6bbf44b38ac4e6600a117aefac61
 ...
 ---
-entry: 73
-time: 2027-01-04T14:20:37Z
+entry: 74
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P5-rows
@@ -1366,13 +1476,14 @@ body:
   passed: There is enough to work with (13 complete rows, 4 terms).
   uses: [data, base, fewest_rows]
   stage: problem
-digest: 0eae5f310fd466387404a79671aa1ad74ef3ecc54cae6377b6ba07c0a1b7bd1a
-previous: fab9d5dd73cafa0b7fc4fd47ead3cc1b1fb870436b191772821f5c386079462e
-hash: f563a0cb426fbd7668e46c44f616f57afa8d3f0b3a2dc02b115e1ce1d9f83674
+salt: 1a6268d6b327e9b8ab5ae106
+digest: 26b13fd2dc30e2012bec28c51dc86a95a90215e2fec24d61c288d18123bed48b
+previous: 9cf8d7b26fb6128d2c0f379c8a4903cb11cc6bbf44b38ac4e6600a117aefac61
+hash: 27a1ff452dd87aa8c7ef951a678603ca689781502169238bd3f2f5524e25795f
 ...
 ---
-entry: 74
-time: 2027-01-04T14:20:37Z
+entry: 75
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: unit_is_term
@@ -1386,13 +1497,14 @@ body:
     list(columns.name, where=kind == 'factor'): []
   uses: [unit_column, candidates, categories, columns]
   stage: problem
-digest: 292f9161e3a455de1b8b31de9923863442064ddade8d026f4476c476cc22cbaa
-previous: f563a0cb426fbd7668e46c44f616f57afa8d3f0b3a2dc02b115e1ce1d9f83674
-hash: a96234720244851610c8cc30e552f722d43790793a35ca69557a2f98e9fc0ab4
+salt: 1d49f57e23ff1e66d801b4ac
+digest: 4bdc00a6148a99b3a0a5eb482ae7abfaf440fa19260195494a6660de16ba808e
+previous: 27a1ff452dd87aa8c7ef951a678603ca689781502169238bd3f2f5524e25795f
+hash: 09fa5803fea3977b31c21a1ab426e36767f55a34b8429d28dd809fdec2d979a4
 ...
 ---
-entry: 75
-time: 2027-01-04T14:20:37Z
+entry: 76
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: unit
@@ -1407,13 +1519,14 @@ body:
     unit_column: null
   uses: [unit_is_term, unit_column]
   stage: problem
-digest: 9e66412f209b3e355d1170a1b787fc0947136e86943ac09e2e91be7c0dc61348
-previous: a96234720244851610c8cc30e552f722d43790793a35ca69557a2f98e9fc0ab4
-hash: f5e68e2c3438d98a7e859c2fc2bea2068f288a5037fe4c1f0d94aa2ba21af5c6
+salt: d6fa0fa2373e05b7d53fec0b
+digest: 9addde97b02ec8ff181e3c9a66792648f6d00e36d4693f40f7ebdc09c5433d2c
+previous: 09fa5803fea3977b31c21a1ab426e36767f55a34b8429d28dd809fdec2d979a4
+hash: 1ee243c69e2abd64e15bb96925c3d1925e06e35370cf465511cbf8bb93062b4a
 ...
 ---
-entry: 76
-time: 2027-01-04T14:20:37Z
+entry: 77
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: shared-unit
@@ -1425,13 +1538,14 @@ body:
   applies: false
   uses: [unit]
   stage: problem
-digest: 610e8636f46452ea122fb96a75031aabf8ba8416d9463f3e3a2563cee1031aa4
-previous: f5e68e2c3438d98a7e859c2fc2bea2068f288a5037fe4c1f0d94aa2ba21af5c6
-hash: 99a48614addcaf4e328078fbf1e268a8437f412003f6fda63e26359fb985c5a9
+salt: 540e2fd858f35ee6d823ee05
+digest: cb75017bf688a0ffcf515b68d568c0a3828191932b5a4f630e68a9ddabb8879b
+previous: 1ee243c69e2abd64e15bb96925c3d1925e06e35370cf465511cbf8bb93062b4a
+hash: 260e972b7627523ba1d79095c4873cd727475d6a05e821fff7874b39aa75cac1
 ...
 ---
-entry: 77
-time: 2027-01-04T14:20:37Z
+entry: 78
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: unit-as-predictor
@@ -1443,13 +1557,14 @@ body:
   applies: false
   uses: [unit_is_term]
   stage: problem
-digest: ceba41782442df86d4367c7f7ed693df3acc81d14139a2bda5205e51348c1714
-previous: 99a48614addcaf4e328078fbf1e268a8437f412003f6fda63e26359fb985c5a9
-hash: 172869c0d5d52235fcc46a6e56c3970f878fc8f829ae1a67f6fa76e2f81a72e1
+salt: f47f231d1a0ab08514c37436
+digest: 6f2e1c1d748fdd9d650172ca3a2422d3ef40153c78e07fc5d2e78351d0935673
+previous: 260e972b7627523ba1d79095c4873cd727475d6a05e821fff7874b39aa75cac1
+hash: 0d9b9ceba1780e03557007522984839db5462e1c2bc823b9338be490816ed1ee
 ...
 ---
-entry: 78
-time: 2027-01-04T14:20:37Z
+entry: 79
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: fewest_units
@@ -1457,16 +1572,18 @@ body:
   value: 5
   source: Konsil's own default
   stage: problem
-digest: d1753c7a613f2e8aac4d66af4c82837c397d8e8c589277b682c6b6fcbb3f0698
-previous: 172869c0d5d52235fcc46a6e56c3970f878fc8f829ae1a67f6fa76e2f81a72e1
-hash: 7baae9ca60ddc2a1131864486c91a0eec49597d1c727c5cbd2fd7d6f31681e26
+salt: a146712fe767eb86a0246ab5
+digest: 3f2e878a79ede50c263d7dd9a4f5c3074110d769cef4ab621b4da219884cd0a5
+previous: 0d9b9ceba1780e03557007522984839db5462e1c2bc823b9338be490816ed1ee
+hash: c955ce5f7ba46645f5944964bf4f21eb33690dc2c6c41edc7aebc12b8797ab51
 ...
 ---
-entry: 79
-time: 2027-01-04T14:20:37Z
+entry: 80
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: unit_count
+  about: Counting the units
   value: null
   unknown_because:
   - 'There is no answer to: "Do several rows belong to one unit, such as one farm or one patient? Which column names the
@@ -1478,13 +1595,14 @@ body:
     unit: null
   uses: [base, data, unit]
   stage: problem
-digest: fee897411055ea078a2e5c680d1da83d82aaae4ce59a36be113b524e91159963
-previous: 7baae9ca60ddc2a1131864486c91a0eec49597d1c727c5cbd2fd7d6f31681e26
-hash: 6ce7580115173caca729bf451cfc031b89c02e387b9b603c395d0e3ceedd3ff6
+salt: b7af2a82ad3d5096ddcb2ffb
+digest: 75ce8c323280e8b3c446e2760eff34e00e3ed15a3295346633a5128bc03e1088
+previous: c955ce5f7ba46645f5944964bf4f21eb33690dc2c6c41edc7aebc12b8797ab51
+hash: 201dc55e031c936a4e6a077bde88d75163467c827867b86a212b17950f49dc94
 ...
 ---
-entry: 80
-time: 2027-01-04T14:20:37Z
+entry: 81
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: ample_units
@@ -1492,13 +1610,14 @@ body:
   value: 30
   source: Konsil's own default
   stage: problem
-digest: 3fc335d458f9a7c9e5ace4f489a074f983b0b21cb4a7832f310f9f8e8a975f72
-previous: 6ce7580115173caca729bf451cfc031b89c02e387b9b603c395d0e3ceedd3ff6
-hash: 36f7300906ff9c6cb1ea46f1ac16900ae9d2d5ad584bb357a494457f32999140
+salt: 8cd1748f6dffa9d4fb0e09d5
+digest: 614e27fe845998bba3647e11b3bb8184c74185b0970f3df9114e5d0a36f0db05
+previous: 201dc55e031c936a4e6a077bde88d75163467c827867b86a212b17950f49dc94
+hash: 809b2ae1b01877313748ba05adddbc01bc302d5ae32803031aab35bc7196dd41
 ...
 ---
-entry: 81
-time: 2027-01-04T14:20:37Z
+entry: 82
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: few-units
@@ -1512,13 +1631,14 @@ body:
   applies: false
   uses: [fewest_units, unit_count, ample_units]
   stage: problem
-digest: e06df1c39f99effee141dfe0794fa74c4337df5ae5102eb50a55997d76f85f23
-previous: 36f7300906ff9c6cb1ea46f1ac16900ae9d2d5ad584bb357a494457f32999140
-hash: b5be4e67aaf8d7d8ecfa77d5a39a69223a6aaeef3a30e5582b0b4c4b97aad2c6
+salt: 2e4c06971b078fffd66e2824
+digest: aac0e13aa7dd9da64535b7d7d71f85b86cf00f03059e359d34afd9292269a895
+previous: 809b2ae1b01877313748ba05adddbc01bc302d5ae32803031aab35bc7196dd41
+hash: 34485a1d6286e5c32e661ea12acf8db3b1434692854663175a58abcea0b8b2d1
 ...
 ---
-entry: 82
-time: 2027-01-04T14:20:37Z
+entry: 83
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P5-units
@@ -1531,13 +1651,14 @@ body:
   applies: false
   uses: [unit_count, fewest_units]
   stage: problem
-digest: 2a5dcc849c19eee137fd9f82a655e4bd586e352dfb56991a1ecdbfc03659c576
-previous: b5be4e67aaf8d7d8ecfa77d5a39a69223a6aaeef3a30e5582b0b4c4b97aad2c6
-hash: c8a27bbf5f57060891033c4a15400bbf1f0fbe61e4965f22d496828be22c3ff2
+salt: bb83f0c06db17be4d159cd60
+digest: 803d1590d131d8067a2f4dbeb7b0b8bc7fa91d8846447f0859da2a2fd7f05052
+previous: 34485a1d6286e5c32e661ea12acf8db3b1434692854663175a58abcea0b8b2d1
+hash: baa012c083dbbfb3b6b1b2833caef41236c92e63bc8d4ab0b4527671c54bf5a0
 ...
 ---
-entry: 83
-time: 2027-01-04T14:20:37Z
+entry: 84
+time: 2027-01-04T16:13:07Z
 kind: checkpoint
 body:
   name: feasibility
@@ -1547,15 +1668,16 @@ body:
   by: recommendation
   recommended: go_on
   because: Nothing stands in the way.
-  source: Draper and Smith (1981), rule P5
+  source: Draper and Smith (1981)
   stage: problem
-digest: 6df812e1d884131f24a3cebb63ac8a49905f5845eb198c50f6f7f7eceef79780
-previous: c8a27bbf5f57060891033c4a15400bbf1f0fbe61e4965f22d496828be22c3ff2
-hash: 97d8651b335dc6d534248e740bde4410e7f70509c8a136fe5a9d31338ab3ef87
+salt: 1065a21f69997f1bce9ac81e
+digest: 245070082a187f5823b57f4c5dfe5403d225bd677b5c989ed020181677ce7990
+previous: baa012c083dbbfb3b6b1b2833caef41236c92e63bc8d4ab0b4527671c54bf5a0
+hash: 98d330a0aa3a7c13f187567442c172f9588eb2b013d92bebe560839432697253
 ...
 ---
-entry: 84
-time: 2027-01-04T14:20:37Z
+entry: 85
+time: 2027-01-04T16:13:07Z
 kind: stage
 body:
   name: planning
@@ -1563,13 +1685,14 @@ body:
   number: 2
   of: 4
   about: A first look at the data, and the goal of the project.
-digest: 8596f83fa79cfd689380e99eb56202c72235d642dc5a7679b9f9b2609dbb091a
-previous: 97d8651b335dc6d534248e740bde4410e7f70509c8a136fe5a9d31338ab3ef87
-hash: e4c7fd4fd9c65e59750758ce34a74c30655604d151ae02b8a2e522d669c0e750
+salt: 1463b99946847d084df9c975
+digest: d8610c516227981a4f6dd369da9b6f4d76b5c252319323135c5b4cc609af356a
+previous: 98d330a0aa3a7c13f187567442c172f9588eb2b013d92bebe560839432697253
+hash: 9864fa789ce94efac9f357296251ac339379207a2b78019c29295103e4f8d13a
 ...
 ---
-entry: 85
-time: 2027-01-04T14:20:37Z
+entry: 86
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: large_correlation
@@ -1577,13 +1700,14 @@ body:
   value: 0.5
   source: Cohen (1988)
   stage: planning
-digest: 96a77c8534b765ab2efb632dda6d6bf00224f44af7f64301985e059bf5ddd732
-previous: e4c7fd4fd9c65e59750758ce34a74c30655604d151ae02b8a2e522d669c0e750
-hash: 192f901ef34e689aabb851837ceb9ea2f29e6fe7e9ba7b28cfc550896889396e
+salt: d039935ed7173fefe1e4d282
+digest: f59d1454a9196e24cbd3af7dc74f1f30c28b884c2a617ef758593e87ad45baa1
+previous: 9864fa789ce94efac9f357296251ac339379207a2b78019c29295103e4f8d13a
+hash: 046c22391d184e42a1758cfd7ec223db64528681c12acbc57b49942fa8c1fefb
 ...
 ---
-entry: 86
-time: 2027-01-04T14:20:37Z
+entry: 87
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P7
@@ -1597,13 +1721,14 @@ body:
   - level: note
     text: heat is strongly related to x4, x2, x1 and x3 (correlations up to 0.82 in size).
   stage: planning
-digest: efe9f1e6f8f347dfb78cc83fe95f63f28cc594902ad498d0ec366147b3f52df3
-previous: 192f901ef34e689aabb851837ceb9ea2f29e6fe7e9ba7b28cfc550896889396e
-hash: 783ea6e05a9c834babf3a8cc794452aa097479d4a3797249d04e32575c0ef774
+salt: b8bdba852410495b5c4c8157
+digest: 5737be5c7300bd33d05aa33804237ac63938e1f14e0d3a09452019f550e32fba
+previous: 046c22391d184e42a1758cfd7ec223db64528681c12acbc57b49942fa8c1fefb
+hash: 5352df37df189874d389cade6926b2179693f7b49d9acb11a65c0ae10a711301
 ...
 ---
-entry: 87
-time: 2027-01-04T14:20:37Z
+entry: 88
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P8
@@ -1616,13 +1741,14 @@ body:
     any(surely(abs(base.terms.correlation) >= large_correlation)): true
   uses: [data, base, large_correlation]
   stage: planning
-digest: d5046dcd170cc9444b370114c5c4dd8d18cd42be6cdd1d23910982bf8f24b01c
-previous: 783ea6e05a9c834babf3a8cc794452aa097479d4a3797249d04e32575c0ef774
-hash: 359faecc7ff979e3e2d9f6e3b2b52cd656989326d0d7a65a0380380c89088bce
+salt: f1594067db788b077f80e8b5
+digest: 8e2645e54b8b38e7062700afa10ae0cae1352a02247bd0dfe552c68c171a3015
+previous: 5352df37df189874d389cade6926b2179693f7b49d9acb11a65c0ae10a711301
+hash: a4f9f9d079cb5377d4305a189e74ed887774be123b37cfdb9bac7a28f879d48f
 ...
 ---
-entry: 88
-time: 2027-01-04T14:20:37Z
+entry: 89
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: spare_rows
@@ -1630,13 +1756,14 @@ body:
   value: 5
   source: Konsil's own default
   stage: planning
-digest: 76bd620e2eca4605f72721cb992f74312fb0b2b41eee3904ea29f5fc7e08b890
-previous: 359faecc7ff979e3e2d9f6e3b2b52cd656989326d0d7a65a0380380c89088bce
-hash: 7705f010c6b0b3514a06c2f1890b4eb39a9ab9750b0a8fc06b89f34b780cac78
+salt: 70c494c6b3eb9f1d9a8e3022
+digest: 9f1e245b36c0926bc5ed1ef273356c48033242f635a801990f8a016869329ab6
+previous: a4f9f9d079cb5377d4305a189e74ed887774be123b37cfdb9bac7a28f879d48f
+hash: eeed8e811d91bb5826d689af1c20f69ee4717fd3172c16bd9319f5abd1dd5de5
 ...
 ---
-entry: 89
-time: 2027-01-04T14:20:37Z
+entry: 90
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: base_is_estimable
@@ -1649,13 +1776,14 @@ body:
     spare_rows: 5
   uses: [base, spare_rows]
   stage: planning
-digest: c4e3beba15b8b5cd75fcfe4e0bbccda98fa57c9b241bdeac42a67c3346a4f00b
-previous: 7705f010c6b0b3514a06c2f1890b4eb39a9ab9750b0a8fc06b89f34b780cac78
-hash: 6f1242c75b41c397ebf4f6c941adcb5976276701bfa171ca7c4543a0e11a0b43
+salt: 2f39373dad96a7cb3cd537eb
+digest: a5c5fdc53638e916919e78de80969dd2c8caedeeebc33134c50f82102132004b
+previous: eeed8e811d91bb5826d689af1c20f69ee4717fd3172c16bd9319f5abd1dd5de5
+hash: f142cc3d90c6429bfc85fa897eabf49fa2c1d0e2d792b34a345bea3f8bdbfc23
 ...
 ---
-entry: 90
-time: 2027-01-04T14:20:37Z
+entry: 91
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: base_fit
@@ -1679,13 +1807,14 @@ body:
     design: base.design
   uses: [base]
   stage: planning
-digest: 3d94dc847b00aba7085aeeab544e8b003a9692d8f77f8a59d3b73cf38d87f5d4
-previous: 6f1242c75b41c397ebf4f6c941adcb5976276701bfa171ca7c4543a0e11a0b43
-hash: aee8a175df6be77b060624cd9f9f3d2beca3949e18c2c4956783e1b095aafcab
+salt: e6c61a101c1554bbc49d993c
+digest: 43a290d25adf7ac64bef9cf8321b8016c91d94372701f5d2296f680a3185d322
+previous: f142cc3d90c6429bfc85fa897eabf49fa2c1d0e2d792b34a345bea3f8bdbfc23
+hash: 1a66d6671f859fe8aa3ba303706c4d9d7aff24eedd3ed99059b34ea2dd8ab47b
 ...
 ---
-entry: 91
-time: 2027-01-04T14:20:37Z
+entry: 92
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: kurtosis_limit
@@ -1693,13 +1822,14 @@ body:
   value: 4
   source: Konsil's own default
   stage: planning
-digest: cf188b5bc4f938567e7d6d302e588743e4c9780e099d44e784554b50118c47b7
-previous: aee8a175df6be77b060624cd9f9f3d2beca3949e18c2c4956783e1b095aafcab
-hash: ec033451370b44e4fceeddebb042c83b2ea184a0503e18b59611604f9b0c16b8
+salt: 69ca9db115a7a6e339eb5798
+digest: 06a548b03785b6660533da406a7c05c9f9eb7348ea0ddaff504feb0922b4ce8e
+previous: 1a66d6671f859fe8aa3ba303706c4d9d7aff24eedd3ed99059b34ea2dd8ab47b
+hash: 87b59870825425259cc46bd8ff810327859234e2eb2f0da05d0cdbe76951273a
 ...
 ---
-entry: 92
-time: 2027-01-04T14:20:37Z
+entry: 93
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: evidence
@@ -1718,13 +1848,14 @@ body:
     unit: null
   uses: [base, spare_rows, kurtosis_limit, data, unit]
   stage: planning
-digest: 3ae79efafa2c35349ada4e1b403e3d390c127e5145fe589b78072276a0a055a7
-previous: ec033451370b44e4fceeddebb042c83b2ea184a0503e18b59611604f9b0c16b8
-hash: 6a13d01b1cfdba627b39a0192553de52d90ea6f1ead524d0af066c3f95c2ae36
+salt: 869d888c3264a1ad1cad5755
+digest: 211469cb8cd6e596c73c11e6f3ebcd0746f7fe5488dcbed90b282f84267cf3e1
+previous: 87b59870825425259cc46bd8ff810327859234e2eb2f0da05d0cdbe76951273a
+hash: c53abfd1abe6a56a4c487417a2e14e55832a451c64668f46db21bc02485c8c14
 ...
 ---
-entry: 93
-time: 2027-01-04T14:20:37Z
+entry: 94
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: straight_p
@@ -1736,13 +1867,14 @@ body:
     evidence.alone: 0.00230492726595
   uses: [evidence]
   stage: planning
-digest: cb9465bce84479f9cc7670dc6eed2359c3807484d57e8523f73680ad807c207a
-previous: 6a13d01b1cfdba627b39a0192553de52d90ea6f1ead524d0af066c3f95c2ae36
-hash: 7b466f2447126e871dac1f558a01a1eac88f0c8a5ebc47acfe6fbbe1e88fc344
+salt: 327671a0731804d620234fba
+digest: b524f0b0f09a61b6ba55ecc8fc80a5014adff83401ef980f1a3899c6c47be76d
+previous: c53abfd1abe6a56a4c487417a2e14e55832a451c64668f46db21bc02485c8c14
+hash: 372194fd2364cbb0e210854df590b57f22eda5f81f6781090e7d82165fdcc771
 ...
 ---
-entry: 94
-time: 2027-01-04T14:20:37Z
+entry: 95
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: linear_share
@@ -1750,13 +1882,14 @@ body:
   value: 0.8
   source: Konsil's own default
   stage: planning
-digest: 320b673201d859c698a5ee3eb54d0feb74721f982f6b07068f55e0179b3ad1e9
-previous: 7b466f2447126e871dac1f558a01a1eac88f0c8a5ebc47acfe6fbbe1e88fc344
-hash: e831c91386eec9cd821819828ae3211edd3ccf785af16d01a4182ce7f61bcc36
+salt: d5c8c91a5bc6322636fb9132
+digest: 7ff710a01bf325201d10c26ebf82ccc9455386bd882ea50d3fe62f4d66608713
+previous: 372194fd2364cbb0e210854df590b57f22eda5f81f6781090e7d82165fdcc771
+hash: 4e245bba5e8873626443f6ce25cc4fdf059b08e16d5d88e43e55d99aa8d75b53
 ...
 ---
-entry: 95
-time: 2027-01-04T14:20:37Z
+entry: 96
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: curved_p
@@ -1768,13 +1901,14 @@ body:
     evidence.humps: 1
   uses: [evidence]
   stage: planning
-digest: 385d713189146c0d26cc294d58016a8a4fa4490e8ca6fc752b65ccd16982ac66
-previous: e831c91386eec9cd821819828ae3211edd3ccf785af16d01a4182ce7f61bcc36
-hash: eef30cf77b6e41cc9821da236845c195c7a957ae6ba56f955d918d019f77c73d
+salt: 0d5f49d7063e372513c376d1
+digest: 40821bf9a4302b8f4b4398cb3593833456e11dd4410967ce0177676575fb6576
+previous: 4e245bba5e8873626443f6ce25cc4fdf059b08e16d5d88e43e55d99aa8d75b53
+hash: acb1496215570107ef992f328c258da01766a08fbfedddd2117e5f86abf28cfe
 ...
 ---
-entry: 96
-time: 2027-01-04T14:20:37Z
+entry: 97
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: evidence_p
@@ -1790,13 +1924,14 @@ body:
     curved_p: 0.00809057273123
   uses: [base_is_estimable, base_fit, straight_p, linear_share, curved_p]
   stage: planning
-digest: 07b8178074909587b59b7d6e252451367cfcc085e627775f62d7d9e0b4870b7d
-previous: eef30cf77b6e41cc9821da236845c195c7a957ae6ba56f955d918d019f77c73d
-hash: 5ec5289ab2fa55e6270f738e5e134635a88b00e5bcd529d2580e6f76d109ffbe
+salt: bf117f3e0d88ec70d4c4676e
+digest: d4f5339c4cb7441630915d27bbd82f3b76b319a3b5eb1d05db65472995b8a453
+previous: acb1496215570107ef992f328c258da01766a08fbfedddd2117e5f86abf28cfe
+hash: cb072bfb6dc6825aff7b5225590ef8e53577d7ae2b0a82953062e7d9f2fedba5
 ...
 ---
-entry: 97
-time: 2027-01-04T14:20:37Z
+entry: 98
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: significance
@@ -1804,13 +1939,14 @@ body:
   value: 0.05
   source: Konsil's own default
   stage: planning
-digest: 35806020cafb498b2f272970c5a1e687301f1c389eb46f50080534b1653ff36d
-previous: 5ec5289ab2fa55e6270f738e5e134635a88b00e5bcd529d2580e6f76d109ffbe
-hash: c19c07799c3a9c6f1b16657ae993b3113b098a1b6e4c1bcd41b8aaf68aa76934
+salt: 9290949aa26229b6e3c18a1f
+digest: 8c0b5c85bc43feffeada9b5a611ea3f942bcaac54f4ca0ddc017e1964a132764
+previous: cb072bfb6dc6825aff7b5225590ef8e53577d7ae2b0a82953062e7d9f2fedba5
+hash: f629ca500a5730cbaa42b93bde5f160d9151eee62b8c028cce45d5550ce3f99c
 ...
 ---
-entry: 98
-time: 2027-01-04T14:20:37Z
+entry: 99
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P9
@@ -1824,13 +1960,14 @@ body:
   passed: The relation is too strong to be chance (p under 0.0001).
   uses: [data, evidence_p, significance]
   stage: planning
-digest: 3f40f8364c79b1195370942f8afa1c2cd1bfecbcb7b590bef2c6807566e9f12b
-previous: c19c07799c3a9c6f1b16657ae993b3113b098a1b6e4c1bcd41b8aaf68aa76934
-hash: 4abc27b314df4d18d712c4508f15e36817715b5b2b067abdd913577f894cb438
+salt: e38f49e00c415708c31e4693
+digest: ef23b87a4ac253716263d1ef02e8d619e08e4199bd72ead077a9d51e6a893ea3
+previous: f629ca500a5730cbaa42b93bde5f160d9151eee62b8c028cce45d5550ce3f99c
+hash: 5a4cb83e8649f7a28dea66a75524b2f66841718afa4e58715ef3108f772150a5
 ...
 ---
-entry: 99
-time: 2027-01-04T14:20:37Z
+entry: 100
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: vif_limit
@@ -1838,16 +1975,18 @@ body:
   value: 10
   source: Marquardt (1970)
   stage: planning
-digest: 39d69663e55a5f820b8958febc72ce6abc751d289eee945dc128b28511b3d222
-previous: 4abc27b314df4d18d712c4508f15e36817715b5b2b067abdd913577f894cb438
-hash: 5c2a4d42829da77b9f5c073df04638f2458b293857527017079abbaa1c26c586
+salt: 82da2b3f817d90eca6e8bfbc
+digest: 3444929aad9a844e9766dd8421eed0f61d1713c83d70cf8e828bf55cc40c0fe2
+previous: 5a4cb83e8649f7a28dea66a75524b2f66841718afa4e58715ef3108f772150a5
+hash: de727770d7cc239fe0a64a29966bed0b1a7d28ccf55ae6a6610296632f0e7ff7
 ...
 ---
-entry: 100
-time: 2027-01-04T14:20:37Z
+entry: 101
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: base_collinearity
+  about: Measuring the overlap among all the predictors
   value:
     columns: [name, vif, gvif, partners]
     rows:
@@ -1873,32 +2012,36 @@ body:
     limit: 10
   uses: [base_fit, vif_limit]
   stage: planning
-digest: b81d7aaadcdda270471be8528e45a2e2070e95134ffe2fe7e1a32fdcec8818f4
-previous: 5c2a4d42829da77b9f5c073df04638f2458b293857527017079abbaa1c26c586
-hash: b22af33856f340384671c99c1e97947dca01a5c259dfc092d5937c353ccb60bc
+salt: 3f263f9592b5130b08aca10c
+digest: 246cd921d7025d392c9e70f1adfafc51dc4ece68fc16d45bd53fa588aa416a1f
+previous: de727770d7cc239fe0a64a29966bed0b1a7d28ccf55ae6a6610296632f0e7ff7
+hash: ee2419fc0b59b0d78b5a699596ad2c34ccd4de2c4eb1addcca8cf77d66283180
 ...
 ---
-entry: 101
-time: 2027-01-04T14:20:37Z
+entry: 102
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: overlapping
+  about: The predictors that can almost be worked out from the others
   value: [x4, x2, x3, x1]
   formula: list(base_collinearity.name, where=surely(vif > vif_limit), by=-vif)
   read:
     list(base_collinearity.name, where=surely(vif > vif_limit), by=-vif): [x4, x2, x3, x1]
   uses: [base_collinearity, vif_limit]
   stage: planning
-digest: 25f8024a47a0478013ca1a92c15cbc22fc5ad988c7f65bf13398054b026d42ab
-previous: b22af33856f340384671c99c1e97947dca01a5c259dfc092d5937c353ccb60bc
-hash: 621d3293d0ef63173af0f3dddbfe46a832ee69c29f0696d07af9f4017ee325b6
+salt: b99fc4b5507f355d67ec827f
+digest: 2f68797d70a63ef0b0b7b614911f5e5e167d12dc73e539b04611fb368d2cfb49
+previous: ee2419fc0b59b0d78b5a699596ad2c34ccd4de2c4eb1addcca8cf77d66283180
+hash: 929f411d6d3270ca6e36d037ee581ec6e53d343db3750c6a04dc63220efd6a11
 ...
 ---
-entry: 102
-time: 2027-01-04T14:20:37Z
+entry: 103
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: most_overlapping
+  about: The predictor that overlaps most with the others
   value: x4
   formula: best(base_collinearity.name, where=name in overlapping, by=-vif)
   read:
@@ -1908,13 +2051,14 @@ body:
     best(base_collinearity.name, where=name in overlapping, by=-vif): x4
   uses: [base_collinearity, overlapping]
   stage: planning
-digest: d3495f2786e8133eebcd4dc1c4a1f0a8a30158872a4b549481c7c89439b9afd4
-previous: 621d3293d0ef63173af0f3dddbfe46a832ee69c29f0696d07af9f4017ee325b6
-hash: 946fdadacc25a1a623d728304c288d19551580d2c94cd5c1b74fab903516c72f
+salt: 6d4afd9251f5d5b3563bd365
+digest: 204b02940b7a75d7c8ee6161789e438d958fbaa3fed3e0a60c2fc1f305fc1d14
+previous: 929f411d6d3270ca6e36d037ee581ec6e53d343db3750c6a04dc63220efd6a11
+hash: cc7653a0dac8a6326a5e5e416731c59dfed59a70d893f18a24780c41c83f5a85
 ...
 ---
-entry: 103
-time: 2027-01-04T14:20:37Z
+entry: 104
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: others_overlap
@@ -1925,13 +2069,14 @@ body:
     most_overlapping: x4
   uses: [overlapping, most_overlapping]
   stage: planning
-digest: 0d76d6611150a380af20c99d1734be9fe4f6500059f24072c3ff27b280de0ae7
-previous: 946fdadacc25a1a623d728304c288d19551580d2c94cd5c1b74fab903516c72f
-hash: a1fd24f742172573591383fdd9ebdadf5a3d6c1833a4454f8e4322c9bcada5a5
+salt: ec831e5d1389a083dec2ed62
+digest: 2507c141a09c9c5dbf16e9a9b740e2dfa8c70c2486280b481ba2a7e25997778e
+previous: cc7653a0dac8a6326a5e5e416731c59dfed59a70d893f18a24780c41c83f5a85
+hash: 7c105a0f6f304fbe719e2ff02037656a0d75b9cf569e1d7de648581a8ec85a69
 ...
 ---
-entry: 104
-time: 2027-01-04T14:20:37Z
+entry: 105
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P6
@@ -1949,13 +2094,14 @@ body:
     text: x4 can almost be worked out from x2, so its own effect is poorly measured (VIF 283, limit 10). The same goes
       for x2, x3 and x1.
   stage: planning
-digest: 99f46410a521b03120e865c08249b2440bc20a61d1d2e9260c2bc7beaeca8bfa
-previous: a1fd24f742172573591383fdd9ebdadf5a3d6c1833a4454f8e4322c9bcada5a5
-hash: 808346d910b3c6ef37045ba5a7dfa6f8ea8fc4dc510c6260891d8b6e91846a98
+salt: d3f87102cf0d551c25c24a36
+digest: 8f551c1e80f79ae0cde663da91de3ae8c2384150ac94bd7dd9ed2694c1a7eb89
+previous: 7c105a0f6f304fbe719e2ff02037656a0d75b9cf569e1d7de648581a8ec85a69
+hash: 8ed4283cae112450f3859ba84b954a6623ad6219e9e37c5948d7753228de81c0
 ...
 ---
-entry: 105
-time: 2027-01-04T14:20:37Z
+entry: 106
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: twin_correlation
@@ -1963,16 +2109,18 @@ body:
   value: 0.9
   source: Konsil's own default
   stage: planning
-digest: 9e683e39cef0585c9b5d628fa7ec0ae37a2edeede152efc908514c0d3d6bb385
-previous: 808346d910b3c6ef37045ba5a7dfa6f8ea8fc4dc510c6260891d8b6e91846a98
-hash: 048b796456ac70df593df174601394ed5bd9307dc80866ae4c53ecdb889289d3
+salt: ecc3809f0fd4fd3b34b8f287
+digest: 9b95e8585a6fa9a6d46a6f2e9779f6ca101bffede08c780cfe67c8032247f35a
+previous: 8ed4283cae112450f3859ba84b954a6623ad6219e9e37c5948d7753228de81c0
+hash: ce05d1cd6f98a1575a58f58618192ee2e32bc7c8afc3da778c74626730a8b334
 ...
 ---
-entry: 106
-time: 2027-01-04T14:20:37Z
+entry: 107
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: base_twins
+  about: Looking for predictors that move together
   value:
     columns: [first, second, correlation]
     rows:
@@ -1983,13 +2131,14 @@ body:
     at_least: 0.9
   uses: [base, twin_correlation]
   stage: planning
-digest: de5401b013603b5703acf5bf8441d57654adbaa45b560d76cc555e889c3f7756
-previous: 048b796456ac70df593df174601394ed5bd9307dc80866ae4c53ecdb889289d3
-hash: 36f70cd7a2d44f902bb765de14fe05eac2f81b64b3d4f8a94ebab8b421271d38
+salt: 6f53f2422b879d0dce9d4aac
+digest: 34d5f779f276035d0e1f6ba5b79f59b0e820f35be9d35724da038bfcb34e5ee8
+previous: ce05d1cd6f98a1575a58f58618192ee2e32bc7c8afc3da778c74626730a8b334
+hash: 9e3ac9b386d4b2ce8403d27cfbb1bab4fb1eea54aedd54d6b4f1eab652e6ee42
 ...
 ---
-entry: 107
-time: 2027-01-04T14:20:37Z
+entry: 108
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: U3
@@ -2005,13 +2154,14 @@ body:
   - level: caution
     text: x2 and x4 move together, so their separate effects cannot be told apart (correlation -0.97).
   stage: planning
-digest: 9ab33371a8cf21485a523157ca6ad5c064656ca6670a92a899739b2c69bf76f9
-previous: 36f70cd7a2d44f902bb765de14fe05eac2f81b64b3d4f8a94ebab8b421271d38
-hash: 2f508dc6af6626aeae8ee6c465accd1f38d8cb5d2980dfc2adf3ed1bde0aeb41
+salt: a088a4d5ee1fa3ae57627c0a
+digest: 8cf8bcd6ae7df412a2bee41aedef4a5e4ae980f1c203c8171ff66e08d53665ce
+previous: 9e3ac9b386d4b2ce8403d27cfbb1bab4fb1eea54aedd54d6b4f1eab652e6ee42
+hash: 0177162234b1798e077f3ce76ba6e0055815a4f6d95f071d58b5c4da7081c548
 ...
 ---
-entry: 108
-time: 2027-01-04T14:20:37Z
+entry: 109
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: error_goal
@@ -2019,15 +2169,16 @@ body:
   value: null
   meaning: No set goal; the model must only beat the mean
   by: recommendation
-  source: Rule P10
+  source: Draper and Smith (1981)
   stage: planning
-digest: f4336243a9c783a21ca6103ed30c1060d5b535e1d9d8d59b8e4eb48e55f33014
-previous: 2f508dc6af6626aeae8ee6c465accd1f38d8cb5d2980dfc2adf3ed1bde0aeb41
-hash: ff919136fa35652a90ba4d17365e3f66a4ef97439c0c18d20bac15f6e286d216
+salt: 954c58daef355fc786276c8f
+digest: 4df3b912d8925d97142075813f6367a63abd1a3f728fb9f505c5fc5d39345e44
+previous: 0177162234b1798e077f3ce76ba6e0055815a4f6d95f071d58b5c4da7081c548
+hash: 54c18e3b33837781923babdd42172c90b300bddcd353799003ec341cef7be356
 ...
 ---
-entry: 109
-time: 2027-01-04T14:20:37Z
+entry: 110
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: owner
@@ -2035,15 +2186,16 @@ body:
   value: null
   meaning: Leave it blank
   by: recommendation
-  source: Rule P10
+  source: Draper and Smith (1981)
   stage: planning
-digest: 97f0d548ccd76e5c4757333e747e41a2e8e3609fb2658c7358aabe92a89a1d2d
-previous: ff919136fa35652a90ba4d17365e3f66a4ef97439c0c18d20bac15f6e286d216
-hash: c74db60273f9a1a3903cfecd2a8f5f1f321ed982cf2ed8f4524027157243b40e
+salt: 4e05ce828f44f14729c7ed18
+digest: a355b39b3934efef34d3e30629070b13a6b9fc6a26c45373f6bef88e257c236c
+previous: 54c18e3b33837781923babdd42172c90b300bddcd353799003ec341cef7be356
+hash: 30034353ce8d0c93b1b767df0f7e4cc54f17820ed00c76ca08d3496ba7ac9ae5
 ...
 ---
-entry: 110
-time: 2027-01-04T14:20:37Z
+entry: 111
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: timetable
@@ -2051,15 +2203,16 @@ body:
   value: null
   meaning: Leave it blank
   by: recommendation
-  source: Rule P10
+  source: Draper and Smith (1981)
   stage: planning
-digest: 4a25f8af718f3417e6d8fbd83a8361988cb4a6a31129a2412ee09706ccb71362
-previous: c74db60273f9a1a3903cfecd2a8f5f1f321ed982cf2ed8f4524027157243b40e
-hash: cb4b50fc0dcfb0a3cf130bfae0c954c058e1fa4db5e796bdbc1b17f9ecdeb296
+salt: 759f622a080270523d0a1096
+digest: 2c12d6aded29b0ae91769bacb542fbd9049277f9f758a074176030731919a0a8
+previous: 30034353ce8d0c93b1b767df0f7e4cc54f17820ed00c76ca08d3496ba7ac9ae5
+hash: 250523273d8933cecf64e8ec80856ac51e1674f2dd995b6eff6485fe26e6ba05
 ...
 ---
-entry: 111
-time: 2027-01-04T14:20:37Z
+entry: 112
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: budget
@@ -2067,15 +2220,16 @@ body:
   value: null
   meaning: Leave it blank
   by: recommendation
-  source: Rule P10
+  source: Draper and Smith (1981)
   stage: planning
-digest: 7d4f8ac863a123a74973a236d927c49bd68314e4974e3245c4eb7aef80eed092
-previous: cb4b50fc0dcfb0a3cf130bfae0c954c058e1fa4db5e796bdbc1b17f9ecdeb296
-hash: 581ea0a49fc2e04f6779da971167ce2fb1510c37621a0ed8b324f8b083265edb
+salt: 0be0aa1a71e13cde0ee25531
+digest: b018dc3e0f31f832d50c4101e98b3bac89cd5d4c47255b0cf500614670c80702
+previous: 250523273d8933cecf64e8ec80856ac51e1674f2dd995b6eff6485fe26e6ba05
+hash: d2a79e8fd66c160be7695e73ef7810a931a654a821c83d4864fe789f434f8abd
 ...
 ---
-entry: 112
-time: 2027-01-04T14:20:37Z
+entry: 113
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P8-cause
@@ -2088,13 +2242,14 @@ body:
   applies: false
   uses: [P8]
   stage: planning
-digest: 044f8dbb839eac20b6b85a23c43c66490fbf89f7014f978d3761db199de4f8ec
-previous: 581ea0a49fc2e04f6779da971167ce2fb1510c37621a0ed8b324f8b083265edb
-hash: 854605cff5b2be2dcf42a3778fff43934937852c28bcb768c4e8a9c929e5f650
+salt: 37b1f48a8c2dca6f95806fda
+digest: 31bb57709210a47877d78049127007b7c80c79cbc548a2a9894a316cede2a5d8
+previous: d2a79e8fd66c160be7695e73ef7810a931a654a821c83d4864fe789f434f8abd
+hash: 000a1e137efca3a8189d3e2906e7d65f04f3ff7697302f9a32135fd51f7e6f04
 ...
 ---
-entry: 113
-time: 2027-01-04T14:20:37Z
+entry: 114
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: U1
@@ -2110,13 +2265,14 @@ body:
     text: The data are not from an experiment. Something that was not measured may lie behind a relation, and it may change
       without notice.
   stage: planning
-digest: 057199aa00ee05d4f9483221d5f12a9d157193968675cb8af32ec925936d8d41
-previous: 854605cff5b2be2dcf42a3778fff43934937852c28bcb768c4e8a9c929e5f650
-hash: 38d800f24ddfe5762af292fe4fbfca21a1e874b5e2f4cb8da484c509b7bc53a4
+salt: eafe5ec3e7b460eb97758222
+digest: ddc3e723bc3c2a714f94075c80c7ab3597a06146720fb9f2c7ad1f814114d380
+previous: 000a1e137efca3a8189d3e2906e7d65f04f3ff7697302f9a32135fd51f7e6f04
+hash: ad6c87b6c56d56095dec1a671588b53bd4b291f5fbc13a5de90cb2d4458c4eb6
 ...
 ---
-entry: 114
-time: 2027-01-04T14:20:37Z
+entry: 115
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: held_narrow
@@ -2126,13 +2282,14 @@ body:
   by: recommendation
   uses: [data]
   stage: planning
-digest: dbd5637eaa6d1eb475d92a78da03d300dfaa5f13365e588f1a3f652f6354cd11
-previous: 38d800f24ddfe5762af292fe4fbfca21a1e874b5e2f4cb8da484c509b7bc53a4
-hash: 1fd989bb578dc328551cb206380519a4a9081897ae6325a40c3345ede654d53b
+salt: 05e35bad1d9b5d158ddc007e
+digest: 8095802f5a929c8cfece6fdf86607802b72c4fbfa766a2d0cc0dd39c3b388b19
+previous: ad6c87b6c56d56095dec1a671588b53bd4b291f5fbc13a5de90cb2d4458c4eb6
+hash: acc973c27749a9fd7a202f03c32fb4389e58150ab92ed73cf13e5555684ad2f3
 ...
 ---
-entry: 115
-time: 2027-01-04T14:20:37Z
+entry: 116
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: U2
@@ -2148,13 +2305,14 @@ body:
   - level: not confirmed
     text: 'There is no answer to: "Did any predictor vary less in these data than it does in practice?"'
   stage: planning
-digest: 2aa1d73e7db58291a67dd1fb8b97fcb8a9eb33e88d014cf81ed74960457d434c
-previous: 1fd989bb578dc328551cb206380519a4a9081897ae6325a40c3345ede654d53b
-hash: bc1eb85539822ad8690a086acd5f5b81740f7e46352f0b8c76bb22098fe7e555
+salt: 4d826a4191f2dea777ab18ae
+digest: af95a160047c8bfe0a1b67fb1fd4b6bf4fa553d1d8e522440f63688c87664741
+previous: acc973c27749a9fd7a202f03c32fb4389e58150ab92ed73cf13e5555684ad2f3
+hash: 86615ac88256f9d75dd6064bb64fedb696e5d578d114e3a7eb71ca39bde78dd9
 ...
 ---
-entry: 116
-time: 2027-01-04T14:20:37Z
+entry: 117
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: U4
@@ -2168,13 +2326,14 @@ body:
   - level: note
     text: A designed experiment would remove these doubts. It sets each predictor by itself, over a wide range.
   stage: planning
-digest: 1de26091f3850aa341da901b34457040053a3e506b28daf10098bea57aa761ea
-previous: bc1eb85539822ad8690a086acd5f5b81740f7e46352f0b8c76bb22098fe7e555
-hash: 2cadc80d308ac61d738d87c4d443ce84517db54d16eb9917e2e76149b5dec307
+salt: a587a91c37c6c0f97d883149
+digest: feca233703633237fb0adcffd9734f671495702bd5cf95d5036596e0327002ca
+previous: 86615ac88256f9d75dd6064bb64fedb696e5d578d114e3a7eb71ca39bde78dd9
+hash: 29655b2a6f9ea4dd87cb126d960dc694d7bcb4ee7b0c23396bdd85ea3fec7976
 ...
 ---
-entry: 117
-time: 2027-01-04T14:20:37Z
+entry: 118
+time: 2027-01-04T16:13:07Z
 kind: checkpoint
 body:
   name: approval
@@ -2185,15 +2344,16 @@ body:
   recommended: go_on
   because: Nothing stands in the way.
   situation: a8b1e1450272
-  source: Draper and Smith (1981), rule P11
+  source: Draper and Smith (1981)
   stage: planning
-digest: 78d5b6616a77156823b1bb80fc118f7a32ae0cd2741b5b8d2397c1e1a7de6ec9
-previous: 2cadc80d308ac61d738d87c4d443ce84517db54d16eb9917e2e76149b5dec307
-hash: fff641fb60011439034ec2294a8a151681ebaeca54d4ee23f16ba4a65f5857b7
+salt: 6ad10997125299e44b168335
+digest: da2b6ce2280d956f02f4eec2f08fa830cf96e75db72acda4e1e96fb17f070409
+previous: 29655b2a6f9ea4dd87cb126d960dc694d7bcb4ee7b0c23396bdd85ea3fec7976
+hash: 056ed27ee53e2452587f14bc50c1cdac1f783fb4ba6ab0b085498c44ca3e2d25
 ...
 ---
-entry: 118
-time: 2027-01-04T14:20:37Z
+entry: 119
+time: 2027-01-04T16:13:07Z
 kind: stage
 body:
   name: development
@@ -2201,13 +2361,14 @@ body:
   number: 3
   of: 4
   about: Check the data, choose the scales and the terms, and measure the error on new data.
-digest: a4e16e7e02061a0be9040f228de462666a94f7b21abcf1bd45e5cf9acff9f74a
-previous: fff641fb60011439034ec2294a8a151681ebaeca54d4ee23f16ba4a65f5857b7
-hash: 1827baaaf1fce959aca1f5e19b6a1e97e3811c307d5336ebb83c30bc3362c4a1
+salt: 3f0c961541ea417d6a233db5
+digest: f9c0afee363ca51108417d0461bfd938798d9cacb7cd405a91c242ca5d904a98
+previous: 056ed27ee53e2452587f14bc50c1cdac1f783fb4ba6ab0b085498c44ca3e2d25
+hash: b2fa34f057d603f43bf4de1b09fa84f433e76c4558df31d7c02128ca18ab8201
 ...
 ---
-entry: 119
-time: 2027-01-04T14:20:37Z
+entry: 120
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: suspect_distance
@@ -2215,13 +2376,14 @@ body:
   value: 5
   source: Konsil's own default
   stage: development
-digest: b2452f0b6c62981dbf0b798f00df769dd069cd1974c05dd25aa3650b262af764
-previous: 1827baaaf1fce959aca1f5e19b6a1e97e3811c307d5336ebb83c30bc3362c4a1
-hash: 41995aa176434556ecb9cfba643537f6bf78c01faccf5f96c138dc1067134bdc
+salt: e808fc8f7d3f259748b02c39
+digest: 6605764644956e9afe726de7b1ae6bb4250c9b27222ebd6374844435886b13c2
+previous: b2fa34f057d603f43bf4de1b09fa84f433e76c4558df31d7c02128ca18ab8201
+hash: 325f831cbee4fd14cfc45f473035e07a5f190ded060760d9b99474a58293dc67
 ...
 ---
-entry: 120
-time: 2027-01-04T14:20:37Z
+entry: 121
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: skew_limit
@@ -2229,13 +2391,14 @@ body:
   value: 1
   source: Konsil's own default
   stage: development
-digest: 8fb03ebec6b9cfe1fd8c3604c2f6f844473e4fa2b4347ba15287ea77450668b0
-previous: 41995aa176434556ecb9cfba643537f6bf78c01faccf5f96c138dc1067134bdc
-hash: 7965693394434bfe5a33f533130e136797daaf941a089ba838e075556c10a547
+salt: f475c2b105cd056f60e0f061
+digest: 61dbdad6a926e1f0159db575c056287de336968a5c0268ea972e5f66ca63b173
+previous: 325f831cbee4fd14cfc45f473035e07a5f190ded060760d9b99474a58293dc67
+hash: c6bb36d91546d3a00688fbbab9aebb9382664478ca9490a17fce12ecf7181c1c
 ...
 ---
-entry: 121
-time: 2027-01-04T14:20:37Z
+entry: 122
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: suspects
@@ -2251,13 +2414,14 @@ body:
     skew_limit: 1
   uses: [data, response, varying_candidates, categories, suspect_distance, skew_limit]
   stage: development
-digest: e852c617900112bf320fcdeb927b0ed44a401b4726eb4e3e58f964561e0a761d
-previous: 7965693394434bfe5a33f533130e136797daaf941a089ba838e075556c10a547
-hash: 921d3d47bf927ed8ff917706ddc869fa8659c3fd2725ca219432b4751f4f64b0
+salt: 4cb8123b9f7cb739d5219dc2
+digest: 9727999e7bdccb764eab6b850a24a67e38e964c1e3542bb8dae5a33e0d58d6a0
+previous: c6bb36d91546d3a00688fbbab9aebb9382664478ca9490a17fce12ecf7181c1c
+hash: 7172db83cbf48271a702e53e22f6a084c9d8e7ee6c3d99027f9b71ddcbed9173
 ...
 ---
-entry: 122
-time: 2027-01-04T14:20:37Z
+entry: 123
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D1
@@ -2269,13 +2433,14 @@ body:
   passed: No value lies very far from the rest of its column.
   uses: [suspects]
   stage: development
-digest: bfd151f659e05b28417202e61febd626bcd706267dc3433a94e7f3c66bda628a
-previous: 921d3d47bf927ed8ff917706ddc869fa8659c3fd2725ca219432b4751f4f64b0
-hash: 95929221d76582d9d59bc7bd9b100037272fe1f45ad4d8ea81ef416b07f4a0c6
+salt: 2c1b278085d8360cb1dbb7bb
+digest: a23befbbcab0dbd014d0a06ba111b18014d0b5d55e96bdc900e3c763cc58add2
+previous: 7172db83cbf48271a702e53e22f6a084c9d8e7ee6c3d99027f9b71ddcbed9173
+hash: 05cf453a44eb3f867f2cb0e3e4d1ac6ad0b617eaf07d8b046b32d7ef3b9e6e53
 ...
 ---
-entry: 123
-time: 2027-01-04T14:20:37Z
+entry: 124
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: most_rows_lost
@@ -2283,13 +2448,14 @@ body:
   value: 0.3
   source: Konsil's own default
   stage: development
-digest: 48b9993fcbbbe4db8d28aa477f9bc60f7f921715801e7e85358925210d7c3f3e
-previous: 95929221d76582d9d59bc7bd9b100037272fe1f45ad4d8ea81ef416b07f4a0c6
-hash: acf542059fdd1e4eb6550592f8d6aa4b4168e4e603a182df931fd8276cd49ec5
+salt: 284d2057bd23daec7dcc2cda
+digest: 605af7558f75f3495da0c324eade30480623c894bac408aa81695fd7392c034a
+previous: 05cf453a44eb3f867f2cb0e3e4d1ac6ad0b617eaf07d8b046b32d7ef3b9e6e53
+hash: 2d007f6b43fec3aece6ac9647ab2eb073ee851f35fad0d0450c0ffab2acad8df
 ...
 ---
-entry: 124
-time: 2027-01-04T14:20:37Z
+entry: 125
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D2
@@ -2303,13 +2469,14 @@ body:
   applies: false
   uses: [base, most_rows_lost, table]
   stage: development
-digest: 87b03cd7f05b4fd4461dbde529c1eceb562632f35e29f0416cc3e0e680dc6c2d
-previous: acf542059fdd1e4eb6550592f8d6aa4b4168e4e603a182df931fd8276cd49ec5
-hash: 0c7893fd107431c77686b376ec58e0282a62e06ca92d715b9995fb4529625a4b
+salt: 9870efc38d74fad29c049084
+digest: 39f5d3fa7b6e8ee96b86523f38ece6eaf03924a2221d62270a87967fc9825736
+previous: 2d007f6b43fec3aece6ac9647ab2eb073ee851f35fad0d0450c0ffab2acad8df
+hash: 29fa8d54c22e197c8790b404c309a153d9b03466fb2c1a4fd499b1b24535b42d
 ...
 ---
-entry: 125
-time: 2027-01-04T14:20:37Z
+entry: 126
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: trusts_data
@@ -2318,13 +2485,14 @@ body:
   meaning: I don't know
   by: recommendation
   stage: development
-digest: ac1a27bc2b0e8a36c1917f138a60cabadd26148a78189aad37989915a313109e
-previous: 0c7893fd107431c77686b376ec58e0282a62e06ca92d715b9995fb4529625a4b
-hash: 1430cb62c3a3d9def584fe974a115967f34efa1ca1dda8712ad867524efda157
+salt: 9898fd06328a2fad308035ed
+digest: e43fe7286dcc3159c46974cd488824c3937b0ce11826516cd5489bf7178cb9d9
+previous: 29fa8d54c22e197c8790b404c309a153d9b03466fb2c1a4fd499b1b24535b42d
+hash: f71f2a45b175996a35488fb99f4d136beb04cac45956639a4ee0b07ab015851d
 ...
 ---
-entry: 126
-time: 2027-01-04T14:20:37Z
+entry: 127
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D2-distrust
@@ -2340,13 +2508,14 @@ body:
   - level: not confirmed
     text: 'There is no answer to: "Do you trust these data enough to build on them?"'
   stage: development
-digest: c20dbfde5a0bbb81903bbd568a320b5c0ebb07d746647b2d827b19cf3887039b
-previous: 1430cb62c3a3d9def584fe974a115967f34efa1ca1dda8712ad867524efda157
-hash: cbe8ec3d8893fc7c151287672c38514ec1735e84109cd98d7c4a1e13a5acdec5
+salt: 30cb7c6cbf092ed755122e0e
+digest: 3c0b06adf00d9d142ed70fc17017309fb79dad6b28f46dd36ca8922e991590ce
+previous: f71f2a45b175996a35488fb99f4d136beb04cac45956639a4ee0b07ab015851d
+hash: 20c2f818a8d07cd58a7917c42b5551f2a7ae3ae5bb6c5f87ecb27727ebacc03c
 ...
 ---
-entry: 127
-time: 2027-01-04T14:20:37Z
+entry: 128
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: time_column
@@ -2357,13 +2526,14 @@ body:
   because: No column holds dates.
   uses: [columns]
   stage: development
-digest: bc0ae7f04d0a2eacd2df8cd3cb01d4cf58bef830bfc2c278c2c567a55379a4f9
-previous: cbe8ec3d8893fc7c151287672c38514ec1735e84109cd98d7c4a1e13a5acdec5
-hash: 8edd28ccfb4f1d8041a3617d8092231446236f519cedeba5c7e25eb0d470d0d1
+salt: 20eb5f0123606c5cb15b08cd
+digest: 4e0cd5607796b15f2ce7bb6a4bdf26add3cf9436de8b2fbf80b906ddcf1cc658
+previous: 20c2f818a8d07cd58a7917c42b5551f2a7ae3ae5bb6c5f87ecb27727ebacc03c
+hash: 4850cc62c378e6e8a15ec63ed5d0a7b915ec39048744a2fc9d392026eab8201d
 ...
 ---
-entry: 128
-time: 2027-01-04T14:20:37Z
+entry: 129
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: steering
@@ -2374,13 +2544,14 @@ body:
     purpose: prediction
   uses: [purpose]
   stage: development
-digest: 634dad1e6c2b48f622b2a204903457c5c74554918c261f1881da33b3303e2385
-previous: 8edd28ccfb4f1d8041a3617d8092231446236f519cedeba5c7e25eb0d470d0d1
-hash: 1c92dc125f331c649f6011ca1ad4062a87ff334b11dce84e07ccb2a78e83ec01
+salt: 327077d4158d57acda0a40f4
+digest: e3140a521db744677e0852b8c807fa9d77bb13b6380197ddf7bbb307b1ee54c1
+previous: 4850cc62c378e6e8a15ec63ed5d0a7b915ec39048744a2fc9d392026eab8201d
+hash: 39670fe7ee08f1791ac15c4817f0901345bb9717eb255bbb46e3e2f55084358b
 ...
 ---
-entry: 129
-time: 2027-01-04T14:20:37Z
+entry: 130
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: most_terms_searched
@@ -2388,13 +2559,14 @@ body:
   value: 100
   source: Konsil's own default
   stage: development
-digest: 62644c2dff48f4a099a02db8f62d21fd8a7cfd9bbb9bd0def7ae119701d37fd3
-previous: 1c92dc125f331c649f6011ca1ad4062a87ff334b11dce84e07ccb2a78e83ec01
-hash: a03bad2585e477bce7927c9b992fe0debc473410498ef918a205ba30c3ecb78b
+salt: 31f939b1234dfe1843e70ff7
+digest: fffbeb42a76598094538828ca74cc04014822e51c8d7abff6ac4aa5442b12b88
+previous: 39670fe7ee08f1791ac15c4817f0901345bb9717eb255bbb46e3e2f55084358b
+hash: d04972f3b0a797aab58150b3cdf4ade37a42db7c2d7f1ffd60b8ba61ec08663c
 ...
 ---
-entry: 130
-time: 2027-01-04T14:20:37Z
+entry: 131
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: most_coefficients_searched
@@ -2402,13 +2574,14 @@ body:
   value: 400
   source: Konsil's own default
   stage: development
-digest: c8d50ecc468300f85436f8260d8453739d44740b5a06771bba1499dc2f31e69a
-previous: a03bad2585e477bce7927c9b992fe0debc473410498ef918a205ba30c3ecb78b
-hash: 306763378c99f715ba5e2b2fe94b07ab18d8e5da1faf56fe14cc54209a469621
+salt: 0e31ee41f650f31ee03a556b
+digest: c0f4e828a971a47ea1b555d1aa761305c7700f90914248ef70b6a4cb5dbd46b8
+previous: d04972f3b0a797aab58150b3cdf4ade37a42db7c2d7f1ffd60b8ba61ec08663c
+hash: 1c7d3262596f84271977463876e2fdb2d541938c9ab7242cbeffb9ba14af5484
 ...
 ---
-entry: 131
-time: 2027-01-04T14:20:37Z
+entry: 132
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: subsets_kept
@@ -2416,13 +2589,14 @@ body:
   value: 5
   source: Konsil's own default
   stage: development
-digest: 5fca566332b0a49c2878c336dc787004232c76f2a25aa97b10dc0f61b70d8726
-previous: 306763378c99f715ba5e2b2fe94b07ab18d8e5da1faf56fe14cc54209a469621
-hash: 2b2a7425a34c4f049cf6ebf76b3a87894053fc52a2307bc5efc54abe4b6c956d
+salt: 3ccdc78ce4f838c4cb44b00e
+digest: 403e059524f9511acb5f92a94bc9270f377ac012348be9de3d28b4986a56d324
+previous: 1c7d3262596f84271977463876e2fdb2d541938c9ab7242cbeffb9ba14af5484
+hash: ab8dca2332085e79aa94f88aad45f6d1ee13c322ceb18f6c0a7c6b99b9be388d
 ...
 ---
-entry: 132
-time: 2027-01-04T14:20:37Z
+entry: 133
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: search_effort
@@ -2430,13 +2604,14 @@ body:
   value: 3000000
   source: Konsil's own default
   stage: development
-digest: 905050f7e98e63c6fc8d61870d4802231af1c060da43d9727eb78200278d0556
-previous: 2b2a7425a34c4f049cf6ebf76b3a87894053fc52a2307bc5efc54abe4b6c956d
-hash: d1563f092f10db611c18cc7848371174e11c1981f014996144aa4a469264a991
+salt: 98ec2a99aa2f2f3f81fdd627
+digest: e91e31200dea1421fb82559cb5c23fe6ad9ca227722000a701904ed5bb2dab6c
+previous: ab8dca2332085e79aa94f88aad45f6d1ee13c322ceb18f6c0a7c6b99b9be388d
+hash: ad0ff1edf179924c34d5a47a32c6729bf1ce27191bfd4d68454dddbfe24fc95f
 ...
 ---
-entry: 133
-time: 2027-01-04T14:20:37Z
+entry: 134
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: drops_freely
@@ -2448,13 +2623,14 @@ body:
   source: Hocking (1976)
   uses: [purpose]
   stage: development
-digest: 5ae5d6d60c24817517ab94f8db40494754239a4b7cb1ef63b4edfe3f959460c3
-previous: d1563f092f10db611c18cc7848371174e11c1981f014996144aa4a469264a991
-hash: 84ff9d58243159ff9341368193f83c87df0c4e4ff01044d321a70245c5cb397d
+salt: 9a6f35d1f7c2fdac6bd7e166
+digest: 54292f3bdd1d86c38ee1a06baaad542ef52622d1fdf4d93a5b94cbdd74844c62
+previous: ad0ff1edf179924c34d5a47a32c6729bf1ce27191bfd4d68454dddbfe24fc95f
+hash: 30b747f0393c4c5fbddb87480eb736db82fabc0d31f503083ee757f8a3fc43c4
 ...
 ---
-entry: 134
-time: 2027-01-04T14:20:37Z
+entry: 135
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: cp_allowance
@@ -2478,13 +2654,14 @@ body:
     source: Hocking (1976)
     uses: [drops_freely]
   stage: development
-digest: 4dc0aa253db2323277aba2c8e3fb4883ab4c10877934e1ed2754198a1cd4dbf7
-previous: 84ff9d58243159ff9341368193f83c87df0c4e4ff01044d321a70245c5cb397d
-hash: 9cdb36d5c666d7cf4c6820aae1113ff1b4a63fd2e4d96541094304e114a52539
+salt: 4a159f65719894e5fe97e04a
+digest: c429270556beb18fa51260dec2228d395bbc2ef3ee468008244ac0be475a240b
+previous: 30b747f0393c4c5fbddb87480eb736db82fabc0d31f503083ee757f8a3fc43c4
+hash: 088cb852ccd99b18298f5388e475c5ad228d4302b96d9efad81980fa9313fa16
 ...
 ---
-entry: 135
-time: 2027-01-04T14:20:37Z
+entry: 136
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: cp_rounding
@@ -2492,13 +2669,14 @@ body:
   value: 1.0e-06
   source: Konsil's own default
   stage: development
-digest: dc50f4d821320f4885d062018bd5fdad44ee5b80ce9f93efae7063fe02a9d45d
-previous: 9cdb36d5c666d7cf4c6820aae1113ff1b4a63fd2e4d96541094304e114a52539
-hash: c21c158ebc76d5716615c0c1e7ccfa2c70fb34809ec7da7927a5483e44c84081
+salt: 2213dc8b75ebb444e54b662e
+digest: 2573c29f8e13abe24eac5176a658e2e25ae677c80c1c2bb3f2d0fa7b9da311f2
+previous: 088cb852ccd99b18298f5388e475c5ad228d4302b96d9efad81980fa9313fa16
+hash: e3dd662ddc46c6ea6f517c336ed9c3b73a35de45bbb88522fd98cf31f1738d32
 ...
 ---
-entry: 136
-time: 2027-01-04T14:20:37Z
+entry: 137
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: near_tie
@@ -2506,18 +2684,20 @@ body:
   value: 2
   source: Konsil's own default
   stage: development
-digest: d976f425d707b2300381a4394276aff09176b308cff9356b1a6a7cd17b6ff75e
-previous: c21c158ebc76d5716615c0c1e7ccfa2c70fb34809ec7da7927a5483e44c84081
-hash: 4ae96ab6baea31bc5e7e33e733dc097a9294bebe9f7c248f43cfeee97c2bdce8
+salt: 8be5c727646381d56d10ed47
+digest: 848fc6aa6078c931e1f4ce51e4e710e38ee34ed777ba6d3928aaca64d871b0c1
+previous: e3dd662ddc46c6ea6f517c336ed9c3b73a35de45bbb88522fd98cf31f1738d32
+hash: c03128c92a2d5602a128f741d1ef1d4c158a9a8c6d83bd88c29aad8dc7ff5e72
 ...
 ---
-entry: 137
-time: 2027-01-04T14:20:38Z
+entry: 138
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: plain_tests
+  about: The tests of the residuals, before any change of scale
   value:
-    normality: 0.573223187531
+    normality: 0.573223189171
     spread: 1
     curvature: 1
     outlier: 1
@@ -2528,7 +2708,7 @@ body:
     table:
       columns: [name, statistic, p, adjusted_p]
       rows:
-      - [normality, 0.902188793408, 0.143305796883, 0.573223187531]
+      - [normality, 0.902188793498, 0.143305797293, 0.573223189171]
       - [spread, 0.0464371217015, 0.829383170471, 1]
       - [curvature, 0.0308916374139, 0.96969570646, 1]
       - [outlier, 2.0566936843, 0.908089054421, 1]
@@ -2537,16 +2717,18 @@ body:
   formula: given(tests, design=base.design)
   uses: [base]
   stage: development
-digest: 941376aad2f233bbb5952f73074a657d50acb1d623c4498d2f4e1195f2f9c04e
-previous: 4ae96ab6baea31bc5e7e33e733dc097a9294bebe9f7c248f43cfeee97c2bdce8
-hash: a5b93299548c7b86a455805d5328782de382408be80fcfbfe30591fb9d4e9a9f
+salt: ac1f61ddd38182edfcd9fecd
+digest: 3db5e20346cc15c064403fba232c3c27e62f20b0be3c7eb744a154af61e3c99c
+previous: c03128c92a2d5602a128f741d1ef1d4c158a9a8c6d83bd88c29aad8dc7ff5e72
+hash: f275d2dbffadd39431f0ce36e0a75defe233882c9747b7b1efc7671c8840dcb7
 ...
 ---
-entry: 138
-time: 2027-01-04T14:20:38Z
+entry: 139
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: plain_squares
+  about: What each square would add, before any change of scale
   value:
     columns: [term, f, p, p_without_a_row, largest_share]
     rows:
@@ -2557,13 +2739,14 @@ body:
   formula: given(square_scores, design=base.design)
   uses: [base]
   stage: development
-digest: 9c801f902e1ef43ac985bfdb2d9860949294476474509049c8ccefb828999f2a
-previous: a5b93299548c7b86a455805d5328782de382408be80fcfbfe30591fb9d4e9a9f
-hash: e5ef321290e23ffe488e3a9c3c2b25647471fd6e4da3a894e926db6d78923a25
+salt: f02cb52d12cac0103bb8c7f9
+digest: ab67279f3a4ee543242eb9ed21680e08cc8ef8dfce9bf4f1009d201c6f5b9913
+previous: f275d2dbffadd39431f0ce36e0a75defe233882c9747b7b1efc7671c8840dcb7
+hash: 139784711ea020a84ba2179117f7ed1df3b765105e6cc7df6187419359893442
 ...
 ---
-entry: 139
-time: 2027-01-04T14:20:38Z
+entry: 140
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: sound_squares
@@ -2574,13 +2757,14 @@ body:
   formula: rows(plain_squares, where=surely(p_without_a_row < significance and largest_share <= lone_row_share))
   uses: [plain_squares, significance]
   stage: development
-digest: 9af7bcb31a508e4fcdca1c3585aefcfd3cd2aabacde3688998a4dc1316c29bda
-previous: e5ef321290e23ffe488e3a9c3c2b25647471fd6e4da3a894e926db6d78923a25
-hash: 09ed4b98e1c4ab49d3fdc4e969dc6eeaca87b6e0fa547f18a7840c0461f85b2b
+salt: 1c1e85c58d5529fe4d48950b
+digest: 82a2bcc7647a7cea1786cb251cc77598596e5182eac6d54cfdc4b96de9d25e1a
+previous: 139784711ea020a84ba2179117f7ed1df3b765105e6cc7df6187419359893442
+hash: 3d48e326f8b693e4b53483a687701ac6052a172c64018fc4155b4e58c56bd340
 ...
 ---
-entry: 140
-time: 2027-01-04T14:20:38Z
+entry: 141
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: curve_level
@@ -2588,16 +2772,18 @@ body:
   value: 0.005
   source: Konsil's own default
   stage: development
-digest: 8c072476871ea5af8165699244b5a36ac8af32e05275eca4be3c292f0806ddb5
-previous: 09ed4b98e1c4ab49d3fdc4e969dc6eeaca87b6e0fa547f18a7840c0461f85b2b
-hash: 6f9fc24e703f6d4857e8ab6e061de61f8cb5ee2306836160320a2e277d4d3fc0
+salt: 1c5aba8cf7b0767f039793ce
+digest: def5160853c15715e232a2f646f6d6f9a87aeeb25848b04fb948b0d353369b45
+previous: 3d48e326f8b693e4b53483a687701ac6052a172c64018fc4155b4e58c56bd340
+hash: 8eb70f58e2d3f2e35b5802a159c9559493710d9c4b404198241e76597126265c
 ...
 ---
-entry: 141
-time: 2027-01-04T14:20:38Z
+entry: 142
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: is_curved
+  about: Whether the residuals show a curve, before any change of scale
   value: false
   formula: surely(plain_tests.curvature < significance) or surely(best(sound_squares.p) * count(plain_squares) < curve_level)
   read:
@@ -2608,13 +2794,14 @@ body:
     curve_level: 0.005
   uses: [plain_tests, significance, sound_squares, plain_squares, curve_level]
   stage: development
-digest: c6cbfb336709320e4fbc9923f5f7cb9c1cd722b7441c6a6a8053617d576556fc
-previous: 6f9fc24e703f6d4857e8ab6e061de61f8cb5ee2306836160320a2e277d4d3fc0
-hash: a6885ecb9adc86efcee0b2634bd8dd0446d9457a30fd9b526566922678c3b4fc
+salt: 7638bb11235dfe4cb829fc6a
+digest: 243eca32402c5756e9542835809f52360213adb04e370a721c7a70ac6163ec91
+previous: 8eb70f58e2d3f2e35b5802a159c9559493710d9c4b404198241e76597126265c
+hash: 87a09ff49878f56bf64a28c3fa0373d2a8d920248f55c6e2d893fc60efe77d31
 ...
 ---
-entry: 142
-time: 2027-01-04T14:20:38Z
+entry: 143
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: needs_change
@@ -2628,16 +2815,18 @@ body:
     significance: 0.05
   uses: [model_type, is_curved, plain_tests, significance]
   stage: development
-digest: 83d4271b1b6ce840d2282fa7edf7b76b61cf97e70f4192e303f133e468dc2120
-previous: a6885ecb9adc86efcee0b2634bd8dd0446d9457a30fd9b526566922678c3b4fc
-hash: fbbac00ed835c410419defcfe75574eddc634820a17e07fdaf1d6036d50f9248
+salt: 631bbaa4d1a8ffb9907b386c
+digest: 268b59c5c078f2c6dfc59bdbc5b3bc6e6119a39fe5c86508d36a2855a9dcac47
+previous: 87a09ff49878f56bf64a28c3fa0373d2a8d920248f55c6e2d893fc60efe77d31
+hash: f872c8e9f3eae01d95d8d946bd22f778e7d240ef399a94b0589031daf9afa414
 ...
 ---
-entry: 143
-time: 2027-01-04T14:20:38Z
+entry: 144
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: advised_change
+  about: The change of scale that Konsil advises
   value: none
   formula: '''none'' if not needs_change or count(possible_changes) == 0 else best(leading_trials.name, by=error, where=helps)
     if surely(any(leading_trials.helps)) else best(trials.name, by=error, where=helps and failures == min(failures, where=helps))
@@ -2646,13 +2835,14 @@ body:
     needs_change: false
   uses: [needs_change]
   stage: development
-digest: 6aac76eb357bf297cc8b881a20f750c717e3af602c875896d55670b70178dce5
-previous: fbbac00ed835c410419defcfe75574eddc634820a17e07fdaf1d6036d50f9248
-hash: c5faa776e02879efdbec589971bbf3cb9cc4ace9e53954d3877b00095866718c
+salt: e8eb11997b684754e2dc3906
+digest: 75fa7a9b111abdf0dffa8f65822b97c7cff7b766971eaa08b221d1ea936c72c3
+previous: f872c8e9f3eae01d95d8d946bd22f778e7d240ef399a94b0589031daf9afa414
+hash: b697ac712d576cc351a8d2819aa1fc31c7917fcc6e7e9ba7658adc60b63a368d
 ...
 ---
-entry: 144
-time: 2027-01-04T14:20:38Z
+entry: 145
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: change
@@ -2660,17 +2850,18 @@ body:
   read:
     needs_change: false
     advised_change: none
-  source: Rule D5; Box and Cox (1964)
+  source: Box and Cox (1964)
   not_asked: It is asked only if needs_change and count(possible_changes) > 0.
   uses: [needs_change, advised_change]
   stage: development
-digest: 28b18d4e94db0d2bd0cf3d1a9b038cffd12fb5cd5753fec56f0ffdd43fa04fd7
-previous: c5faa776e02879efdbec589971bbf3cb9cc4ace9e53954d3877b00095866718c
-hash: 91f67bdd9fd10028154fac0b9d8139eae11ea10b3616d772cb2acafcfca2d07e
+salt: bbcd07d2782442a86f40722f
+digest: 6577979b0dc796c371055b43386b79ba9bd695202d39b498ce3f4415cafc30c2
+previous: b697ac712d576cc351a8d2819aa1fc31c7917fcc6e7e9ba7658adc60b63a368d
+hash: 46ff97cdecc03ad6d62410aba9438fea96c5fbad81f7d6ec075c0938a096d9ac
 ...
 ---
-entry: 145
-time: 2027-01-04T14:20:38Z
+entry: 146
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: response_scale
@@ -2681,13 +2872,14 @@ body:
     change: none
   uses: [change]
   stage: development
-digest: fd7c8b3896909d92449f941ea2c9a9e7d199f2415b713aa2db1f33b11d39907b
-previous: 91f67bdd9fd10028154fac0b9d8139eae11ea10b3616d772cb2acafcfca2d07e
-hash: db3fc3dc13f60fa0017771ec2c74b796f4205ad5ecf35a51a802290b928fb5a2
+salt: 9037f90c30a2b2f5cf42f29c
+digest: b57a296fa1fb6e4fa2dbacd006cffdcea7321040434eac26a56473c3df45ff0a
+previous: 46ff97cdecc03ad6d62410aba9438fea96c5fbad81f7d6ec075c0938a096d9ac
+hash: 8f81040999e86b021dce050889b9a7cb9e03d37be9e02e9d142f17ef97959162
 ...
 ---
-entry: 146
-time: 2027-01-04T14:20:38Z
+entry: 147
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D5
@@ -2700,13 +2892,14 @@ body:
   applies: false
   uses: [response_scale]
   stage: development
-digest: 2491afd4b252050eda417e216f8e2b7a0532da8bb821aabb865e2b34a378fe34
-previous: db3fc3dc13f60fa0017771ec2c74b796f4205ad5ecf35a51a802290b928fb5a2
-hash: 98594668e07640989515893f10ec043c7171c590e361272fd64a0bbba5220df0
+salt: 2252670ee28bf96dbf51df04
+digest: 371c55c31e8cecd28eca8a4a81d4ec025b47b16644ac647745bc4b52b0e8e03f
+previous: 8f81040999e86b021dce050889b9a7cb9e03d37be9e02e9d142f17ef97959162
+hash: 741f0c2eb9e7ba018d664245b4efda0e34c90876011727b5877ba638a5ce6edf
 ...
 ---
-entry: 147
-time: 2027-01-04T14:20:38Z
+entry: 148
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D5-predictors
@@ -2718,13 +2911,14 @@ body:
   applies: false
   uses: [change]
   stage: development
-digest: f9eb9e42edde59d14e3d0838f1ad852059762202e1080458cc9f45103c4f5755
-previous: 98594668e07640989515893f10ec043c7171c590e361272fd64a0bbba5220df0
-hash: f9ccb536c022dbb3d6d46ad65303ccb66a22bd8383170aeed396b6d93768c536
+salt: e11faccd1d337f6cb29d5b93
+digest: b370f01effa04894fffa631c0bff8c50e377240bb9e8ca3e574ff44ff85b73bd
+previous: 741f0c2eb9e7ba018d664245b4efda0e34c90876011727b5877ba638a5ce6edf
+hash: fbae94d8788cf0eb13b10b9ca0a4c6a6fe6100cb69066356f2d24d774b739359
 ...
 ---
-entry: 148
-time: 2027-01-04T14:20:38Z
+entry: 149
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D5-square
@@ -2736,13 +2930,14 @@ body:
   applies: false
   uses: [change]
   stage: development
-digest: e829fff70884bb4d8fe4f822d4f6427c1eca50cd0f582b3483b9b71e08e2c2b3
-previous: f9ccb536c022dbb3d6d46ad65303ccb66a22bd8383170aeed396b6d93768c536
-hash: ca6cc76d9844f1551ea5a9808fa2e48760a2f7e034a4499efb0d685ce990a900
+salt: 286407587c95a25019215250
+digest: cabc4afc86a109304b2988836a1c624312fae832daa61aae821239e98ffed416
+previous: fbae94d8788cf0eb13b10b9ca0a4c6a6fe6100cb69066356f2d24d774b739359
+hash: ec4b051953678924a798bd5e40d9fbd297f3e16a4906972288b6facbf03c58c6
 ...
 ---
-entry: 149
-time: 2027-01-04T14:20:38Z
+entry: 150
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D5-kept
@@ -2755,13 +2950,14 @@ body:
   applies: false
   uses: [change, needs_change]
   stage: development
-digest: 4bd93c761f4b81da79b759b7cedac32ace52595c779dfb13a80c53a9c64079e2
-previous: ca6cc76d9844f1551ea5a9808fa2e48760a2f7e034a4499efb0d685ce990a900
-hash: 2ba7fcdd9d0a8cd474093cdda604bcb54d49a23cece66596dd39f2c1420f91e3
+salt: 87ba855b61ff65f44c92d20b
+digest: 124dcf1de02615234ab2245419f6d59dbb3a6eb3cfbcfee1088b7dfd11622087
+previous: ec4b051953678924a798bd5e40d9fbd297f3e16a4906972288b6facbf03c58c6
+hash: c0d549b22b5082a720d4360b6d53724b8f11fd458697a75798a5d0cecd31e137
 ...
 ---
-entry: 150
-time: 2027-01-04T14:20:38Z
+entry: 151
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: design
@@ -2776,16 +2972,18 @@ body:
     squares: []
   uses: [base, response_scale, change]
   stage: development
-digest: cd2ea52237219e4261ba4a2c9922a578eb67adea0b8d8db5cf045619842b708c
-previous: 2ba7fcdd9d0a8cd474093cdda604bcb54d49a23cece66596dd39f2c1420f91e3
-hash: 8a78e5fc7fa5483a3caafbc9bb9ead1aff94239f9393f443415cc822a9c7beb0
+salt: c3844376e8819f480636cbba
+digest: 02e5121bdfbc5bda799152abfd0f9e7966889e4514902f463dfe50cea08e99c9
+previous: c0d549b22b5082a720d4360b6d53724b8f11fd458697a75798a5d0cecd31e137
+hash: 2c18b866b3c74e50470d35d0384c25b1b1e642749a341583ad62025ec50d12ab
 ...
 ---
-entry: 151
-time: 2027-01-04T14:20:38Z
+entry: 152
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: shape
+  about: Counting the rows, the terms and their coefficients
   value:
     rows: 13
     coefficients: 5
@@ -2797,13 +2995,14 @@ body:
     forced: []
   uses: [design, forced, steering]
   stage: development
-digest: d2a3af4c5d932de3da13c3700be15a8d0ef9d0de9069d3c91469649c07522c4e
-previous: 8a78e5fc7fa5483a3caafbc9bb9ead1aff94239f9393f443415cc822a9c7beb0
-hash: 7dde007e17fe8681f25404eaa9d84360cd78ae048c44135c9ec234d2e080ea9e
+salt: 7f1905f5b736af6c949ac89e
+digest: 7fede8803f1d1ae785597fef92f818e4089fba1e93fe7fa1ddb7962fea8131e1
+previous: 2c18b866b3c74e50470d35d0384c25b1b1e642749a341583ad62025ec50d12ab
+hash: 7abf0cd3d67ce90e46a29e2578f7c7a1a1d8cb5592c825b2b51c23c3b77f6398
 ...
 ---
-entry: 152
-time: 2027-01-04T14:20:38Z
+entry: 153
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: too_few_rows
@@ -2816,16 +3015,18 @@ body:
     spare_rows: 5
   uses: [shape, spare_rows]
   stage: development
-digest: a5c8cfc13f0e76abb9925521b0eae0836138ead5e5a397447dd021c080e3cf64
-previous: 7dde007e17fe8681f25404eaa9d84360cd78ae048c44135c9ec234d2e080ea9e
-hash: 7612a40615b2d2d93edaf36b4e6b0bd1db80f0ecca136a2641a0ac0c293077fd
+salt: 09fdb332f13d6253b4c29a35
+digest: fa796cb1744451ccc37a2af5bf5d6bb6c6a432bc6de52d2aab2331868a3d7039
+previous: 7abf0cd3d67ce90e46a29e2578f7c7a1a1d8cb5592c825b2b51c23c3b77f6398
+hash: 25a767746f5e41fbf82d2387ac4b0398a3d01d4b50aa622b20e362d777dd5eda
 ...
 ---
-entry: 153
-time: 2027-01-04T14:20:38Z
+entry: 154
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: keeps_all_terms
+  about: Whether the purpose, or a known form, calls for all the terms
   value: false
   formula: not too_few_rows and (purpose == 'description' or model_type == 'functional')
   read:
@@ -2834,16 +3035,18 @@ body:
     model_type: predictive
   uses: [too_few_rows, purpose, model_type]
   stage: development
-digest: 85fa25ad15fd25d3f20a251e8914988cf23dbd0a58b0f5daa22ae3fcfb114fa1
-previous: 7612a40615b2d2d93edaf36b4e6b0bd1db80f0ecca136a2641a0ac0c293077fd
-hash: 98a0f479e5ebcd6dfbae8cea726794f17b413b155df6359c37c6ec6610f98b51
+salt: c191d72abd4d04943dd74995
+digest: cf283d994b4b365acbde401dfad435d0d25b2bf12376b9607d92aa807f55dda0
+previous: 25a767746f5e41fbf82d2387ac4b0398a3d01d4b50aa622b20e362d777dd5eda
+hash: 3f3d41e363b807fafd9ed3082a9fbac15e4cd80257b6117d8eee523aab957261
 ...
 ---
-entry: 154
-time: 2027-01-04T14:20:38Z
+entry: 155
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: too_many_terms
+  about: Whether there are too many terms to search all subsets
   value: false
   formula: count(shape.terms) > most_terms_searched or shape.coefficients > most_coefficients_searched
   read:
@@ -2854,13 +3057,14 @@ body:
     most_coefficients_searched: 400
   uses: [shape, most_terms_searched, most_coefficients_searched]
   stage: development
-digest: 7bdf4b07a79023d93933f6e9e6f72502e04ef8f76e48cf00c5ce80ad23f418f6
-previous: 98a0f479e5ebcd6dfbae8cea726794f17b413b155df6359c37c6ec6610f98b51
-hash: 1465b0eb27a39c989edb8e04699cc3c6344f93e6ce9cd165ee7e9e3aeda4380d
+salt: 1a2c2ad2fae68688021bb9d9
+digest: ffb715e79c9832585e5a31b2090e28a7438d13020d87de4196e2850b94511da1
+previous: 3f3d41e363b807fafd9ed3082a9fbac15e4cd80257b6117d8eee523aab957261
+hash: 103a9e7cd4e9d58e06e4d9251c18728149ab7423551bacdf8a9ed58547959aed
 ...
 ---
-entry: 155
-time: 2027-01-04T14:20:38Z
+entry: 156
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: search
@@ -2877,13 +3081,14 @@ body:
     work_limit: 3000000
   uses: [design, shape, subsets_kept, search_effort]
   stage: development
-digest: 14730aa3e3dfc827a46b51916ded50209077e6502ca48a886020d756217e330d
-previous: 1465b0eb27a39c989edb8e04699cc3c6344f93e6ce9cd165ee7e9e3aeda4380d
-hash: 522bb982b5a6e6c252fc0f5e758fa907ea80881c2eabfe8059bb1251dafcf9b9
+salt: 8954ffa8e900313bc4c8ec39
+digest: e775e1764edbea3daf1d4f68073266d6c71f9d8e79b7b52ca492fa376c00928c
+previous: 103a9e7cd4e9d58e06e4d9251c18728149ab7423551bacdf8a9ed58547959aed
+hash: b19e4d41de04c3c7cb6212de59d4d539954bc339735879aa81acdd16a2607bfe
 ...
 ---
-entry: 156
-time: 2027-01-04T14:20:38Z
+entry: 157
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: subsets
@@ -3097,13 +3302,14 @@ body:
     search.proven: true
   uses: [search, cp_allowance, cp_rounding, near_tie]
   stage: development
-digest: 1efa7aeece378a2ff10c8bd0fe8bf57f58d05fe9f112ef3bd4bfa45c21bf139e
-previous: 522bb982b5a6e6c252fc0f5e758fa907ea80881c2eabfe8059bb1251dafcf9b9
-hash: 3d7927cebf57cb14a47a2efa8613c652649f12ddcdd7d18d7536463921876574
+salt: 3d7c13ec5cf4596bdd468ac1
+digest: c96dce96183a5adfdab370f255bd901538fdadfdcc3f7ded41ec227e57b74d5a
+previous: b19e4d41de04c3c7cb6212de59d4d539954bc339735879aa81acdd16a2607bfe
+hash: c0f56d3cf963283f0a99039dde5356ee8df4d64b438d249b750835971ca9a9ed
 ...
 ---
-entry: 157
-time: 2027-01-04T14:20:38Z
+entry: 158
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: leading_vif
@@ -3117,13 +3323,14 @@ body:
     best(subsets.max_vif, by=sbc, where=qualifies): 1.05512898512
   uses: [subsets]
   stage: development
-digest: f0d13e3585f28a3259a62b0590cdfa48b7941b3ddf6a4121978ede1ca98ad5bc
-previous: 3d7927cebf57cb14a47a2efa8613c652649f12ddcdd7d18d7536463921876574
-hash: 0dd569a4fc12567299b92c621c7c1feb4c5a5dd24ac5c9710a242836e9ddcfe4
+salt: 5546d4019aafe8e7e0ad548c
+digest: 7cb7ab82b92a8f0d073f8f49c1949bf8744015d113543cc9d077f478af776d5c
+previous: c0f56d3cf963283f0a99039dde5356ee8df4d64b438d249b750835971ca9a9ed
+hash: f492ea6e000980cb2bb1c2b50660e2098bab5b8e03f1b9c80627b5bb43642e37
 ...
 ---
-entry: 158
-time: 2027-01-04T14:20:38Z
+entry: 159
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: recommended_terms
@@ -3189,13 +3396,14 @@ body:
     source: Schwarz (1978)
     uses: [subsets]
   stage: development
-digest: 200d92d9c4cebdf24b28474fea2fac0e0ffeb581704b2ec067f066af03222649
-previous: 0dd569a4fc12567299b92c621c7c1feb4c5a5dd24ac5c9710a242836e9ddcfe4
-hash: ac318218bed2fdedfa602e7dc16f8e1cbde7d976d4ab130b93e5866e772160b8
+salt: 551f1c9b4bf64260d766cb78
+digest: 6571a0889a6c02237f8df01c35ac9df0a44624b7f5090a053223b0adfdab5be2
+previous: f492ea6e000980cb2bb1c2b50660e2098bab5b8e03f1b9c80627b5bb43642e37
+hash: 5d88b89149ca513349cd3656b43f64a963bb35fa6a52a26c43b648223fddc771
 ...
 ---
-entry: 159
-time: 2027-01-04T14:20:38Z
+entry: 160
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: was_searched
@@ -3209,13 +3417,14 @@ body:
     shape.exact: false
   uses: [too_few_rows, keeps_all_terms, too_many_terms, shape]
   stage: development
-digest: 3938759d196db6ae40de8b9b13eddf3daa65cddaf2f9045bd9dd46f9658c2a74
-previous: ac318218bed2fdedfa602e7dc16f8e1cbde7d976d4ab130b93e5866e772160b8
-hash: 666a75e572e5fd39732094ab93f2a4a264d0cb6a4218dca5dde3c42ec9de5349
+salt: 487f77305c783c3dc98ba77b
+digest: 7f335d2dd149e901aa61a0f8ca67b62b61725a65187962f187fd89bbea5e815d
+previous: 5d88b89149ca513349cd3656b43f64a963bb35fa6a52a26c43b648223fddc771
+hash: 271a0522d8622e1836ded38212888b8e0576a862785792f784b5b7badda674b7
 ...
 ---
-entry: 160
-time: 2027-01-04T14:20:38Z
+entry: 161
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: selected_terms
@@ -3225,16 +3434,17 @@ body:
   by: recommendation
   recommended: [x1, x2]
   because: Of the sets that lose nothing important, this one gives the best fit for its size.
-  source: Rule D3
+  source: Draper and Smith (1981)
   uses: [recommended_terms]
   stage: development
-digest: ff0533214f29556ae7759e1fb4cb75f5fc62b0466641b8a170e5f6113f3e797e
-previous: 666a75e572e5fd39732094ab93f2a4a264d0cb6a4218dca5dde3c42ec9de5349
-hash: ff31e92b1c866c01487475e016a5c4baf946b3e39970ca2cfaaa7410f5c8eda0
+salt: 0302f7311e8fa680b58c4c54
+digest: ea37b130ada0f19894ee0338721c2a45da9bcc72f42fe4198db05826ab1e10f9
+previous: 271a0522d8622e1836ded38212888b8e0576a862785792f784b5b7badda674b7
+hash: 0867218af6ada5c0b203c81ba093a5266e3c15226712199ba4306509d6af09f1
 ...
 ---
-entry: 161
-time: 2027-01-04T14:20:38Z
+entry: 162
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: model
@@ -3259,13 +3469,14 @@ body:
     terms: [x1, x2]
   uses: [design, selected_terms]
   stage: development
-digest: 91388621abc94e6274401523bb1841af2d13cc53d01729e15120370e5e5354e8
-previous: ff31e92b1c866c01487475e016a5c4baf946b3e39970ca2cfaaa7410f5c8eda0
-hash: 8be7ded9fd892bbd74b1b3aa6f613395239e0fe526fb60799ad5d511ad2d7c7f
+salt: 283dfdd343be3a0c83116aa9
+digest: 80df6e500082e79304efcbd4b5b37b780f95578f7c34504c8779ff4285793bb0
+previous: 0867218af6ada5c0b203c81ba093a5266e3c15226712199ba4306509d6af09f1
+hash: 1c2365ccbf468dc111792c59d23b75ed96d9089d9b661d7b53ce10c47d3c4c15
 ...
 ---
-entry: 162
-time: 2027-01-04T14:20:38Z
+entry: 163
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: r_squared
@@ -3276,13 +3487,14 @@ body:
     model.r_squared: 0.978678374536
   uses: [model]
   stage: development
-digest: 8a67d022129f0cdc681b59eff8273640e5a7e8a2a71c36526e3d5a3f071d6f22
-previous: 8be7ded9fd892bbd74b1b3aa6f613395239e0fe526fb60799ad5d511ad2d7c7f
-hash: 1e1ad99c4689650eb8ba9619e84a7399afa4d8f9fd97deafd748f48b5e0805e7
+salt: ee915230510fc12daa290235
+digest: 36b49958c76ea0f84c4d3b894060d62bbeb6b02fc48ce03e12f55444a3ed15b3
+previous: 1c2365ccbf468dc111792c59d23b75ed96d9089d9b661d7b53ce10c47d3c4c15
+hash: 9b1fb180d7c77a8dd543aa6919933aec36183673427eb1b5a4920cff66479045
 ...
 ---
-entry: 163
-time: 2027-01-04T14:20:38Z
+entry: 164
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: explained_share
@@ -3292,13 +3504,14 @@ body:
     r_squared: 0.978678374536
   uses: [r_squared]
   stage: development
-digest: df43a6b30d5e330d588a7d3fe48d1492573a705d8020e383c4451dfb4c4e04f0
-previous: 1e1ad99c4689650eb8ba9619e84a7399afa4d8f9fd97deafd748f48b5e0805e7
-hash: 1520158d59978c0ac34c1e3ca5330173263f57b1905650a29ea2587255235db8
+salt: 5aa8eb7195dd5c93771c613c
+digest: 1658b11379c498a2bfd1de70a848e2016ee6079c23dcb4461b23a84fee23a8f7
+previous: 9b1fb180d7c77a8dd543aa6919933aec36183673427eb1b5a4920cff66479045
+hash: c1666da61c8aeb72efc1d972d4fb758d626bfa69b5fa080672c3143585eafade
 ...
 ---
-entry: 164
-time: 2027-01-04T14:20:38Z
+entry: 165
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S12-choice
@@ -3311,13 +3524,14 @@ body:
   passed: The model keeps 2 terms of 4, and explains 98% of the variation in these rows.
   uses: [selected_terms, shape, explained_share]
   stage: development
-digest: dc91fbc22b18802d0cf333b68f81c3b490b287d16e5952629ac11f6f5f10039e
-previous: 1520158d59978c0ac34c1e3ca5330173263f57b1905650a29ea2587255235db8
-hash: cd6c23c6f196173926b03c69c0888eec6493f1aa0f38b68c7450ef53ac6cb63b
+salt: a401f67b30ae820cba205322
+digest: a33cb8babbb50ce24a8cf264d2a84c919e25d49d20cf3a27fba31ab240eff6f5
+previous: c1666da61c8aeb72efc1d972d4fb758d626bfa69b5fa080672c3143585eafade
+hash: 6268ada964957bd63313c6ee9dd5f2089394cb70a509e2f5b2530d05b856267d
 ...
 ---
-entry: 165
-time: 2027-01-04T14:20:38Z
+entry: 166
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T10
@@ -3330,13 +3544,14 @@ body:
   applies: false
   uses: [purpose]
   stage: development
-digest: 4bafdd6f08f730f159b496f68a76c989c32dac7548cd8c1a2d93778971185077
-previous: cd6c23c6f196173926b03c69c0888eec6493f1aa0f38b68c7450ef53ac6cb63b
-hash: 685643ebf41d4fd1b2e52a17b570a7d002b19b3f7774d40b2083c594f11baf0a
+salt: a9a40e7ddc2b7772ae0f5146
+digest: befa7eff12c406c553a6b0066f1a8f4b8eaf0f177c8298faf04162787ea71146
+previous: 6268ada964957bd63313c6ee9dd5f2089394cb70a509e2f5b2530d05b856267d
+hash: 1930280fbc3ba18a2c4344ff4468bd48ea061cb5ffa460be35c95c1a71534318
 ...
 ---
-entry: 166
-time: 2027-01-04T14:20:38Z
+entry: 167
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: P2-dropped
@@ -3350,13 +3565,14 @@ body:
   applies: false
   uses: [shape, selected_terms]
   stage: development
-digest: 351dcd869081f5b5551c3c0053579cf91249e1a85b290e728f30f77bc19a617b
-previous: 685643ebf41d4fd1b2e52a17b570a7d002b19b3f7774d40b2083c594f11baf0a
-hash: 321a564619a805649ee68073e03f5af14f2e6fcd8e53f69c62ae2d4806e5bfbc
+salt: 5db2b612a6a3cd88adfb6b04
+digest: c564c2aa62391d33ded02b4c1dec0a387c476d2b0b8205b4798f36aa987cf42e
+previous: 1930280fbc3ba18a2c4344ff4468bd48ea061cb5ffa460be35c95c1a71534318
+hash: 57468d104156f4bbd84096768fa305bb43bf98f3725bf773e6b9ebbfb741afe6
 ...
 ---
-entry: 167
-time: 2027-01-04T14:20:38Z
+entry: 168
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: whole_terms
@@ -3368,13 +3584,14 @@ body:
     terms: [x1, x2]
   uses: [design, selected_terms]
   stage: development
-digest: 34628cb46ba74226fe574ae14b8e178da628589a45aea683498a84ed57dbc8dc
-previous: 321a564619a805649ee68073e03f5af14f2e6fcd8e53f69c62ae2d4806e5bfbc
-hash: f4dfbb6cf04eb9ff02971dc31bcfaba108e40b3eb41a15ba29b87c18dcb3cf2f
+salt: fd32318bfcd09aa1ecf43937
+digest: 3b9fe7971c218a966de68c749f446f8972a70b3e4a86ce78c59d7c7e6615afd6
+previous: 57468d104156f4bbd84096768fa305bb43bf98f3725bf773e6b9ebbfb741afe6
+hash: 0b8cce5cf650e6e08096fb60a13bfbffdbed0a7b3a3254423c4d8a4875e71b77
 ...
 ---
-entry: 168
-time: 2027-01-04T14:20:38Z
+entry: 169
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S2-hierarchy
@@ -3388,13 +3605,14 @@ body:
   applies: false
   uses: [whole_terms, selected_terms]
   stage: development
-digest: d0dcc2b3c92c68f6cb89df0b36049925c0cf1655f6f87c8e96770a152757dd19
-previous: f4dfbb6cf04eb9ff02971dc31bcfaba108e40b3eb41a15ba29b87c18dcb3cf2f
-hash: 2f7fdd56a37adbd9c31a2cbc47bea9eece563b3d33ceff8403bc0d195f6cc2c7
+salt: 0a8113ce41beb5ca53131a9a
+digest: 7cfb5f29fdd44a3cc9d379b0fe94d7059dea05ffc9eb49bb886c5f6c7312daa2
+previous: 0b8cce5cf650e6e08096fb60a13bfbffdbed0a7b3a3254423c4d8a4875e71b77
+hash: 79961a4685f9f622e98a78c80a87ddf21f2388036c7dcd0f5a93ba5f4fb8b208
 ...
 ---
-entry: 169
-time: 2027-01-04T14:20:38Z
+entry: 170
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: full_model
@@ -3418,16 +3636,18 @@ body:
     design: design
   uses: [design]
   stage: development
-digest: b2a7ef4ed8ab2d6f6d63486a0463101f7e8bec9b546198e2541bdb050df83efb
-previous: 2f7fdd56a37adbd9c31a2cbc47bea9eece563b3d33ceff8403bc0d195f6cc2c7
-hash: fe7d3e48112083c21365835deafbe62729cb35b18f5ede57db811beefb5157f4
+salt: e68385fce2c8cfd1f2ab5def
+digest: cd0fbdda1d7fd4e45b35b2d0cc2706448bdff9a3f9a992bcd0b43ef645f9bde0
+previous: 79961a4685f9f622e98a78c80a87ddf21f2388036c7dcd0f5a93ba5f4fb8b208
+hash: 49c931dbf9de45a9b3583956c4e4aaa6b19b060a5b5c30cf75f40685ac71aafa
 ...
 ---
-entry: 170
-time: 2027-01-04T14:20:38Z
+entry: 171
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: full_collinearity
+  about: Measuring the overlap among all the terms
   value:
     columns: [name, vif, gvif, partners]
     rows:
@@ -3453,13 +3673,14 @@ body:
     limit: 10
   uses: [full_model, vif_limit]
   stage: development
-digest: 45afa4533a86d61754ddc029b8e2bc01fc36b1decf6a04dfa60d290c1439b8ec
-previous: fe7d3e48112083c21365835deafbe62729cb35b18f5ede57db811beefb5157f4
-hash: 0bb67ae5e607ecfef06b081713d5e6f78d1ca4353675da1e711eaff9996f78a7
+salt: daae678bd901086076184a65
+digest: a232f051a46b91d3f1219319ecb87bafb2d75c33053347c94891629a1e67e1f8
+previous: 49c931dbf9de45a9b3583956c4e4aaa6b19b060a5b5c30cf75f40685ac71aafa
+hash: 3a4fb2f2ea1d7a9dcf66d2a639a870fb5f6687d3142cc296518617fde9631ce8
 ...
 ---
-entry: 171
-time: 2027-01-04T14:20:38Z
+entry: 172
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: orthogonal_vif
@@ -3467,13 +3688,14 @@ body:
   value: 1.05
   source: Konsil's own default
   stage: development
-digest: 0b1721cddc973a96a33c605b0e9ec3be578210c8df829f252acae754007526f8
-previous: 0bb67ae5e607ecfef06b081713d5e6f78d1ca4353675da1e711eaff9996f78a7
-hash: 960f073c94cc4b495467530a2addc9c32f5c6a1cd36f919a556c25935c34335b
+salt: 2c55136c6d6d61119b65b721
+digest: 5b1445500d433f46b5ec438913d344d73872c08e880652041b2affc9285a05c4
+previous: 3a4fb2f2ea1d7a9dcf66d2a639a870fb5f6687d3142cc296518617fde9631ce8
+hash: 7702fb970a66621b85a07bbf40e0a4ae62beba14628b45d7fb3f1388e513eef0
 ...
 ---
-entry: 172
-time: 2027-01-04T14:20:38Z
+entry: 173
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S1
@@ -3488,13 +3710,14 @@ body:
   applies: false
   uses: [was_searched, shape, full_collinearity, orthogonal_vif]
   stage: development
-digest: 19ba6fee83bcc61caed45d5c176d81db3678396ca801280361fbb78ade715242
-previous: 960f073c94cc4b495467530a2addc9c32f5c6a1cd36f919a556c25935c34335b
-hash: 4c21a6bc332b6a9dd4b54e0592947ecf819ae02c6ab43f15805d6cc8bf67a120
+salt: 6aa97c070cc0a1efd244a9ba
+digest: b5458e8d96676058fde533836580a3ced8a1bfca11a15aa982e7eb2394be177c
+previous: 7702fb970a66621b85a07bbf40e0a4ae62beba14628b45d7fb3f1388e513eef0
+hash: 45b12f8c6831b09033729c793e4297bfd239580e195d6aca522d3bf7463fe94d
 ...
 ---
-entry: 173
-time: 2027-01-04T14:20:38Z
+entry: 174
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S2
@@ -3510,13 +3733,14 @@ body:
   passed: No subset of any size fits better than those that were compared.
   uses: [was_searched, shape, search]
   stage: development
-digest: 0b24f41eb526a20076cbaf78a1a66bc1739b16b398f1a7d92d562b08a8942cc4
-previous: 4c21a6bc332b6a9dd4b54e0592947ecf819ae02c6ab43f15805d6cc8bf67a120
-hash: 607d4b014c6df09e4098e40fb93df59ba373e7605ecf530b913fa380a3857d31
+salt: 006199a81c3985acc3487f82
+digest: f8ef6c82f1c52c91857f684b82a5ff62c2289ba73c29d2f1df70384d7af9cb98
+previous: 45b12f8c6831b09033729c793e4297bfd239580e195d6aca522d3bf7463fe94d
+hash: 93b5324220fcf68aafb12a4cddb26de4c88f5f171f5678cd3ae2eb8c59dee46c
 ...
 ---
-entry: 174
-time: 2027-01-04T14:20:38Z
+entry: 175
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S2-stepwise
@@ -3528,13 +3752,14 @@ body:
   applies: false
   uses: [too_many_terms]
   stage: development
-digest: c0385119be806a09860fce64f163770369149b87186701eac4f50a69c63d11be
-previous: 607d4b014c6df09e4098e40fb93df59ba373e7605ecf530b913fa380a3857d31
-hash: f0960925c2a3c59a78b405e35cba428f0aeba99452ac1492d08ba50c1edcacaa
+salt: 454be56f5a0b77953d1fb204
+digest: 55fffc7b0c7cd06cff4199d27f706c570268cc6dea71b1810e4c7c5080cc4f11
+previous: 93b5324220fcf68aafb12a4cddb26de4c88f5f171f5678cd3ae2eb8c59dee46c
+hash: c426ba62bd122765ac9607c93d9d622c75b7da2736304a776adf71d107711013
 ...
 ---
-entry: 175
-time: 2027-01-04T14:20:38Z
+entry: 176
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S17-caution
@@ -3546,13 +3771,14 @@ body:
   applies: false
   uses: [too_few_rows]
   stage: development
-digest: dbd98463b2df99b57bae9b78183b2a3cf03c8e427604a469432a2facd4844362
-previous: f0960925c2a3c59a78b405e35cba428f0aeba99452ac1492d08ba50c1edcacaa
-hash: 88d578c3996c4706bc6ed00cea7c4d0ac328c35716bf03f42fab83224f0d20a1
+salt: 4038d19b9b18fc48cdfb2240
+digest: 99d91abb2899e89702b9bc0483487864b5ebf43265167ee7324c53cf21405369
+previous: c426ba62bd122765ac9607c93d9d622c75b7da2736304a776adf71d107711013
+hash: 1e4bacb54fd38de8a2cd4fdaf7404e604ca4837139e66a1c1f86cd56f3a5a82a
 ...
 ---
-entry: 176
-time: 2027-01-04T14:20:38Z
+entry: 177
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: exact-fit
@@ -3564,13 +3790,14 @@ body:
   applies: false
   uses: [model]
   stage: development
-digest: 7ee01bf0f58c5ff1e76cdbe7bbaa92765916fc2a026a3a4658d1bcf53febf43f
-previous: 88d578c3996c4706bc6ed00cea7c4d0ac328c35716bf03f42fab83224f0d20a1
-hash: 6ff981b3ec3cbdcab3b66823f6f5b4e6bb023f3a78f1c797d102161544d77a92
+salt: 01abcadb4043e23633998ae5
+digest: 89377ba561f9624f8b04f84e78c3b108b907c3cd301a9b667b19a755c13bab8f
+previous: 1e4bacb54fd38de8a2cd4fdaf7404e604ca4837139e66a1c1f86cd56f3a5a82a
+hash: 55a862d4df0e716567fcef9d848a7b5f7f68317739755389c929a1815e775936
 ...
 ---
-entry: 177
-time: 2027-01-04T14:20:38Z
+entry: 178
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: predictors
@@ -3581,13 +3808,14 @@ body:
     model.predictors: [x1, x2]
   uses: [model]
   stage: development
-digest: ab9dce3d62974da673202fb55ddfd1377708f8944ab3acf3797eec74e61ae644
-previous: 6ff981b3ec3cbdcab3b66823f6f5b4e6bb023f3a78f1c797d102161544d77a92
-hash: de7b2b53ece0ef7cc19008970d7799763bf5dbf87ae9c9f045fcfc9f5e1c75b1
+salt: ae206809437152eebc2c0e66
+digest: a5f24547e22aaa0a5c7a041e5f57a8b4860747da710ddfbcfc5122f364ea38aa
+previous: 55a862d4df0e716567fcef9d848a7b5f7f68317739755389c929a1815e775936
+hash: 6ac613d831aae43666803ea18de0e31f3554e3bed5e91684284bc6694cc079a8
 ...
 ---
-entry: 178
-time: 2027-01-04T14:20:38Z
+entry: 179
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: giveaway_r_squared
@@ -3595,13 +3823,14 @@ body:
   value: 0.995
   source: Konsil's own default
   stage: development
-digest: f2f319e5890cca944f12a909ce9251edfd6b480473351f57123fb4681097bbe1
-previous: de7b2b53ece0ef7cc19008970d7799763bf5dbf87ae9c9f045fcfc9f5e1c75b1
-hash: 895e1886d85c02d0a700898e6e31f04d551b8b497d029c7e142d259ae665e8d1
+salt: 4ae60c07b9c69d545ca09fee
+digest: ebb3e3b38565f1e06ca61c01ad87d8f3ae6c2014f50184a25bb698c8850ecf4f
+previous: 6ac613d831aae43666803ea18de0e31f3554e3bed5e91684284bc6694cc079a8
+hash: 4fe089edf382d3f2338eb81c013e50639864bd811853bdb2bfb58a39930f01c8
 ...
 ---
-entry: 179
-time: 2027-01-04T14:20:38Z
+entry: 180
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: joint-giveaway
@@ -3617,13 +3846,14 @@ body:
   applies: false
   uses: [model, predictors, giveaway_r_squared]
   stage: development
-digest: 2c06535a3a499a5cacb23cb0011417eb30f84ed00e0b2007be91a5d188ada041
-previous: 895e1886d85c02d0a700898e6e31f04d551b8b497d029c7e142d259ae665e8d1
-hash: 8d5c107a1e5a3606172d93d2d71da06d9d0b25a2eda71786fb145003a995b80b
+salt: 5a92b3164d2b1af1ad93251c
+digest: 8ca5512f242760caf98eecec95387503e88593ee9976e812eeb67a6ce6b70579
+previous: 4fe089edf382d3f2338eb81c013e50639864bd811853bdb2bfb58a39930f01c8
+hash: 22c047e7e46d85fc79d6a860f10dd7cd9634bca9267b1f13a8b4ce3249db25a7
 ...
 ---
-entry: 180
-time: 2027-01-04T14:20:38Z
+entry: 181
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: many_predictors
@@ -3631,13 +3861,14 @@ body:
   value: 10
   source: Draper and Smith (1981)
   stage: development
-digest: a0cd86ae71881d4c364f66ab21532ab98c2177b7c8c224e77e54bf9e5a265d71
-previous: 8d5c107a1e5a3606172d93d2d71da06d9d0b25a2eda71786fb145003a995b80b
-hash: 36666627960d3295f5613976df2e65a993430a79e9a4ccb58942859b965ad454
+salt: f775dbbfd61961fba1648f49
+digest: 7d7e9b9197179ee0859bdc712e8b30b17b77580997090b0abb1f0d0a29c28740
+previous: 22c047e7e46d85fc79d6a860f10dd7cd9634bca9267b1f13a8b4ce3249db25a7
+hash: 060be41e5f03bc25468036b15ebcfa2451c1ab203995dee68d285d3c59258e4e
 ...
 ---
-entry: 181
-time: 2027-01-04T14:20:38Z
+entry: 182
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S5
@@ -3653,16 +3884,18 @@ body:
   applies: false
   uses: [was_searched, shape, many_predictors]
   stage: development
-digest: 88553bfa883c34a7b1eeb2b91b49e928b32385c8bded3c5218e4f8032136e9e9
-previous: 36666627960d3295f5613976df2e65a993430a79e9a4ccb58942859b965ad454
-hash: 1ea08b4308b28cd7ba79913e9218c81a868eff8b306511c674d9702b22ccf455
+salt: 2200512efebcb682cf82bb75
+digest: 040236b3d007a03e08cc274ef292d6780488abd49fff86f2624df01a724aff7e
+previous: 060be41e5f03bc25468036b15ebcfa2451c1ab203995dee68d285d3c59258e4e
+hash: 30d82ebc43be229dbeea91d5e0777a86d5ae5146c15b4dd87a2d701b541f3dad
 ...
 ---
-entry: 182
-time: 2027-01-04T14:20:38Z
+entry: 183
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: selected_set
+  about: Scoring the chosen terms
   value:
     columns: [terms, size, coefficients, rank, rss, s2, r_squared, adjusted_r_squared, cp, aic, sbc]
     rows:
@@ -3683,13 +3916,14 @@ body:
     terms: [x1, x2]
   uses: [design, selected_terms]
   stage: development
-digest: 8b0f53853207e342f5092ca268dd8d5887f9cf5f499c8cc60406a43fda6af925
-previous: 1ea08b4308b28cd7ba79913e9218c81a868eff8b306511c674d9702b22ccf455
-hash: b705a1b7264c6f8b9d56244a7ef169fee05afa1d66006c742c876f458129c48b
+salt: 4dea7279312c43194d2e7570
+digest: 9f9858eb82c47dbaf30264b7a241b561d2cb7c2338e632f59c5455998d50ad06
+previous: 30d82ebc43be229dbeea91d5e0777a86d5ae5146c15b4dd87a2d701b541f3dad
+hash: ee1af7e24e122193ac52b772e7c8965d1aa85839634249e276afabd2c0a88d21
 ...
 ---
-entry: 183
-time: 2027-01-04T14:20:38Z
+entry: 184
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: rivals
@@ -3743,13 +3977,14 @@ body:
   formula: rows(subsets, where=qualifies and terms != selected_terms and sbc <= best(selected_set.sbc) + near_tie, by=sbc)
   uses: [subsets, selected_terms, selected_set, near_tie]
   stage: development
-digest: d8076ed85bae8260977ae3b5d79a3e5f35d365b1ddd8098f3b93f11d835fe834
-previous: b705a1b7264c6f8b9d56244a7ef169fee05afa1d66006c742c876f458129c48b
-hash: aed394b3e1b541413d7d6be0bd5f47357710f989cd382d50833d05580ce34a0a
+salt: 4d4462f8efb1c929b15e3403
+digest: 9c3eb3cb1dc30e05838bfad3a9d70dbe9e314a3fa6485188457f6a3cd7f64e86
+previous: ee1af7e24e122193ac52b772e7c8965d1aa85839634249e276afabd2c0a88d21
+hash: a4d456771d3a5c4304d9b9a895f4cfccc8461ddbe650e9869e87fb87098151a0
 ...
 ---
-entry: 184
-time: 2027-01-04T14:20:38Z
+entry: 185
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S4
@@ -3768,16 +4003,18 @@ body:
     text: Other sets of terms fit about as well, and the data cannot choose between them. The best of them has x1, x2
       and x4.
   stage: development
-digest: 4befae549db35bb4568a9a6b7ea31601d72fc9aed92b985b55c56ba4b722daa1
-previous: aed394b3e1b541413d7d6be0bd5f47357710f989cd382d50833d05580ce34a0a
-hash: 33195a7560a91577a42ca4d23361939cb4c586944ed3ef24118dbeaac5e68668
+salt: 22f9322d997f3517237530e7
+digest: 41a8661c66e439a06755b923a2c221da200f2e57a0c54a1c77224a41944c283f
+previous: a4d456771d3a5c4304d9b9a895f4cfccc8461ddbe650e9869e87fb87098151a0
+hash: 45c9013c180e14dde7085529eea919483d43d091060d1c00ea5b4095f10344f9
 ...
 ---
-entry: 185
-time: 2027-01-04T14:20:38Z
+entry: 186
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: picked_by_expert
+  about: Whether you chose other terms than Konsil recommended
   value: false
   formula: selected_terms != recommended_terms
   read:
@@ -3785,13 +4022,14 @@ body:
     recommended_terms: [x1, x2]
   uses: [selected_terms, recommended_terms]
   stage: development
-digest: 4b5fe98ec6e3093f8e85a2bcfa40e3cc06ed8bcec7894e2a26b5e6e206facac6
-previous: 33195a7560a91577a42ca4d23361939cb4c586944ed3ef24118dbeaac5e68668
-hash: 1b3d84c4ff5c99e3c6dbecbd5206f5959a67fc148cbba2d0b59466586115f398
+salt: f0c96b70b2778e5ebc00a29b
+digest: 2249863c6456ecb4f2c91688140ab1b3dff82337e9b8339aed7c2cbc148522d1
+previous: 45c9013c180e14dde7085529eea919483d43d091060d1c00ea5b4095f10344f9
+hash: efc05df3319babfbc4885382faacb0664b77c04c38e850834bae30a630c63b96
 ...
 ---
-entry: 186
-time: 2027-01-04T14:20:38Z
+entry: 187
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S8
@@ -3805,13 +4043,14 @@ body:
   applies: false
   uses: [picked_by_expert]
   stage: development
-digest: 8fe53d1403a586a541bc3ed4f5b314c2653a6bf18a4ecbf21e692ab6aa7da3c4
-previous: 1b3d84c4ff5c99e3c6dbecbd5206f5959a67fc148cbba2d0b59466586115f398
-hash: 1e20a6b5d4e5f55f3b6539e464dcd10acb66e85503059b8a2c7d38c5776f2539
+salt: a1eeb612469ce3e005a7d19e
+digest: 41af6291d556cbfebd37f20b8098366d4a1bfcb1628ab2a7fa5c934e3025f656
+previous: efc05df3319babfbc4885382faacb0664b77c04c38e850834bae30a630c63b96
+hash: c834da67a843b00c410a1ce62ff252678820f97d061b31f8097f0c98b3616ca4
 ...
 ---
-entry: 187
-time: 2027-01-04T14:20:38Z
+entry: 188
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S6
@@ -3830,13 +4069,14 @@ body:
   passed: Dropping x3 and x4 does not raise the scatter, so there is no sign of bias.
   uses: [too_few_rows, shape, S8, selected_terms, model, full_model]
   stage: development
-digest: 8f0a33169d7c4fec5e6f91458d5e76927f352c1c41d5f8ebe213192c290d808f
-previous: 1e20a6b5d4e5f55f3b6539e464dcd10acb66e85503059b8a2c7d38c5776f2539
-hash: fdc052b2b83f5e4fe64349f711336356eeac3e58f488d4791ee8cf54a7a4dded
+salt: 6019c7f92498c04623e77cc2
+digest: a804f7bd85fc57264deed89e99241868648e7620522575a525e06f374ef32c81
+previous: c834da67a843b00c410a1ce62ff252678820f97d061b31f8097f0c98b3616ca4
+hash: 21168856c449cb39adba7751acc7c9a43499e88b1e1a37f6e29f8d0991cdd01c
 ...
 ---
-entry: 188
-time: 2027-01-04T14:20:38Z
+entry: 189
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S8-spare
@@ -3849,13 +4089,14 @@ body:
   applies: false
   uses: [picked_by_expert]
   stage: development
-digest: 4ec8cce7b93cee9d85e3d5e77747c6dcf8944c88db8e57613c7d93ad682fa627
-previous: fdc052b2b83f5e4fe64349f711336356eeac3e58f488d4791ee8cf54a7a4dded
-hash: eb316e27ee8c560b6d49c66b21c6b2fc4e45b5a51fd9cf19ec025d7bbaddafad
+salt: 90dc53728b7a2e33f38ff773
+digest: 53177c6d7a8ff1919b63d56dd3e5282e60c6bf5779d76582c4584875f1fefe9a
+previous: 21168856c449cb39adba7751acc7c9a43499e88b1e1a37f6e29f8d0991cdd01c
+hash: 4e64f6a8348859d14f9c043307263e6399d1d71228e0accb145e308381f32982
 ...
 ---
-entry: 189
-time: 2027-01-04T14:20:38Z
+entry: 190
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: full_tests
@@ -3872,7 +4113,7 @@ body:
     table:
       columns: [name, statistic, p, adjusted_p]
       rows:
-      - [normality, 0.970607737289, 0.901424834396, 1]
+      - [normality, 0.970607737298, 0.901424834497, 1]
       - [spread, 0.0151061116729, 0.90218080359, 1]
       - [curvature, 0.0431743947249, 0.958039114797, 1]
       - [outlier, 2.0170498209, 1, 1]
@@ -3884,13 +4125,14 @@ body:
     data: data
   uses: [full_model, data]
   stage: development
-digest: 7e0ff4b07e0f5648b8d94b1c513189c1e97cd08f506994e6690df1b4ab30b065
-previous: eb316e27ee8c560b6d49c66b21c6b2fc4e45b5a51fd9cf19ec025d7bbaddafad
-hash: 24529465051b83325cb20ee1fb32d7f62e500fa8172c7d3bfeaa56dfed9b2db9
+salt: 31623670aa9e17658041c9bd
+digest: 7702992fbdbb5154379d5fdd6f28133a2b19005e779611345f347d6cb4dfd619
+previous: 4e64f6a8348859d14f9c043307263e6399d1d71228e0accb145e308381f32982
+hash: c8be59f2fcd2d15977d30fdb93654361a80c61afc700e4d48c57c98676035668
 ...
 ---
-entry: 190
-time: 2027-01-04T14:20:38Z
+entry: 191
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S9
@@ -3905,13 +4147,14 @@ body:
   applies: false
   uses: [was_searched, full_tests, significance]
   stage: development
-digest: 51703ce7352ef8ee771292543dfed2303933642506167f2ecb204765b5177c10
-previous: 24529465051b83325cb20ee1fb32d7f62e500fa8172c7d3bfeaa56dfed9b2db9
-hash: 285a0766726abb8e6578d02b0d1296b8fba7c5bb7c68e914b34ae30f582e1be1
+salt: 99a71b001f418458d98f6ac5
+digest: 67280f2717269b54a17df36c48fa064f9fa617245f0e8b68afb0034005444320
+previous: c8be59f2fcd2d15977d30fdb93654361a80c61afc700e4d48c57c98676035668
+hash: c81ba7b8f440f25a98189a02b3427b6cc8b69fc5557fe14d9c2eb1c0277e1070
 ...
 ---
-entry: 191
-time: 2027-01-04T14:20:38Z
+entry: 192
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: small_sample
@@ -3919,13 +4162,14 @@ body:
   value: 50
   source: Berk (1978)
   stage: development
-digest: 595c1083b28be71da99017e30fa7291b8e0f6e679686bb6e61969c7337aef748
-previous: 285a0766726abb8e6578d02b0d1296b8fba7c5bb7c68e914b34ae30f582e1be1
-hash: 84a733b51cd4bb5127551f7be88bfe108910b2308ab7cef4b3bed26529fdf112
+salt: 32a3c80efb4f3e83c10d0d6d
+digest: 3cb7c51e6e9b0481c02efffcc24426ae2e2f85b4c41f473704af0cd126195ce4
+previous: c81ba7b8f440f25a98189a02b3427b6cc8b69fc5557fe14d9c2eb1c0277e1070
+hash: 4553d0262195ef74b247b786bde878212b26c6319f897ffbb5b3ab67a5ea6d59
 ...
 ---
-entry: 192
-time: 2027-01-04T14:20:38Z
+entry: 193
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S15
@@ -3942,13 +4186,14 @@ body:
   applies: false
   uses: [keeps_all_terms, shape, small_sample]
   stage: development
-digest: 591b5884226291fc4667b604bd58de3b049f9974bf8ba71e4518ddfccbf16bd1
-previous: 84a733b51cd4bb5127551f7be88bfe108910b2308ab7cef4b3bed26529fdf112
-hash: 29f7b26df09f11c3c56ade58ea0be5e4fe1e1c0170a1f468672a4a0cf523874b
+salt: 91036437c979b82f4b83384b
+digest: 20dfee82775c91a649ef70c9895b3e165b1d227510ba5491662cac4423be3115
+previous: 4553d0262195ef74b247b786bde878212b26c6319f897ffbb5b3ab67a5ea6d59
+hash: b540c58d91200c3ce5749ba20975f51957f82b815d9e0ffb010ead84ccd7a0da
 ...
 ---
-entry: 193
-time: 2027-01-04T14:20:38Z
+entry: 194
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S15-small
@@ -3968,13 +4213,14 @@ body:
     text: The terms were chosen on only 13 rows. So the scatter, the intervals and the p-values look better than they
       are. Go by the error on new data.
   stage: development
-digest: 17190bf9249a148776d32ea935c41d7f59ffc56fd4eb9e1c247e4b8713c2d0a9
-previous: 29f7b26df09f11c3c56ade58ea0be5e4fe1e1c0170a1f468672a4a0cf523874b
-hash: 311d732055c4398373de20f704c9e82ffdc83b59359cbb73a2a2dc55da9dfd54
+salt: 507845c2bd31d19a19ea485e
+digest: eafe07f299d2f6fbfc4496365bc167d6bdc5128965488ca0f8c0f6dc688a0966
+previous: b540c58d91200c3ce5749ba20975f51957f82b815d9e0ffb010ead84ccd7a0da
+hash: f50babc5aabf71bdb73032de466fc070a3db066b6263dbbaf62cef879dbf38fd
 ...
 ---
-entry: 194
-time: 2027-01-04T14:20:38Z
+entry: 195
+time: 2027-01-04T16:13:07Z
 kind: table
 body:
   name: criteria
@@ -3994,13 +4240,14 @@ body:
     - [stepwise]
   source: Rawlings (1988)
   stage: development
-digest: 29d87d67437919753e7ba2c52d3aa1b83a841592163a7f352c50f9abfd8b855b
-previous: 311d732055c4398373de20f704c9e82ffdc83b59359cbb73a2a2dc55da9dfd54
-hash: 612c5092159595ec6d515192bea591273a466fb71579521ce9b31a7dab499297
+salt: 2b72daa49a138dedbf94ad24
+digest: 9e0a750c856b038098ab411e919ffef8eaa08d78f82a3cc14a6dccc132909c82
+previous: f50babc5aabf71bdb73032de466fc070a3db066b6263dbbaf62cef879dbf38fd
+hash: 39e059d4fbd275fab8968832d1c8ffaa5f94009b583d2b8fbf893646db1a835e
 ...
 ---
-entry: 195
-time: 2027-01-04T14:20:38Z
+entry: 196
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: small_gain
@@ -4008,13 +4255,14 @@ body:
   value: 0.01
   source: Konsil's own default
   stage: development
-digest: acc913fdf5628bf3ca10d5be5e6823aaa74e56acaa188ae5e9dab8d32c36c997
-previous: 612c5092159595ec6d515192bea591273a466fb71579521ce9b31a7dab499297
-hash: 324d132a44ee307c31cae2e28a5d85f3910e981e76100eb19721f409d161dfc0
+salt: 632152a297f31f42d36f91e6
+digest: 3dd995f9ff929592187bd343aaeaff6638f0d9194a3534068e4c651a2d73ca6b
+previous: 39e059d4fbd275fab8968832d1c8ffaa5f94009b583d2b8fbf893646db1a835e
+hash: f3e6e24339e4e006093fb582143eeef7bc9d402a3def55fde62cbd8de24c9e5b
 ...
 ---
-entry: 196
-time: 2027-01-04T14:20:38Z
+entry: 197
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: adjusted_margin
@@ -4022,13 +4270,14 @@ body:
   value: 0.005
   source: Konsil's own default
   stage: development
-digest: df7d4ddbadafd01a7adf3fdb0086cf6b0acc1dccc9a9f21ac9b78b3c597d5a7c
-previous: 324d132a44ee307c31cae2e28a5d85f3910e981e76100eb19721f409d161dfc0
-hash: 0dcfd5ba3f840679c71ae254005b9bc0b88b3fa7c682634d8eae94a9ea5290a5
+salt: ad001f9c91b7d89318e4817b
+digest: 51661da82a2a4522a814f92e38afc5dca3f426ecbc2e17759b8b1beb4b344809
+previous: f3e6e24339e4e006093fb582143eeef7bc9d402a3def55fde62cbd8de24c9e5b
+hash: 471619674df0bc797427aafb96ed259338f030160b216a03e1529bc91d6ceb85
 ...
 ---
-entry: 197
-time: 2027-01-04T14:20:38Z
+entry: 198
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: enter_level
@@ -4036,13 +4285,14 @@ body:
   value: 0.15
   source: Bendel and Afifi (1977)
   stage: development
-digest: 3fea31b67d3036fc57d268d9bf3e146b831fdc06e7b49642856466b2348c9887
-previous: 0dcfd5ba3f840679c71ae254005b9bc0b88b3fa7c682634d8eae94a9ea5290a5
-hash: 29c0c1084bf3a95c6d243c2f66a45930ea1ef2b61feae4a15ee7a368a350be43
+salt: a5486c74889e738cd3ab65f4
+digest: 5b5465c17a1eb453925cbdb9a483f21035d525da5e4c039c9d280c75dd3e242e
+previous: 471619674df0bc797427aafb96ed259338f030160b216a03e1529bc91d6ceb85
+hash: ea0c0f518b81f96d3c72525369ed17f9369dea3d896e062c042829e06123d807
 ...
 ---
-entry: 198
-time: 2027-01-04T14:20:38Z
+entry: 199
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: stay_level
@@ -4050,13 +4300,14 @@ body:
   value: 0.15
   source: Bendel and Afifi (1977)
   stage: development
-digest: f94f3cd74cd682a8699503c6b57a34679080be8bfe15757fbe0085ccba70e48e
-previous: 29c0c1084bf3a95c6d243c2f66a45930ea1ef2b61feae4a15ee7a368a350be43
-hash: 81f02f44072650190f483f108aaf0dfb46b8f8edf1e7a157e6d0cdeb95e3d11b
+salt: 1d74d2f6de5e7cf9594f6aef
+digest: c95d21c095c9a6db45e2b631c903e3a9d4837e80dfb124db292f7c43db13a1d8
+previous: ea0c0f518b81f96d3c72525369ed17f9369dea3d896e062c042829e06123d807
+hash: a00cd0ec90c3ca3d0bd5e1b4b2d902d5fed149fe5fbf307248ee6c0e2ac0e803
 ...
 ---
-entry: 199
-time: 2027-01-04T14:20:38Z
+entry: 200
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: forward
@@ -4079,13 +4330,14 @@ body:
     stay: 0.15
   uses: [design, shape, enter_level, stay_level]
   stage: development
-digest: dc43a10e02344a5d04a76c64efbcb37ea13cfb94bb91664b0df9f74f28da9fd5
-previous: 81f02f44072650190f483f108aaf0dfb46b8f8edf1e7a157e6d0cdeb95e3d11b
-hash: 0f453acbb86d9d63f85089e2553e654a2dc072f60b69ca16c2eb340bee0ca661
+salt: c589b8d005e1ad99dcece5b5
+digest: afcb38440d96e6cce3f99b6de0902f86d5f1b638c1852195e8df8e83d80821d6
+previous: a00cd0ec90c3ca3d0bd5e1b4b2d902d5fed149fe5fbf307248ee6c0e2ac0e803
+hash: 772a8b767127e919339b6d882afc4cd82270bd0314d3afd3aad4568d47028119
 ...
 ---
-entry: 200
-time: 2027-01-04T14:20:38Z
+entry: 201
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: backward
@@ -4107,13 +4359,14 @@ body:
     stay: 0.15
   uses: [design, shape, enter_level, stay_level]
   stage: development
-digest: 1000be61d4dc0d8eaa0c30e2b01aa24594138ee026a88971860efb11f7b69a85
-previous: 0f453acbb86d9d63f85089e2553e654a2dc072f60b69ca16c2eb340bee0ca661
-hash: 4e08bb387885905853218b0903179f3296123be4ad79ffa172ef39330ce2888f
+salt: e28c05a9a6ce8e836ca40988
+digest: d8bd7db1b80d79cd6603929d8645e4ccaca41c217b17129c39abee7a239621ce
+previous: 772a8b767127e919339b6d882afc4cd82270bd0314d3afd3aad4568d47028119
+hash: 352c2be8f477f5561f82e8f6f8350ba0b382febb7c8cc25b3dbad3adc35236cb
 ...
 ---
-entry: 201
-time: 2027-01-04T14:20:38Z
+entry: 202
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: stepwise
@@ -4137,13 +4390,14 @@ body:
     stay: 0.15
   uses: [design, shape, enter_level, stay_level]
   stage: development
-digest: 35592c5e53f63c205d4824ce4741680e2e56a2d0e7b517831d6559d7f4177d2f
-previous: 4e08bb387885905853218b0903179f3296123be4ad79ffa172ef39330ce2888f
-hash: b73f54839d180fb114180a35b93021c99471218b8515d229b560ef04b9b784be
+salt: ff988ab50c7d4459857af8c2
+digest: a5107a91584ccebf86c8ed1ba164e2f24307a0a0c7294c7836bd4732e7ff82a9
+previous: 352c2be8f477f5561f82e8f6f8350ba0b382febb7c8cc25b3dbad3adc35236cb
+hash: 69ad261ec3b45837e0d18c5d3ba68f2b8256270aa575b5ef65f4b520af5089fa
 ...
 ---
-entry: 202
-time: 2027-01-04T14:20:38Z
+entry: 203
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: criterion_choices
@@ -4180,13 +4434,14 @@ body:
       else forward.terms if name == 'forward' else backward.terms if name == 'backward' else stepwise.terms
   uses: [criteria, subsets, small_gain, adjusted_margin, forward, backward, stepwise]
   stage: development
-digest: 93c00323e3fd7d90297d5d2ca582a535663d1696ca3c0ac6b3a6d0a9812f4c70
-previous: b73f54839d180fb114180a35b93021c99471218b8515d229b560ef04b9b784be
-hash: cd4761a06eebf00fc410b7975bcbf18b2da680bf8046bc231343fd3a298641db
+salt: d8b17c72f38423c813b1f265
+digest: 8067e1070afaceaa0fa4fc4ef8c4099596ce25ff95a76c99da71a8ad7995bab4
+previous: 69ad261ec3b45837e0d18c5d3ba68f2b8256270aa575b5ef65f4b520af5089fa
+hash: afb2523de4977fdd768fd82a85bf99197583c1b0a725a3c0c8e5f2155575b51a
 ...
 ---
-entry: 203
-time: 2027-01-04T14:20:38Z
+entry: 204
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S3
@@ -4202,13 +4457,14 @@ body:
   - level: note
     text: R² levels off with x1 and x2. One more term adds less than 0.01.
   stage: development
-digest: dc7881cec5c54dce84c43e12723a26a0cb4ded157b92bc8d21a25a3de8b260a2
-previous: cd4761a06eebf00fc410b7975bcbf18b2da680bf8046bc231343fd3a298641db
-hash: 6f7d5c000f6ce944bc199f6579da3ff10c6b44e843f9827fa967ce6500b7bbb6
+salt: 69b5cbc20776fd253564cd76
+digest: 78a4d82330224903f109d744e8baa9db87d625ad79453b49b2298c4f4beedd84
+previous: afb2523de4977fdd768fd82a85bf99197583c1b0a725a3c0c8e5f2155575b51a
+hash: 4c19500244e286d024ba3e49800fe3374ac7961e9171834eb54026ef773dc600
 ...
 ---
-entry: 204
-time: 2027-01-04T14:20:38Z
+entry: 205
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S7
@@ -4225,13 +4481,14 @@ body:
   applies: false
   uses: [was_searched, criterion_choices]
   stage: development
-digest: 4d82d48da62607a61cea9dee5d234f907f2250c16040c8c3e92a9c75be2fc4e0
-previous: 6f7d5c000f6ce944bc199f6579da3ff10c6b44e843f9827fa967ce6500b7bbb6
-hash: 14977c157deb4599b25fc7fe8d8e7d4ea31b0f51135ee64214f2eb6ca9a5961a
+salt: 66d8117b8578fcdd738f56ea
+digest: 1843b897ae0e2c9ca06122342540a16b967e231b02fa748188a46f54ba50e9df
+previous: 4c19500244e286d024ba3e49800fe3374ac7961e9171834eb54026ef773dc600
+hash: 54ac619653268319a78d7ebd8af402ede609d0f7c9d6c89fe624d2614184427a
 ...
 ---
-entry: 205
-time: 2027-01-04T14:20:38Z
+entry: 206
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S13
@@ -4248,13 +4505,14 @@ body:
   passed: Stepwise selection chooses the same terms.
   uses: [was_searched, shape, stepwise, selected_terms]
   stage: development
-digest: 331d50bc64d70ecd5d0d3f43900d7294a9697461b0405dcf0001f21d2e74592a
-previous: 14977c157deb4599b25fc7fe8d8e7d4ea31b0f51135ee64214f2eb6ca9a5961a
-hash: 51da24e7c77fb50c8aacef8f276e0e0d6bd2e7e04351a59e0a14c5894341fa04
+salt: 7a0803c9fca6984f242b4b56
+digest: d1fa3c317d5685fa71ba279161eb80423279584597745b9b9ddbd4a140654947
+previous: 54ac619653268319a78d7ebd8af402ede609d0f7c9d6c89fe624d2614184427a
+hash: f7216655b794a560d253e4f99413ab5172d99a68411fec586ea41ce4ab6a7ae6
 ...
 ---
-entry: 206
-time: 2027-01-04T14:20:38Z
+entry: 207
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: S16
@@ -4272,13 +4530,14 @@ body:
   - level: note
     text: The same terms are chosen by 6 of 10 criteria. The report lists each one's choice.
   stage: development
-digest: 24cd8ec0725c0f3ce8268c1ed27be49ed2fac1d0bee52350fda874d7f3782eba
-previous: 51da24e7c77fb50c8aacef8f276e0e0d6bd2e7e04351a59e0a14c5894341fa04
-hash: 6939d571d15852d8bfe5cb3db37a5352a174409eab6cbd6c9d05eb93beaf3770
+salt: 01c12c14ac132fb00455d196
+digest: eb91c10f877c9ea5096770f956f85de40aaf2bebd280af7f955f448a99cf6ec0
+previous: f7216655b794a560d253e4f99413ab5172d99a68411fec586ea41ce4ab6a7ae6
+hash: 2b44185027d544cdb5179dcbc0f3a7ef61a15ddc6488cab92fcef385dc37fd29
 ...
 ---
-entry: 207
-time: 2027-01-04T14:20:38Z
+entry: 208
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D5-optimism
@@ -4290,13 +4549,14 @@ body:
   applies: false
   uses: [change]
   stage: development
-digest: d24180ca0e47ccee2720ecefbca1f7e6dbc7206adacea7f2e0115a145adead2c
-previous: 6939d571d15852d8bfe5cb3db37a5352a174409eab6cbd6c9d05eb93beaf3770
-hash: 871b6a21d1489dd55cea517dc4d22f7de373aa699a71f0c7adca091d881b3413
+salt: cd04240c42d7e7f914d5c9f0
+digest: a4c8a8508ed89d460e2b850299306245bc4173d387b5fcd5bb90154e2afbaed6
+previous: 2b44185027d544cdb5179dcbc0f3a7ef61a15ddc6488cab92fcef385dc37fd29
+hash: dcde63e06e93979a35bd350df5b45d253f3dcb1971d6910bbb356de81df6cb9c
 ...
 ---
-entry: 208
-time: 2027-01-04T14:20:38Z
+entry: 209
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: single_row_folds
@@ -4304,13 +4564,14 @@ body:
   value: 20
   source: Konsil's own default
   stage: development
-digest: 39e2cc18e6dad012ffa84b46b4c193ce2269f9fa64d0722a612cffe8fa4189c9
-previous: 871b6a21d1489dd55cea517dc4d22f7de373aa699a71f0c7adca091d881b3413
-hash: 2b853f2966d60c14c4e7556bc11ddb629e414cfaea45e6dc69800002f3dabb5d
+salt: c3fa75157bd51e27bbf87bb1
+digest: dabe197fdfd80c25d94ab94bc9bf532c5a071baa02eaf7dc0f99251f113b26a2
+previous: dcde63e06e93979a35bd350df5b45d253f3dcb1971d6910bbb356de81df6cb9c
+hash: 59149a1688e437db06edba4b13b5fa18bd2b0eb316b3309defa7bf352337ae7f
 ...
 ---
-entry: 209
-time: 2027-01-04T14:20:38Z
+entry: 210
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: validation
@@ -4340,13 +4601,14 @@ body:
   seed: 0
   uses: [design, selected_terms, base, single_row_folds, data, unit]
   stage: development
-digest: 8dd05949527b6baa7678569db969a36c5fca3a43ed8847f61e48819b2199cdff
-previous: 2b853f2966d60c14c4e7556bc11ddb629e414cfaea45e6dc69800002f3dabb5d
-hash: 6348047211dd1f18a5de9288ef00a3bd489f156a25cab135a6879cac8391b4d5
+salt: 2e9d82545f2409eccb2ec388
+digest: f74d1ff9834205259ca8e32026d958c95b82c172e6081132b1f6a4e1755f20ff
+previous: 59149a1688e437db06edba4b13b5fa18bd2b0eb316b3309defa7bf352337ae7f
+hash: 237f6bab912a0679f0a87dba7afaa85972693d696217a43994603e89596e4801
 ...
 ---
-entry: 210
-time: 2027-01-04T14:20:38Z
+entry: 211
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: q_squared
@@ -4357,13 +4619,14 @@ body:
     validation.q_squared: 0.960625335606
   uses: [validation]
   stage: development
-digest: a789485cb1bc372a6ba455fb8d39623d6262ff5ab40925e256c2dfa71ac9a758
-previous: 6348047211dd1f18a5de9288ef00a3bd489f156a25cab135a6879cac8391b4d5
-hash: 06d21cd12790161b34325d485ec68443e50bf8e80244e99f73268147401fc5ea
+salt: 9915637a341825471837f4ce
+digest: b1d6e01833829a5106eef422bcc23124facedbdfbd1b599508c35306952f2f7e
+previous: 237f6bab912a0679f0a87dba7afaa85972693d696217a43994603e89596e4801
+hash: 89a767ed22acb2aee34dc69c997abdbcd4104b0e274faf1b9eed947af461ff2f
 ...
 ---
-entry: 211
-time: 2027-01-04T14:20:38Z
+entry: 212
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: error_on_new_data
@@ -4374,13 +4637,14 @@ body:
     validation.error: 3.1070253911
   uses: [validation]
   stage: development
-digest: af227ad084c65db790253b0499b3e3bef13ff4efb9d35562a2d3d9fd21b90c2a
-previous: 06d21cd12790161b34325d485ec68443e50bf8e80244e99f73268147401fc5ea
-hash: 861f03187d1c857e64b1bcdff6e414e0c78616720752f6afbcc3ec635c056d1a
+salt: fa885579cd4911bce7942890
+digest: 236880bcf24d79e0e2f4af8cb416534554ba834b74119dd29f5312560eb2b7d5
+previous: 89a767ed22acb2aee34dc69c997abdbcd4104b0e274faf1b9eed947af461ff2f
+hash: 542ad1fbcc86d4d11f3a06a6366239da6e9431e3cc7b0ecb2dd08656d2d377bc
 ...
 ---
-entry: 212
-time: 2027-01-04T14:20:38Z
+entry: 213
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V4
@@ -4395,13 +4659,14 @@ body:
   passed: On new data the typical error is 3.11. Always guessing the mean would give 15.7 (Q² 0.96).
   uses: [purpose, q_squared, error_on_new_data, validation]
   stage: development
-digest: bde5b5abb8e15ed8f5db65743723931a9c0652bfe8575d081d629c051838db79
-previous: 861f03187d1c857e64b1bcdff6e414e0c78616720752f6afbcc3ec635c056d1a
-hash: 2bda0ae35e2ad6dc123bafe8896e76c25d3bb3bf98cce92aef0acd06154b10db
+salt: db67a618bc3c28dcb4d9cd8e
+digest: 2d756fd808fdc3a03a077a2c33d31341d78130e44bb383274419e260f9c09cec
+previous: 542ad1fbcc86d4d11f3a06a6366239da6e9431e3cc7b0ecb2dd08656d2d377bc
+hash: 2610d5b9cc4190a0c266ad228be7c6fb5c808d4d6bc75de8c6fc0ddfb8bd22f4
 ...
 ---
-entry: 213
-time: 2027-01-04T14:20:38Z
+entry: 214
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V4-other
@@ -4415,13 +4680,14 @@ body:
   applies: false
   uses: [purpose]
   stage: development
-digest: 20d9da8e187b156b76c153385ea7af190e82ecc4eb6e4adec63319e57204b2e0
-previous: 2bda0ae35e2ad6dc123bafe8896e76c25d3bb3bf98cce92aef0acd06154b10db
-hash: d4f623644e4f87b692e63ff725b4cff037e583b5e443ca623805c7dfe14695bf
+salt: b3190c2c8386ce190a4b0d71
+digest: e6e57eabedd4b44c96583cd48ff24af6c3aa6531dc3794b96776af3067d23e52
+previous: 2610d5b9cc4190a0c266ad228be7c6fb5c808d4d6bc75de8c6fc0ddfb8bd22f4
+hash: f5502268e85ad0c3422bd3a4dfee3d7a0dd277128695585a1db66bbbd7f89f3b
 ...
 ---
-entry: 214
-time: 2027-01-04T14:20:38Z
+entry: 215
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V4-picked
@@ -4433,13 +4699,14 @@ body:
   applies: false
   uses: [picked_by_expert]
   stage: development
-digest: 68bf407d9fe863be78c6d03683977033e026571b164b2c928e44719a9f0ed897
-previous: d4f623644e4f87b692e63ff725b4cff037e583b5e443ca623805c7dfe14695bf
-hash: 2f31fd5822a13a0fa52e8b9e47c35b835c3feca639e1c4349e04821d815112bd
+salt: 464db41675742e5130ac644d
+digest: 2b4c411d2f7bb9a217d374a7f267d4f58babb683469696efe4667977d9c0940e
+previous: f5502268e85ad0c3422bd3a4dfee3d7a0dd277128695585a1db66bbbd7f89f3b
+hash: 5d9b301f2ee2d066f1d8307eb807945ca2826160c7a98e69e2d26cb48d9328c7
 ...
 ---
-entry: 215
-time: 2027-01-04T14:20:38Z
+entry: 216
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D6
@@ -4452,13 +4719,14 @@ body:
   applies: false
   uses: [error_goal]
   stage: development
-digest: 80b1347edaf337b52e85a9740257f847d95959864910c9d15f41bd2115b0c71f
-previous: 2f31fd5822a13a0fa52e8b9e47c35b835c3feca639e1c4349e04821d815112bd
-hash: 825fde4bdcd7306044dc5d53aa92626c68c5c99684a7196563b68ee81e1f4b2a
+salt: a269d8a8934879ee977dd553
+digest: 18a137bd679553cbc263e55d030514e3d861b18a676d3c467a63182fa4b7079f
+previous: 5d9b301f2ee2d066f1d8307eb807945ca2826160c7a98e69e2d26cb48d9328c7
+hash: 9af6377741b375f633f3ebb0ddd1917787848b82b038510d86a3d627632e51c3
 ...
 ---
-entry: 216
-time: 2027-01-04T14:20:38Z
+entry: 217
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: proposed_variable
@@ -4472,13 +4740,14 @@ body:
   not_asked: It is asked only if count(usable_columns - candidates) > 0.
   uses: [usable_columns, candidates]
   stage: development
-digest: f28f5d957f5d438f22723c86470454868fdb5956e672cd4887b9a3c409cae9ba
-previous: 825fde4bdcd7306044dc5d53aa92626c68c5c99684a7196563b68ee81e1f4b2a
-hash: 129e4f23b146b496a00f34dcec533603c61ed01a762bf2b71f944faa0b8e44d3
+salt: b058b8ade6e2a374f672c219
+digest: 09d690adb916ffc10b1a7c680e51552d6831f925d4317fc857ce8d6ad29c91ae
+previous: 9af6377741b375f633f3ebb0ddd1917787848b82b038510d86a3d627632e51c3
+hash: 6d3f9755e779c209ef3d35fa3085af6cc820446d753aff97b902c79b62c81f81
 ...
 ---
-entry: 217
-time: 2027-01-04T14:20:38Z
+entry: 218
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D4
@@ -4490,13 +4759,14 @@ body:
   applies: false
   uses: [proposed_variable]
   stage: development
-digest: d995ed57c4e79e240d7f58a008c58d82744f3e89f98d4e11d933d444a9b074e1
-previous: 129e4f23b146b496a00f34dcec533603c61ed01a762bf2b71f944faa0b8e44d3
-hash: 7c8fbb525671c120ed0e6ffa6d2ca01ff1ca44974ef8fb4f22ec388860a8b4ca
+salt: b188fbb8a6627844ea8332e7
+digest: d4419859acae88a67d73ef1161e23ace0111bc448a8c4dd4dfd75ed566210273
+previous: 6d3f9755e779c209ef3d35fa3085af6cc820446d753aff97b902c79b62c81f81
+hash: 0ddae0e029d2ce0bb5f5ead2727c2f512e20a925ea6aff1b232bd0ba49bef274
 ...
 ---
-entry: 218
-time: 2027-01-04T14:20:38Z
+entry: 219
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D4-untested
@@ -4508,16 +4778,18 @@ body:
   applies: false
   uses: [proposed_variable]
   stage: development
-digest: 1e57d189174eccdf2496f74f0e1ac309a34fd9701cc4971e536d64e37e65cbb4
-previous: 7c8fbb525671c120ed0e6ffa6d2ca01ff1ca44974ef8fb4f22ec388860a8b4ca
-hash: 52716d689d11968bc500def3207fc678e53d421facf5c50c05c4223ad022f89c
+salt: 93f1f0a3ed3a1cee4970ebc7
+digest: 89b64c8938a5b655a89a99e78a8cfb19487edf239de4e4c753cdebbc06094985
+previous: 0ddae0e029d2ce0bb5f5ead2727c2f512e20a925ea6aff1b232bd0ba49bef274
+hash: a3f3d7a73cbf0027c63b7eae7b2c221fe6252f311d5659ab81118b4f1327323a
 ...
 ---
-entry: 219
-time: 2027-01-04T14:20:38Z
+entry: 220
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: row_facts
+  about: Working out each row's residual and influence
   value:
     columns: [row]
     rows:
@@ -4540,13 +4812,14 @@ body:
     data: data
   uses: [model, data]
   stage: development
-digest: 7d7c9dda137e710d1c623242ecd2dd8f9cefaab49d90544c354e486e6375a791
-previous: 52716d689d11968bc500def3207fc678e53d421facf5c50c05c4223ad022f89c
-hash: 8d2a2cda33adfdeb58ecf9b87dfa32ac28b4cdc96baf0259f0dcd6c8d6fa22a3
+salt: f861bbac53ddc28a40c4fd51
+digest: cd88f0cdaf69c310ca8b8ec20b13d5e63a6bcfd7fefc47cc386b07bf1e9eb41b
+previous: a3f3d7a73cbf0027c63b7eae7b2c221fe6252f311d5659ab81118b4f1327323a
+hash: 0eaff05ab279b39caf3276f768446c52bf10b8bffa037577cdcad512881960dd
 ...
 ---
-entry: 220
-time: 2027-01-04T14:20:38Z
+entry: 221
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: D5-negative
@@ -4561,19 +4834,20 @@ body:
   applies: false
   uses: [base, response_scale, model, row_facts]
   stage: development
-digest: b471ba49a571b9047d51d2ddb3e8e6f2ab694bd59da3140d99a2545d13e521a5
-previous: 8d2a2cda33adfdeb58ecf9b87dfa32ac28b4cdc96baf0259f0dcd6c8d6fa22a3
-hash: f8c3921d389c88a57eadfdc263cd04f26c25eacde82bc1d0a0f85693f76d0568
+salt: 67e51e1cb8c468e3a2dd2775
+digest: 288fa25b8762cfa7db00a46d307c9d31c86b1277eafb7bb908964345132ef692
+previous: 0eaff05ab279b39caf3276f768446c52bf10b8bffa037577cdcad512881960dd
+hash: 65c6ca34006fa0c936b49a5311d8f4d9c11804d5fbbc659776c021ef216c9033
 ...
 ---
-entry: 221
-time: 2027-01-04T14:20:38Z
+entry: 222
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: tests
   about: Testing the residuals
   value:
-    normality: 0.573223187531
+    normality: 0.573223189171
     spread: 1
     curvature: 1
     outlier: 1
@@ -4584,7 +4858,7 @@ body:
     table:
       columns: [name, statistic, p, adjusted_p]
       rows:
-      - [normality, 0.902188793408, 0.143305796883, 0.573223187531]
+      - [normality, 0.902188793498, 0.143305797293, 0.573223189171]
       - [spread, 0.0464371217015, 0.829383170471, 1]
       - [curvature, 0.0308916374139, 0.96969570646, 1]
       - [outlier, 2.0566936843, 0.908089054421, 1]
@@ -4599,13 +4873,14 @@ body:
     unit: null
   uses: [model, data, time_column, unit]
   stage: development
-digest: a692c0795ef60f1df9652f2c6f77cfab148498ac035cddd8f5f8323a648842a8
-previous: f8c3921d389c88a57eadfdc263cd04f26c25eacde82bc1d0a0f85693f76d0568
-hash: 68404e9cd35a02ef8a78b53d5bd5871fb95b77549c3a691f844f52bf197fb79a
+salt: eecd5bc07645e23b0a421f46
+digest: a33cd8ba06c7750bd431df9cf5c3c7db5c1861f4b902cc129663df8a5e78cad5
+previous: 65c6ca34006fa0c936b49a5311d8f4d9c11804d5fbbc659776c021ef216c9033
+hash: 29e6fe3cd857820f06617b5f156569901c777110907bb13cce721695c8c6772b
 ...
 ---
-entry: 222
-time: 2027-01-04T14:20:38Z
+entry: 223
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V7-normality
@@ -4615,19 +4890,20 @@ body:
   when: tests.normality < significance
   read:
     model.exact: false
-    tests.normality: 0.573223187531
+    tests.normality: 0.573223189171
     significance: 0.05
   source: Shapiro-Wilk test
   passed: The errors follow a bell curve well enough.
   uses: [model, tests, significance]
   stage: development
-digest: 5dc1c7bd40e84d79bd1fa38fe4632f3212435e5559b93762930cade92019ddd2
-previous: 68404e9cd35a02ef8a78b53d5bd5871fb95b77549c3a691f844f52bf197fb79a
-hash: 76396c05d31194041e82acb6c8492f4f5cefa0d4ebaf9497fb992f02176cc9c1
+salt: ff74e74df27f15885b54432c
+digest: 6a0045c76a27d9e5433ec2ecda30979ecf7110468c26e7ff2324be59030308aa
+previous: 29e6fe3cd857820f06617b5f156569901c777110907bb13cce721695c8c6772b
+hash: c4c6f4a243733fa486270133b2af731f6c7261cc6cd8c5243b573d97df590ea3
 ...
 ---
-entry: 223
-time: 2027-01-04T14:20:38Z
+entry: 224
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V7-spread
@@ -4643,13 +4919,14 @@ body:
   passed: The scatter is about the same for small and large values.
   uses: [model, tests, significance]
   stage: development
-digest: f3302d441984fd88c9fb7d6cc14bb4f8f5766856baa33586e949dba6f7e66c0a
-previous: 76396c05d31194041e82acb6c8492f4f5cefa0d4ebaf9497fb992f02176cc9c1
-hash: d79d1a58a459ac6f34a6ddcd98eeed3aee48d763d466bc1b9099b2530a91312c
+salt: 710276f146ab9c454fa6497e
+digest: c588513a2e67495821bbe26db5c76a93cca7a59cd956f2919382e02a5e173269
+previous: c4c6f4a243733fa486270133b2af731f6c7261cc6cd8c5243b573d97df590ea3
+hash: 229ddcc0d36a49550ab159bb65ed2e153f783f8e0fc402b90efa974f1113e019
 ...
 ---
-entry: 224
-time: 2027-01-04T14:20:38Z
+entry: 225
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V7-curvature
@@ -4664,13 +4941,14 @@ body:
   passed: The residuals show no curve.
   uses: [tests, significance]
   stage: development
-digest: a24f08f8a212b276811630774aefbccc3ae7e3a4e594378ccdc3e542670db43b
-previous: d79d1a58a459ac6f34a6ddcd98eeed3aee48d763d466bc1b9099b2530a91312c
-hash: 9f7b74878fcfe9dae82d9ad5b63aa85a8a50a71ad388594b7927cd5740386c09
+salt: 31928537a5b36d0b2b5713c0
+digest: a7dfbe30d93791006352b69b56d93f01024a448a328ec1887249091f31100cde
+previous: 229ddcc0d36a49550ab159bb65ed2e153f783f8e0fc402b90efa974f1113e019
+hash: be23d9f0811bf626d400f73919b06deb1e3d337af9633cfdca45caa3d38aeb5d
 ...
 ---
-entry: 225
-time: 2027-01-04T14:20:38Z
+entry: 226
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V7-outlier
@@ -4686,13 +4964,14 @@ body:
   passed: No row lies too far from the equation.
   uses: [model, tests, significance]
   stage: development
-digest: 9421d8c6deb858c6c6efe135df0d4a2bd5d224eed25d701aeaba3c107d6c3bae
-previous: 9f7b74878fcfe9dae82d9ad5b63aa85a8a50a71ad388594b7927cd5740386c09
-hash: 54224cf404884061143e71f04ecdfb1dd9f891f1ffa3dc07d18556dd35ab54d9
+salt: 8aa01bf9c7dccd83333edf55
+digest: c0b8c538904691eec7822ac3be286e749e98be78802a5f4a95b7ab4810a48fd3
+previous: be23d9f0811bf626d400f73919b06deb1e3d337af9633cfdca45caa3d38aeb5d
+hash: f1aa9a5b2c461f96edf4a4cbd74b368a1e379d99bcbb12339b398cc7acf20818
 ...
 ---
-entry: 226
-time: 2027-01-04T14:20:38Z
+entry: 227
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V7-lack-of-fit
@@ -4705,13 +4984,14 @@ body:
   applies: false
   uses: [tests]
   stage: development
-digest: 146bdcbf1ce8f97158c8d5e9eeab1573e95cfdb701909d325b4bd5060f9e55b9
-previous: 54224cf404884061143e71f04ecdfb1dd9f891f1ffa3dc07d18556dd35ab54d9
-hash: 6f4923960dda3a7383efd855da6f41b7b9d921de89ebf4b28522d734140f32ae
+salt: c327e983eb1a747e9595d10d
+digest: 23218f2718b85ffa6cd9273e42324897d9fb62bcd5e25b20956b13d686dd0e0b
+previous: f1aa9a5b2c461f96edf4a4cbd74b368a1e379d99bcbb12339b398cc7acf20818
+hash: eebba7deab7e14b83302972dcfd05124ba32e8a4950a4a44b198e7b4eaba1c1d
 ...
 ---
-entry: 227
-time: 2027-01-04T14:20:38Z
+entry: 228
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V7-serial
@@ -4725,13 +5005,14 @@ body:
   applies: false
   uses: [time_column]
   stage: development
-digest: fd2d08d9e1acac4096ba9a97b841fe59aa26f3b11cf94e3292310554a871c221
-previous: 6f4923960dda3a7383efd855da6f41b7b9d921de89ebf4b28522d734140f32ae
-hash: a320c60e2ee6271cc9c056add8e6adbb5e1a872c897cdf553114c77dfc207e4e
+salt: 107d53d549f942213422f43b
+digest: a07c61216b767c05b86e8f8827c6be61e204a7bff47b79e396f5324603b55b07
+previous: eebba7deab7e14b83302972dcfd05124ba32e8a4950a4a44b198e7b4eaba1c1d
+hash: 91b4edb889520f860a42eea74559d7b0afb9e61c08e4537991faff8986138e15
 ...
 ---
-entry: 228
-time: 2027-01-04T14:20:38Z
+entry: 229
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: cook_limit
@@ -4739,13 +5020,14 @@ body:
   value: 1
   source: Konsil's own default
   stage: development
-digest: b008e06eea2333fd48baa252143de9ece386b5864b82b65281b47bb37d465647
-previous: a320c60e2ee6271cc9c056add8e6adbb5e1a872c897cdf553114c77dfc207e4e
-hash: 0a3898ea2ed22ded862eb2cb076981562863b1091ee5d23187d0d84b274cd084
+salt: 51483228da20be110f239654
+digest: 541b341b26909fe9e24f9d8d6f31a4a3091548c12ce9d3c04c56a6f4fc731d7f
+previous: 91b4edb889520f860a42eea74559d7b0afb9e61c08e4537991faff8986138e15
+hash: 66d5f7986241ef0dc3a74cb660e421002679f4c95f38136ad051a544bc91c544
 ...
 ---
-entry: 229
-time: 2027-01-04T14:20:38Z
+entry: 230
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: suspects_listed
@@ -4753,13 +5035,14 @@ body:
   value: 8
   source: Konsil's own default
   stage: development
-digest: 51c26e50a22ebf261cd23fae658ae61183ab25e9650399c71084f59a5bf61767
-previous: 0a3898ea2ed22ded862eb2cb076981562863b1091ee5d23187d0d84b274cd084
-hash: 3ef398817d2e78bc83354fe55d16493a3125a0e553da8d1246ad4f27fa871f2d
+salt: a47a4c385c0c0476e406a614
+digest: b59c4f98724f359ecdde8f43c81d457a32437d574ff4605bca4f82e869abdccb
+previous: 66d5f7986241ef0dc3a74cb660e421002679f4c95f38136ad051a544bc91c544
+hash: 69569fd3dbc97c6f701fd3f460ef0c1ec01ac635f3d954d1f7758e361bb27020
 ...
 ---
-entry: 230
-time: 2027-01-04T14:20:38Z
+entry: 231
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V7-influence
@@ -4772,13 +5055,14 @@ body:
   passed: No single row moves the equation much.
   uses: [model, row_facts, cook_limit, suspects_listed]
   stage: development
-digest: 374a6766b3e90a3c13a13d3597cfc49227473a71b8543446e7d925e5a4321289
-previous: 3ef398817d2e78bc83354fe55d16493a3125a0e553da8d1246ad4f27fa871f2d
-hash: 2b9145b367c2041fcabc19552dc20d7cb8c97249f3b13cb25ce25f0dd4386853
+salt: ed944771715509246ead398c
+digest: 146624e198d3ed743ffd8bdb3c9633ecab47ed1d67a56b2ad25fcbe922df784e
+previous: 69569fd3dbc97c6f701fd3f460ef0c1ec01ac635f3d954d1f7758e361bb27020
+hash: 9b315db49b1db855e2c24e0fbf27a3d733b4abf24ed6e90a6c152a41c9ba1680
 ...
 ---
-entry: 231
-time: 2027-01-04T14:20:38Z
+entry: 232
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V7-alone
@@ -4791,13 +5075,14 @@ body:
   applies: false
   uses: [model, row_facts]
   stage: development
-digest: 093c38f99c54f1f05f8b8ac8be145bc6d508d1ca301d43fc4a7aba7229c66c91
-previous: 2b9145b367c2041fcabc19552dc20d7cb8c97249f3b13cb25ce25f0dd4386853
-hash: cbc85a401dbbb5ff2a7a5575e3c115573f4d1c29ea0f25dbd2b284f396f314bc
+salt: 20e68aaee2af8589670bec69
+digest: db43d600d6e457b9294703c850952f51d1bbdf93a566e9312a49b77665a65d6e
+previous: 9b315db49b1db855e2c24e0fbf27a3d733b4abf24ed6e90a6c152a41c9ba1680
+hash: 97e2a471ffc4857e24f24bf3cab8d6858f11895ec7ed0654cf2c0b3c81e9639c
 ...
 ---
-entry: 232
-time: 2027-01-04T14:20:38Z
+entry: 233
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: addition
@@ -4812,13 +5097,14 @@ body:
     column: null
   uses: [model, data, proposed_variable]
   stage: development
-digest: c5b252e2f55c62ba7e82c4b552c0a815084c84776d8ed2c6a3fc343cbc702a38
-previous: cbc85a401dbbb5ff2a7a5575e3c115573f4d1c29ea0f25dbd2b284f396f314bc
-hash: 4767ef3e03bca5e524c5b95d33f7cdb60b8c81a73522c2890092961229b4bbcc
+salt: a5f28ab93e4150fbbfd37858
+digest: a1d5106989043860f1e27440b5483abcf4a44d6b96f0b761bd9937d733b3787c
+previous: 97e2a471ffc4857e24f24bf3cab8d6858f11895ec7ed0654cf2c0b3c81e9639c
+hash: 3dea23be051c60fb8cf50152833782243347ddb30a688dd60e1162c13efaf5ed
 ...
 ---
-entry: 233
-time: 2027-01-04T14:20:38Z
+entry: 234
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: addition_cost
@@ -4832,16 +5118,18 @@ body:
     addition.rows: null
   uses: [base, addition]
   stage: development
-digest: 80708d5ba4fe21ad87a12e0795e36f1f011f85a785c3bd5c1fea90868c270ead
-previous: 4767ef3e03bca5e524c5b95d33f7cdb60b8c81a73522c2890092961229b4bbcc
-hash: c4a1322f40682a38322576f4bcb94b215f6ce826dd68229e39253bd940cbdcce
+salt: c03ceaf83eb72673ed64b087
+digest: efebfd7fdec5160df6202b2db1254f40930f4c19001e9a8286387f739fcafa55
+previous: 3dea23be051c60fb8cf50152833782243347ddb30a688dd60e1162c13efaf5ed
+hash: b30d5823af06639c576a0db79e92b0a7636da6f17d543954a7fe7c5875a90515
 ...
 ---
-entry: 234
-time: 2027-01-04T14:20:38Z
+entry: 235
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: addition_helps
+  about: Whether the proposed variable clearly helps, and costs few rows
   value: false
   formula: surely(addition.test.p < significance and addition_cost <= most_rows_lost * base.rows)
   read:
@@ -4852,13 +5140,14 @@ body:
     base.rows: 13
   uses: [addition, significance, addition_cost, most_rows_lost, base]
   stage: development
-digest: 1c740d69993dfbea0130134390e18552b3114fe6ab29ac0542eae1ba644169f5
-previous: c4a1322f40682a38322576f4bcb94b215f6ce826dd68229e39253bd940cbdcce
-hash: a8b73415ab3b22a5df267f9bccb307ce33add830ce54b2b3391b6e619412ea9d
+salt: b3abfdf959f15de7de894f45
+digest: f0c72e5c97c62f1b63a06c1c32901890735c43b3236f09d81ba4773f31e90dcb
+previous: b30d5823af06639c576a0db79e92b0a7636da6f17d543954a7fe7c5875a90515
+hash: 319d848cf99caa24c299229e3d5b823e2674d7851a4de618c0aa2af91d6cddb2
 ...
 ---
-entry: 235
-time: 2027-01-04T14:20:38Z
+entry: 236
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: terms_in_words
@@ -4869,13 +5158,14 @@ body:
     count(selected_terms): 2
   uses: [selected_terms]
   stage: development
-digest: 646615b9780e4f90275f962e75c60a8269edacfb6c923c79cd81312886dbfcfc
-previous: a8b73415ab3b22a5df267f9bccb307ce33add830ce54b2b3391b6e619412ea9d
-hash: deabb3a840139f56ff330d482db0bd583f98a14af2e6c671a897ac263b0ca1f2
+salt: 5dfbc821453c929f17ff6f18
+digest: ed5d4a6568fae65d58cb3f3ec46dc7acfdb3b6fc0c28668ce0ea3bdfbfc754bd
+previous: 319d848cf99caa24c299229e3d5b823e2674d7851a4de618c0aa2af91d6cddb2
+hash: acf42fe2cd4950281d327e7a1df701e759294c2f92de7b36ace85759cf4805a6
 ...
 ---
-entry: 236
-time: 2027-01-04T14:20:38Z
+entry: 237
+time: 2027-01-04T16:13:07Z
 kind: checkpoint
 body:
   name: goals
@@ -4886,16 +5176,17 @@ body:
   recommended: go_on
   because: Nothing stands in the way.
   situation: 644469a565f5
-  source: Draper and Smith (1981), rule D6
+  source: Draper and Smith (1981)
   uses: [addition_helps]
   stage: development
-digest: e9c28305ef60190f434534a4d096a26f62678d780ede87869918b40a15580907
-previous: deabb3a840139f56ff330d482db0bd583f98a14af2e6c671a897ac263b0ca1f2
-hash: b70d2851b5aa41388871b922f2e6adc496cda5f6742bf28e82b3a00fc058a655
+salt: 028c464b399c346fae05c753
+digest: 1a892afeae303d2a83f748fb9d855ee8569d727e84d56601557566715df706ba
+previous: acf42fe2cd4950281d327e7a1df701e759294c2f92de7b36ace85759cf4805a6
+hash: b269f1849d39fd5ac512f5b2a156aeb9ba4edb56691b6080e71945fc7099dcaf
 ...
 ---
-entry: 237
-time: 2027-01-04T14:20:38Z
+entry: 238
+time: 2027-01-04T16:13:07Z
 kind: stage
 body:
   name: validation
@@ -4903,13 +5194,14 @@ body:
   number: 4
   of: 4
   about: Does the equation hold elsewhere, and does it make sense?
-digest: 0a0d468b240009eb8a66578025f0af78a0e6cacfc398846008a849504e896ffe
-previous: b70d2851b5aa41388871b922f2e6adc496cda5f6742bf28e82b3a00fc058a655
-hash: 892a4c02609f0b951cd231805f9fd07a525f043eadcb8d4be61126896e8ebbdb
+salt: 522168a5fe5d4c3b299e3ed9
+digest: ea2c267196ba4f8184ece2027356ae7d02f5159052ee2ce7592acd4de7ccac04
+previous: b269f1849d39fd5ac512f5b2a156aeb9ba4edb56691b6080e71945fc7099dcaf
+hash: 7da970d46d1bd7d52b6fb0a822402730c6915454d028bbeab40110b375fd5d1a
 ...
 ---
-entry: 238
-time: 2027-01-04T14:20:38Z
+entry: 239
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: confidence
@@ -4917,13 +5209,14 @@ body:
   value: 0.95
   source: Konsil's own default
   stage: validation
-digest: 8b4e28f3d08a6708b4d18281753319d72fc996eebbcb2db18ffce3857fc69c5c
-previous: 892a4c02609f0b951cd231805f9fd07a525f043eadcb8d4be61126896e8ebbdb
-hash: a4ee29e4a778896eb4d4dd2f704e189c0ffb815835daa68c9c52113f08c1828a
+salt: e9b2997dc30258e99cd32bd6
+digest: ce4055eaaaca5c65769aee8b4d44e4685e2a1dbee2e85eece1dae6f3c52a3cef
+previous: 7da970d46d1bd7d52b6fb0a822402730c6915454d028bbeab40110b375fd5d1a
+hash: ab087c4efd41ecdc276247f7833beaf0b3e23a44545d4b9a7ddddfa7ae5c37c0
 ...
 ---
-entry: 239
-time: 2027-01-04T14:20:38Z
+entry: 240
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: error_kind
@@ -4957,13 +5250,14 @@ body:
     uses: [tests, significance]
   otherwise: ordinary
   stage: validation
-digest: 1fd161b0e42ac2430614c99d1a6be0e759fa6133597180d02fe38f00b56fba82
-previous: a4ee29e4a778896eb4d4dd2f704e189c0ffb815835daa68c9c52113f08c1828a
-hash: a40767fbdb594d0f79bae53ac09ae9b9bac494f49b6cf326e66ed4768985fd90
+salt: fe2f8c8a865d4c43c9a2a67a
+digest: 8be568f4bf116975f76d66de2e1ad3a9351aedafc297ab37b0b9de10c55fe49b
+previous: ab087c4efd41ecdc276247f7833beaf0b3e23a44545d4b9a7ddddfa7ae5c37c0
+hash: 28d1bc694cecc9dba699e1be9e8df44f1b975ad859c68b8b929cbfb9874483b8
 ...
 ---
-entry: 240
-time: 2027-01-04T14:20:38Z
+entry: 241
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: estimates
@@ -4984,29 +5278,32 @@ body:
     unit: null
   uses: [model, confidence, error_kind, data, unit]
   stage: validation
-digest: f6a98ec2079e74d892d138b7a9bd6247c4d28468e2be24d96c603db4c4ea5f38
-previous: a40767fbdb594d0f79bae53ac09ae9b9bac494f49b6cf326e66ed4768985fd90
-hash: 274965914268eb79c4c3c75e77384320cf82acd656d0aa8b94c72e604719804b
+salt: 7d304676e0a10e09bfa460c3
+digest: c2bf872dd0d54b18c1adf77be793a026b9a96d95caf429de2a0194fd93c46f42
+previous: 28d1bc694cecc9dba699e1be9e8df44f1b975ad859c68b8b929cbfb9874483b8
+hash: 9c644b7f37a90d57af95b25ba9aa71066d252d8d3b3b1d81ce7df9c4d464a4da
 ...
 ---
-entry: 241
-time: 2027-01-04T14:20:38Z
+entry: 242
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: slopes
+  about: The predictors whose effect has one direction
   value: [x1, x2]
   formula: list(estimates.column, where=known(column))
   read:
     list(estimates.column, where=known(column)): [x1, x2]
   uses: [estimates]
   stage: validation
-digest: 5627ee3d0d0ec79b14760952b7ba69abb415aedbd4cb2f98ed6cd70ee62ecd01
-previous: 274965914268eb79c4c3c75e77384320cf82acd656d0aa8b94c72e604719804b
-hash: ab91dc04a5880666844fc61264d8f62a3261feb215b113278797cd887601512d
+salt: f171e164ea49514df8dbd58f
+digest: 7f4c888d5857edb973eb3a9799a76e845b3deb70588acdc34e253c25749b5558
+previous: 9c644b7f37a90d57af95b25ba9aa71066d252d8d3b3b1d81ce7df9c4d464a4da
+hash: ff684c9ec3ce06b36b618ffd15d74eea36643aac5a78eed9f41810c86492e42b
 ...
 ---
-entry: 242
-time: 2027-01-04T14:20:38Z
+entry: 243
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: expected_sign
@@ -5017,13 +5314,14 @@ body:
   by: recommendation
   uses: [slopes]
   stage: validation
-digest: 6b84eca5a88128d85aad78f740b57dd4101fb1bad776a36af27052da5598a716
-previous: ab91dc04a5880666844fc61264d8f62a3261feb215b113278797cd887601512d
-hash: 8f337d7a2e1fa5bd44abd381c5122fcd6297480852db2add2c9fd50d53d035e8
+salt: 5c54e49ba389f4bf2ac59621
+digest: 80f7d5d23f27b98f354e2c27a5516a5057e8961c15cb23cc5a3ab2c0ac92bea1
+previous: ff684c9ec3ce06b36b618ffd15d74eea36643aac5a78eed9f41810c86492e42b
+hash: 75fd35235a446a8e815ea0de39073bcd60bd92e7844c1be1173b4f2b8ca2bb33
 ...
 ---
-entry: 243
-time: 2027-01-04T14:20:38Z
+entry: 244
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: expected_sign
@@ -5034,13 +5332,14 @@ body:
   by: recommendation
   uses: [slopes]
   stage: validation
-digest: cf8ed2394b7ee1509a1db20ea9e7b1666eef4010ce0e1bd1bf4f399a3ee05da3
-previous: 8f337d7a2e1fa5bd44abd381c5122fcd6297480852db2add2c9fd50d53d035e8
-hash: 98b39ee79b1bb7e47cde294c7b9d7e4860ea8828b5e0fbebc462e4f0e33a7ba9
+salt: 624ffae23452cecd58afb20e
+digest: e457b3a85147ff8df6978a49791b881169130aa89b3bb3307025d15552d8d987
+previous: 75fd35235a446a8e815ea0de39073bcd60bd92e7844c1be1173b4f2b8ca2bb33
+hash: 5cd7469323066179380ecb86751b5e3a5fa58d0b9dcbaa7ca1d1d1a8c1a1da0e
 ...
 ---
-entry: 244
-time: 2027-01-04T14:20:38Z
+entry: 245
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V9
@@ -5063,13 +5362,14 @@ body:
     text: 'There is no answer to: "Where x1 is higher and all else is equal, do you expect heat to be higher or lower?"
       The same goes for 1 similar question.'
   stage: validation
-digest: ae1faa196d8c3992477aea517e38f65ac5d5dc4e1311aa07294087b19c94f6f5
-previous: 98b39ee79b1bb7e47cde294c7b9d7e4860ea8828b5e0fbebc462e4f0e33a7ba9
-hash: 162a298c579b27e8c9c8c5288efe757335592ad7733d57b368815f444dbd8222
+salt: dd1eb239aa9ac652f53af3c4
+digest: 99456f4a40ff14b3a15c1aa9c10508575c35bc3a7c45bed00f77769b9488986b
+previous: 5cd7469323066179380ecb86751b5e3a5fa58d0b9dcbaa7ca1d1d1a8c1a1da0e
+hash: 4e3deb819c638c779a11def95da16d50c7be01788122ae100d411181fc0ec945
 ...
 ---
-entry: 245
-time: 2027-01-04T14:20:38Z
+entry: 246
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V9-weak
@@ -5086,13 +5386,14 @@ body:
     list(estimates.column, where=known(column) and estimate > 0 and possibly(lower <= 0)): []
   uses: [expected_sign, estimates]
   stage: validation
-digest: 4355601547383d5b4acf254f717d684ffa223a7320cb233bb54b335d950d4355
-previous: 162a298c579b27e8c9c8c5288efe757335592ad7733d57b368815f444dbd8222
-hash: c4085ed0475d56fbc317f6eb23e8ab801f4da07a3983d3b174c48d02bb37d6ad
+salt: 9b0fb410fecfd078d81f62da
+digest: 0740cb16807699b918cdac872538fd9b6ce1fe6ead1d58126a32bdb272d5992d
+previous: 4e3deb819c638c779a11def95da16d50c7be01788122ae100d411181fc0ec945
+hash: ca0d6a11e87d9dbe4f8d7620a68c38bd188ffe5a16ddcd3fdb7dfe50c4cb2849
 ...
 ---
-entry: 246
-time: 2027-01-04T14:20:38Z
+entry: 247
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: group_column
@@ -5103,13 +5404,14 @@ body:
   because: No column holds dates.
   uses: [columns]
   stage: validation
-digest: 3968442d9d1bc25453e8ce1711bea449ce87811bee2ba2ec6ed01944ee0ac21c
-previous: c4085ed0475d56fbc317f6eb23e8ab801f4da07a3983d3b174c48d02bb37d6ad
-hash: 24a9934b217e488923de94a87f5202df98464f64373d34275286b5d66e817434
+salt: e2ac531231fc80fe90e48fd8
+digest: 52425843ae6f3fa1338cc46e9c0ebe08ee7077ab6e8b80f53d30a98193c64d5c
+previous: ca0d6a11e87d9dbe4f8d7620a68c38bd188ffe5a16ddcd3fdb7dfe50c4cb2849
+hash: bcb67fe694c114a6225cb36f122201c36efe99e1aebda56c9b81626e01259f3c
 ...
 ---
-entry: 247
-time: 2027-01-04T14:20:38Z
+entry: 248
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: sensible
@@ -5118,13 +5420,14 @@ body:
   meaning: I don't know
   by: recommendation
   stage: validation
-digest: 25d63924f3aa01f37c524bdd71ea1b21e0acea62c7d7d45739fd0077b6eb5ca0
-previous: 24a9934b217e488923de94a87f5202df98464f64373d34275286b5d66e817434
-hash: 42ede5b26f2dea518013166ad0b4eeac6c5ff611fbeca4b65cabb6a43ad01e3e
+salt: c591c911e03873dfd7889659
+digest: 8f5e7fcf161d2d3cfc4ab408b5bddd4bdab6c71eb9a15e353ff45d5fb4a66244
+previous: bcb67fe694c114a6225cb36f122201c36efe99e1aebda56c9b81626e01259f3c
+hash: 9734eed03378644b9014038e357e1adcf272829197c6fd4be18871b8caa9a822
 ...
 ---
-entry: 248
-time: 2027-01-04T14:20:38Z
+entry: 249
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: usual_review
@@ -5133,13 +5436,14 @@ body:
   unit: months
   source: Konsil's own default
   stage: validation
-digest: bc4ad4feb9e2982b34604f00e3ba342f734c3b170a8a53b22a93617089d9201b
-previous: 42ede5b26f2dea518013166ad0b4eeac6c5ff611fbeca4b65cabb6a43ad01e3e
-hash: 818290ce770e739fe4a9055cc00d3ba7a77151894f71828d3831918839ba60cc
+salt: b67bc0cda438c0cae7cf0a3c
+digest: 6ca338c428b5764a4224065a11ca46e72b5df22c35d5e020cb6e797ab24f9aea
+previous: 9734eed03378644b9014038e357e1adcf272829197c6fd4be18871b8caa9a822
+hash: eebf54d12ab2f083adc603c465d934a2446ddd5487f1a09b08362b55e9824278
 ...
 ---
-entry: 249
-time: 2027-01-04T14:20:38Z
+entry: 250
+time: 2027-01-04T16:13:07Z
 kind: answer
 body:
   name: review_months
@@ -5149,16 +5453,17 @@ body:
   by: recommendation
   recommended: 12
   because: Conditions drift, and a new effect can be slow to show.
-  source: Rule M3
+  source: Draper and Smith (1981)
   uses: [purpose, usual_review]
   stage: validation
-digest: 12e60c0e5fbcc188385fd436f9ebc9d04b14deb58b64e5d9800d394c328743d6
-previous: 818290ce770e739fe4a9055cc00d3ba7a77151894f71828d3831918839ba60cc
-hash: 99c92e1bd8eb01e93bac4248495beeb4da35889ec5cc66c4be0cef8657f529c3
+salt: e6a64a1efa3a2bff5260e555
+digest: 64b6c3137e8c75296d9b41620ca2768dc777e65b9cca059cf0eb410ea313a798
+previous: eebf54d12ab2f083adc603c465d934a2446ddd5487f1a09b08362b55e9824278
+hash: bcca95bdea44de85d5e19544ebd6a8ca65965c0bd5278cc8da471856b72c5a56
 ...
 ---
-entry: 250
-time: 2027-01-04T14:20:38Z
+entry: 251
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T2-weak
@@ -5172,13 +5477,14 @@ body:
   applies: false
   uses: [steering]
   stage: validation
-digest: e51e8a0fbbef2d6902e643f62e01c9ecd9d8bb63a433260c4722a63cb019a135
-previous: 99c92e1bd8eb01e93bac4248495beeb4da35889ec5cc66c4be0cef8657f529c3
-hash: d307ff8e431e419237d81e237321e2bfb43b22ec4db81e1ceb3d610288b2a44e
+salt: 4060702dc347955b6472f69c
+digest: 36628be4086c45084e8aa159991dfbfe0dbacdfe6061d583577afcd49f35d22c
+previous: bcca95bdea44de85d5e19544ebd6a8ca65965c0bd5278cc8da471856b72c5a56
+hash: 369a8530b4285800d75b900a3617ceeffbf7c504cc80ce7406e14c0e07e53717
 ...
 ---
-entry: 251
-time: 2027-01-04T14:20:38Z
+entry: 252
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: T11
@@ -5192,13 +5498,14 @@ body:
   - level: note
     text: The equation shows what goes together with heat. It does not show what causes it.
   stage: validation
-digest: f798bae99eb0090d8f76c5e548c52ca17316e30c9655a5b90493e46668015597
-previous: d307ff8e431e419237d81e237321e2bfb43b22ec4db81e1ceb3d610288b2a44e
-hash: b776604c683719ffc330236c7c4dde19b31f19fdfd8dee0afd4549f6f74fae02
+salt: ad3e7096dc9d0da14ace7c7a
+digest: df8085b76ced87b9c37ba8a9011934bdfb69d1bf4138abecf7b2f0a896ded882
+previous: 369a8530b4285800d75b900a3617ceeffbf7c504cc80ce7406e14c0e07e53717
+hash: eac1a7432949c6e76a2cc22e90452a192b6a13bf7b7145e175e681e06441e4ac
 ...
 ---
-entry: 252
-time: 2027-01-04T14:20:38Z
+entry: 253
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V1
@@ -5213,13 +5520,14 @@ body:
   applies: false
   uses: [group_column, named_like_group, response]
   stage: validation
-digest: 8c6c51a6e081411831e05bfd66d96ed593ac250be76918586fa37ddd2bc075a1
-previous: b776604c683719ffc330236c7c4dde19b31f19fdfd8dee0afd4549f6f74fae02
-hash: 23368a61af547b8163a0495f4893e057eeab293eeb01ce1c88016d580641f441
+salt: 3096853615ce8b4e4ccf1ec7
+digest: 0f8f00f37ead11dc1fa8fd51a7add1532e6a6c3a6f55b9505e70d1631ff14568
+previous: eac1a7432949c6e76a2cc22e90452a192b6a13bf7b7145e175e681e06441e4ac
+hash: a80a32eebd9d3b436bfe5ec0077e5e8dca104ac97e7a4e794ec0517f7083aed6
 ...
 ---
-entry: 253
-time: 2027-01-04T14:20:38Z
+entry: 254
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V1-small
@@ -5231,13 +5539,14 @@ body:
   applies: false
   uses: [group_column]
   stage: validation
-digest: 5a64e9782957fa51317edbbd2fe610bda3b9af08414eba0c72371d3dc72b9682
-previous: 23368a61af547b8163a0495f4893e057eeab293eeb01ce1c88016d580641f441
-hash: 7e2efd035d32c8a663a485316def249f67848717baafd5fb9d62cf084d8c7328
+salt: fae782b6a739ab76e312447a
+digest: c11165e5c6f90155088b0ca7a66093f493c8d4617f52345c30a0cce321a94cc4
+previous: a80a32eebd9d3b436bfe5ec0077e5e8dca104ac97e7a4e794ec0517f7083aed6
+hash: 8a018c100418e4a16076061057b1c2b276c4ddacbbfaf4c6200c1f8252784b65
 ...
 ---
-entry: 254
-time: 2027-01-04T14:20:38Z
+entry: 255
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V2
@@ -5251,13 +5560,14 @@ body:
   applies: false
   uses: [group_column]
   stage: validation
-digest: f970b9f33cea0db7a03ea0dae1280086a4dc140f3c59646642a1ea2e6fb8c111
-previous: 7e2efd035d32c8a663a485316def249f67848717baafd5fb9d62cf084d8c7328
-hash: e3373f6998b32ce4351d6ea0a28c904444bdbb4435fcd432f8391bf6b3ed24f3
+salt: cb7894ecf541d606efed21af
+digest: 23f894b0f6dbf4ceb744ef6911b8c646c7ae006d5c02800ceb95dfd6bcabd12a
+previous: 8a018c100418e4a16076061057b1c2b276c4ddacbbfaf4c6200c1f8252784b65
+hash: dcc46afb81eeb909041c543c19f60f7055abe576ccf3fdbadae366f669054ccb
 ...
 ---
-entry: 255
-time: 2027-01-04T14:20:38Z
+entry: 256
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V2-large
@@ -5270,13 +5580,14 @@ body:
   applies: false
   uses: [V2]
   stage: validation
-digest: 09714ec1aaafa383319dd0ec31c111d5609245b1b00228d5d8b4657e8c172fbc
-previous: e3373f6998b32ce4351d6ea0a28c904444bdbb4435fcd432f8391bf6b3ed24f3
-hash: 66c138a691bace862b3ca49e1c7eda4f06f22a778c6a3917e08ba89eeac83475
+salt: a453e43f7fb115edd213805a
+digest: 16c84d927f1fd522b0a9facc64d09a6f6f0612e4658ead32f3df0232739bec9b
+previous: dcc46afb81eeb909041c543c19f60f7055abe576ccf3fdbadae366f669054ccb
+hash: 56788afaa79e23ca708214722f3f1a1acb61b25e9d3c69cfa8c2a789497ec29a
 ...
 ---
-entry: 256
-time: 2027-01-04T14:20:38Z
+entry: 257
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: dominant_share
@@ -5284,13 +5595,14 @@ body:
   value: 0.25
   source: Konsil's own default
   stage: validation
-digest: 1b9403e7925410cd5864ee729211e0028dbd5b23d21347374e0a2ce7a4f99d3e
-previous: 66c138a691bace862b3ca49e1c7eda4f06f22a778c6a3917e08ba89eeac83475
-hash: 348214d4222e6ee31212fa82ba2651e33ce059b05ec5b4221db0b3683b1a2ac2
+salt: 7a4328cfb20f4455e253d99a
+digest: b9a4cee0181921fdac3af19a167f0154ce8951487261d095449c2e69f0dfef6b
+previous: 56788afaa79e23ca708214722f3f1a1acb61b25e9d3c69cfa8c2a789497ec29a
+hash: 3be892993afd552cfb6041fdf9faa6e0b721d5866b563f155cbb0845db9f9b0c
 ...
 ---
-entry: 257
-time: 2027-01-04T14:20:38Z
+entry: 258
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V3
@@ -5306,13 +5618,14 @@ body:
   passed: No single row dominates the error when each row is predicted from the others (PRESS 93.88).
   uses: [model, row_facts, dominant_share]
   stage: validation
-digest: d26686f69f4b0bd7a18c266f83659a5d65d2d11ed995a8b80cdcf5641048d20f
-previous: 348214d4222e6ee31212fa82ba2651e33ce059b05ec5b4221db0b3683b1a2ac2
-hash: 2c4a05bade3b497ebfcfff697602a20c78cc9e0bbd092c9a022c43f6ed212f2e
+salt: 173e9f8018c0f3ad9d4d9f6c
+digest: 90c06b48c5fcf4d7ffb729cf412c2240f83d81c2a1cc8189e763e8a637e3a0ec
+previous: 3be892993afd552cfb6041fdf9faa6e0b721d5866b563f155cbb0845db9f9b0c
+hash: 01de42235a0ea554a833111a97dddae220d5b646cca867e93fed6c49f7550188
 ...
 ---
-entry: 258
-time: 2027-01-04T14:20:38Z
+entry: 259
+time: 2027-01-04T16:13:07Z
 kind: parameter
 body:
   name: split_spare_rows
@@ -5320,16 +5633,18 @@ body:
   value: 25
   source: Snee (1977)
   stage: validation
-digest: 0dc80c078d14cd1ecaf6e50a755ba8084fec3737c6b9312ca496a5d85fd57ac9
-previous: 2c4a05bade3b497ebfcfff697602a20c78cc9e0bbd092c9a022c43f6ed212f2e
-hash: f3dc2cb1b1b5b6b68d607564bb8d727e0babd0e54c90dc4c2da2faeece7a78ea
+salt: 06e938847e91472bdc932970
+digest: 4cef2a4c35c7429e50c98217dfb3751a1c41c7ea5df79ef5d86f17d01c0b1134
+previous: 01de42235a0ea554a833111a97dddae220d5b646cca867e93fed6c49f7550188
+hash: da2bfe03de23218ee2017408ddb604b8fcba49fbc1bcde29921b6cdb0cdf65dd
 ...
 ---
-entry: 259
-time: 2027-01-04T14:20:38Z
+entry: 260
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: can_split
+  about: Whether there are enough rows to split them in half
   value: false
   formula: model.rows > 2 * model.coefficients + split_spare_rows and count(selected_terms) > 0
   read:
@@ -5338,13 +5653,14 @@ body:
     split_spare_rows: 25
   uses: [model, split_spare_rows]
   stage: validation
-digest: 150d5e4d8b73033042c66298c0aa21ba0a0622f64b7ce16578b3a6b964c70248
-previous: f3dc2cb1b1b5b6b68d607564bb8d727e0babd0e54c90dc4c2da2faeece7a78ea
-hash: 430d6781c64c4de7006de157df41874c7f5bfde0f465e4f9793233ff95bbd2ba
+salt: a04aac92fda804ef6dfa4f5d
+digest: 022132a3f3d6e5f46b2a1d4f4555b50ad1c1c84b8a29f0aa4b2ca1e924439f83
+previous: da2bfe03de23218ee2017408ddb604b8fcba49fbc1bcde29921b6cdb0cdf65dd
+hash: c1cbc4d03b9ff7c0d053203d81d3111ad97ec472178c38fb1d0d5aeef5bba24d
 ...
 ---
-entry: 260
-time: 2027-01-04T14:20:38Z
+entry: 261
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V5
@@ -5358,13 +5674,14 @@ body:
   applies: false
   uses: [can_split]
   stage: validation
-digest: 85513a1aeaa076ce48784187c875ba3b7d3b2aabf56c68a823561d7e1744cae4
-previous: 430d6781c64c4de7006de157df41874c7f5bfde0f465e4f9793233ff95bbd2ba
-hash: bc67f802c8b00a112359d4d547da6d0efb55327c5e9e149e248cbac5ba5c656e
+salt: ba85e505d999c02d982ea98d
+digest: 082be4cbb60aa3dc2cb5c5e6ef3cfebacf6d9c90661570238aa8e9f19e4e2489
+previous: c1cbc4d03b9ff7c0d053203d81d3111ad97ec472178c38fb1d0d5aeef5bba24d
+hash: 2c5b2db5623d9979bdb686faa9a3b124d3e95d61f04dccd8d2de7126fdf49acb
 ...
 ---
-entry: 261
-time: 2027-01-04T14:20:38Z
+entry: 262
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V5-skipped
@@ -5379,13 +5696,14 @@ body:
   - level: note
     text: The rows were not split in half. That needs more than 31 rows, and there are 13.
   stage: validation
-digest: 3ca48f9528b346caf6f253141d1a9ac996d22b24ee21a7cdfdd112e23b87e975
-previous: bc67f802c8b00a112359d4d547da6d0efb55327c5e9e149e248cbac5ba5c656e
-hash: 2ce478e988e7f92e86dff7a76570231940e8041bf3b90c26bb0b3a1f5741e973
+salt: b40b4b6db04156bbc2fa2f97
+digest: ae01099446652e900abec1b508a2ae619bbe58d2391b6005cd267bc003a3e7ff
+previous: 2c5b2db5623d9979bdb686faa9a3b124d3e95d61f04dccd8d2de7126fdf49acb
+hash: fb7f6b4735558d0597ceb36efce102651800128c6517a2c4b13c3274a0125d64
 ...
 ---
-entry: 262
-time: 2027-01-04T14:20:38Z
+entry: 263
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V6
@@ -5398,16 +5716,18 @@ body:
   applies: false
   uses: [can_split]
   stage: validation
-digest: d71bbfbdaeb9d83798ce6b46261bbe9ba04d6720229c6404f3576f9a57baac38
-previous: 2ce478e988e7f92e86dff7a76570231940e8041bf3b90c26bb0b3a1f5741e973
-hash: c290ddbe218dca342e7e32314f5db05b5224fc66a1568c769be9d3a07ee8618b
+salt: 415fa24377116c22752d8fea
+digest: 6441b4dc2e0fe3b1d2436fe049bbaeec978218742bef594a483f6f29d1bd9e2c
+previous: fb7f6b4735558d0597ceb36efce102651800128c6517a2c4b13c3274a0125d64
+hash: 5d71bab2ee1c7f0223302ad5400d2f37ec91d5c73d73f6fd3916eaef4b0cdf9d
 ...
 ---
-entry: 263
-time: 2027-01-04T14:20:38Z
+entry: 264
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: collinearity
+  about: Measuring the overlap among the chosen terms
   value:
     columns: [name, vif, gvif, partners]
     rows:
@@ -5425,13 +5745,14 @@ body:
     limit: 10
   uses: [model, vif_limit]
   stage: validation
-digest: 45d7644e5b88d7544e73180191040a43c57917ccad6d93d9b9d78788773b50a0
-previous: c290ddbe218dca342e7e32314f5db05b5224fc66a1568c769be9d3a07ee8618b
-hash: 3477c131fcfc22a6a10a7b8d46d17efb124867ed05bf927b33fa830d1ec30f75
+salt: 01322da8a1e6a21e5dbae8ec
+digest: 4ff7cf0047a5c94f2b3e3b35292ca8d15b8d296d7b947ab5356df12e52250ae5
+previous: 5d71bab2ee1c7f0223302ad5400d2f37ec91d5c73d73f6fd3916eaef4b0cdf9d
+hash: 2ff5d2918a9ef38ec84431a26717d7a0da6b52b05e5ff514e5d59c47c6f7a289
 ...
 ---
-entry: 264
-time: 2027-01-04T14:20:38Z
+entry: 265
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V8
@@ -5446,13 +5767,14 @@ body:
   passed: The chosen terms do not overlap much (largest VIF 1.1, limit 10).
   uses: [selected_terms, collinearity, vif_limit]
   stage: validation
-digest: 1bffca11167280191ae5dec1eb0c9bb1fd755580ee376bc7384daf40f1fde3e1
-previous: 3477c131fcfc22a6a10a7b8d46d17efb124867ed05bf927b33fa830d1ec30f75
-hash: c7a236fd9af7178518e4657aff6a76138abbac14012d09fb82c837dd93ec6f25
+salt: 0b5bf89252964f2dd3c58548
+digest: d4fd688a48b6ea2cfbb34a653851c8f475f7bfd2fd697a0ea7ae7efd561119f6
+previous: 2ff5d2918a9ef38ec84431a26717d7a0da6b52b05e5ff514e5d59c47c6f7a289
+hash: fa4b3104e8684a2495e53fe7e195ecf21922cb1bc845ef92404100d3e266b14c
 ...
 ---
-entry: 265
-time: 2027-01-04T14:20:38Z
+entry: 266
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V8-control
@@ -5464,16 +5786,18 @@ body:
   applies: false
   uses: [purpose]
   stage: validation
-digest: 732634511c5d781b9c19846cd5bc5af48671913f92ca69eef2e89efc5fce1278
-previous: c7a236fd9af7178518e4657aff6a76138abbac14012d09fb82c837dd93ec6f25
-hash: 24d2f3ae17ea705085a5ed09a9e9b8ab4b7e4dfa59b43f282c2b823bce8809ef
+salt: 833dda71a64be76733ab0360
+digest: 00b3c9f3bb02b1f5a78db05169c0a4941c9199f0010b351bbb9a4bcc944e5888
+previous: fa4b3104e8684a2495e53fe7e195ecf21922cb1bc845ef92404100d3e266b14c
+hash: 28ca7d936e4f85ef43f1c778d6cd7b2eefdf463eaf36dd51d4c5b66ae35b87af
 ...
 ---
-entry: 266
-time: 2027-01-04T14:20:38Z
+entry: 267
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: twins
+  about: Looking for terms that move together
   value:
     columns: [first, second, correlation]
     rows:
@@ -5484,13 +5808,14 @@ body:
     at_least: 0.9
   uses: [design, twin_correlation]
   stage: validation
-digest: 99b944fe90aca57f49d648b2f9503621854ff3a318f634552772747737f4c347
-previous: 24d2f3ae17ea705085a5ed09a9e9b8ab4b7e4dfa59b43f282c2b823bce8809ef
-hash: 4210f8744f46b626b157504baa2a9c282745d24228f3e6050a434001d049a175
+salt: b7e56a54add2f175642c3810
+digest: 62d97f069ae5b05f71214bb00eb7c277eeec6abe04ad36ad5f53b7c910f6c2ed
+previous: 28ca7d936e4f85ef43f1c778d6cd7b2eefdf463eaf36dd51d4c5b66ae35b87af
+hash: 6d77a872091aa8941e25e81ccc2445f018cebeb674a0703963d33f63a3c7cec9
 ...
 ---
-entry: 267
-time: 2027-01-04T14:20:38Z
+entry: 268
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V8-stand-in
@@ -5507,13 +5832,14 @@ body:
     item: x2
     text: x2 also stands for x4, which was dropped (correlation -0.97).
   stage: validation
-digest: f0f5c151bdd037d2ff56bfbd94e2b7ef3a5522f7e18e0f82488db56a3959796f
-previous: 4210f8744f46b626b157504baa2a9c282745d24228f3e6050a434001d049a175
-hash: 65bc1e80d747007b83f17c8c382c2c9598a74a2c4106f0197930d9e5fabf48e5
+salt: c5f000c7114fed290fdbd0b3
+digest: 91e53edcafde3f5ce07762842f4803dec07e5d994a56a3d8e0736a4ee12829fc
+previous: 6d77a872091aa8941e25e81ccc2445f018cebeb674a0703963d33f63a3c7cec9
+hash: 5da5e23d826e403378db77bda03fdf8e4d7157531403799614b4f19584fdbab1
 ...
 ---
-entry: 268
-time: 2027-01-04T14:20:38Z
+entry: 269
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V10
@@ -5529,16 +5855,18 @@ body:
   - level: not confirmed
     text: 'There is no answer to: "Do the terms of this equation make sense, with nothing important forgotten?"'
   stage: validation
-digest: 80e6750d5312729e3211601ce63e43e0d5e5a8b647ac58ddd209c225e5e9befb
-previous: 65bc1e80d747007b83f17c8c382c2c9598a74a2c4106f0197930d9e5fabf48e5
-hash: e655ef72fec131f2789570880ffd56856498a4868649bd5746043096d2a38e5f
+salt: e999203a2a79b47eca848a34
+digest: 83c02d6ffd39f94a342d062ee5aef10ab9bd3ba1eb9c57f3e2e6eb70c645dc50
+previous: 5da5e23d826e403378db77bda03fdf8e4d7157531403799614b4f19584fdbab1
+hash: ffc66379543d727b61fd5bbbc7199a8e86a0c114bdf88f64da9b6942fd3c1f05
 ...
 ---
-entry: 269
-time: 2027-01-04T14:20:38Z
+entry: 270
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: left_out
+  about: The predictors that the model does without
   value:
     columns: [name, correlation, minimum, maximum, distinct, skewness]
     rows:
@@ -5547,13 +5875,14 @@ body:
   formula: rows(base.terms, where=name in candidates - predictors and known(minimum))
   uses: [base, candidates, predictors]
   stage: validation
-digest: 7b685e5dfd703efc38171200605cd41419fac94010453a10d376d7ff90c118ba
-previous: e655ef72fec131f2789570880ffd56856498a4868649bd5746043096d2a38e5f
-hash: 4a57f01950bd8cf2ff9cdb4e554b846c9e812e3895682230a41bf2985b550c1d
+salt: 9b609d30d5ca74f294dea023
+digest: e1d422c3060d84fb4654b8480ff2710d67ac017447906a03e5a818304577fe92
+previous: ffc66379543d727b61fd5bbbc7199a8e86a0c114bdf88f64da9b6942fd3c1f05
+hash: ea3ce79fc5e364207bf1179851914876fbc5591104b388ce8bd389d467811692
 ...
 ---
-entry: 270
-time: 2027-01-04T14:20:38Z
+entry: 271
+time: 2027-01-04T16:13:07Z
 kind: check
 body:
   name: V11
@@ -5568,13 +5897,14 @@ body:
     text: The model does without x3 and x4. It may fail if they leave the ranges that they had in these data. The report
       lists those ranges.
   stage: validation
-digest: f46614a1706afba0dc79f1d89562dc4d7d063d2cb6bae31719915fc3a2fbbd6d
-previous: 4a57f01950bd8cf2ff9cdb4e554b846c9e812e3895682230a41bf2985b550c1d
-hash: cf7a91cc422dc7ebe2c0f1513047b1b32adff8ebe064636bec13fa3198d965fe
+salt: 48c9091383aee81526da8f0a
+digest: 38f0f6ec1c6d533159c33d4ab51851b50d4289d84bffe1b6ed7615ac56dc8099
+previous: ea3ce79fc5e364207bf1179851914876fbc5591104b388ce8bd389d467811692
+hash: 137e722f883fc711218d663bf275a70c9298a662b55319c6a888ee94d7f5ae33
 ...
 ---
-entry: 271
-time: 2027-01-04T14:20:38Z
+entry: 272
+time: 2027-01-04T16:13:07Z
 kind: checkpoint
 body:
   name: acceptance
@@ -5585,15 +5915,16 @@ body:
   recommended: accept
   because: Nothing stands in the way.
   situation: 644469a565f5
-  source: Draper and Smith (1981), rule V12
+  source: Draper and Smith (1981)
   stage: validation
-digest: a70dce86db96f56953fdf07b27cf6fa93e3fc72af212b4b6609cecd6f1760631
-previous: cf7a91cc422dc7ebe2c0f1513047b1b32adff8ebe064636bec13fa3198d965fe
-hash: 505fddc7776e45b0c7315e4b55e9de44fab85b5924e31d32d0362c1a59688caa
+salt: 5d816937d8c131ae8dab13c6
+digest: eee3736077e0b21eb7a9fdb5d0f4916eaedafddae5141d9d1fca4a74585f47ac
+previous: 137e722f883fc711218d663bf275a70c9298a662b55319c6a888ee94d7f5ae33
+hash: 785f9e9dd58fadf00cc497ee22fda95796dfedcb8fdb72090cdbd5029ce0680f
 ...
 ---
-entry: 272
-time: 2027-01-04T14:20:38Z
+entry: 273
+time: 2027-01-04T16:13:07Z
 kind: value
 body:
   name: equation
@@ -5604,13 +5935,14 @@ body:
     model.equation: heat = 52.577 + 1.4683 × x1 + 0.66225 × x2
   uses: [model]
   stage: validation
-digest: ff712b196d77114d0f726bb5c4c267a15d9d1cb2d9c1be738a4b114f99e105be
-previous: 505fddc7776e45b0c7315e4b55e9de44fab85b5924e31d32d0362c1a59688caa
-hash: 018640e92df59465f8419e21267d431d7ef46e464a0a5f210c11c4c80ce5b2f8
+salt: 99570db5a44112a101ab5ffa
+digest: 23d3800fab1d8aa81b6ff40cfa404f3c5ae97d9758722f82901e47481b73aeb3
+previous: 785f9e9dd58fadf00cc497ee22fda95796dfedcb8fdb72090cdbd5029ce0680f
+hash: 4cfc6be0f6077afa196281fc7d1fec617db0c679228160cf50d798c2a261aace
 ...
 ---
-entry: 273
-time: 2027-01-04T14:20:38Z
+entry: 274
+time: 2027-01-04T16:13:07Z
 kind: action
 body:
   name: saved_model
@@ -5624,20 +5956,22 @@ body:
   action: regression.save
   inputs:
     fit: model.fit
+    uneven: false
     formula: heat = 52.577 + 1.4683 × x1 + 0.66225 × x2
     purpose: prediction
     error: 3.1070253911
     today: '2027-01-04'
     review_months: 12
-  uses: [model, equation, purpose, error_on_new_data, today, review_months]
+  uses: [model, tests, significance, equation, purpose, error_on_new_data, today, review_months]
   stage: validation
-digest: 9bbf33a3947d37eb9b2b0e4a78f3ca1dfaea1fabf752c423c4bc2e7a172e4f95
-previous: 018640e92df59465f8419e21267d431d7ef46e464a0a5f210c11c4c80ce5b2f8
-hash: c1d661bd146024f7d9b09fedff4e010c270db9858db53546a74a73af85633d71
+salt: 690bc235278f9785d38b46cd
+digest: 8956038d4d7057badd0452dc8553f00812ffd35c904ad6c22f0e1d231010cc00
+previous: 4cfc6be0f6077afa196281fc7d1fec617db0c679228160cf50d798c2a261aace
+hash: 4ec51eb894dd5b761105745ca36185538285de2dcc39f888d82dc44656279f01
 ...
 ---
-entry: 274
-time: 2027-01-04T14:20:39Z
+entry: 275
+time: 2027-01-04T16:13:08Z
 kind: outcome
 body:
   status: concluded
@@ -5653,21 +5987,23 @@ body:
     q_squared: 0.960625335606
     error_on_new_data: 3.1070253911
   closed_by: unattended
-digest: d1b14919e77db861e03712bf25654b4f268d7837a6df6879c332c7f5c64e70ec
-previous: c1d661bd146024f7d9b09fedff4e010c270db9858db53546a74a73af85633d71
-hash: bbf6dff6888457a22ea6dd87d213926c2420511bee8a9864b674fb66563b7199
+salt: 6df0bbdbc4198adfefd20e52
+digest: 79e65d3c70d34319b575db78b925bd5cbae8ff6908542e621921b4d1f8b2ef04
+previous: 4ec51eb894dd5b761105745ca36185538285de2dcc39f888d82dc44656279f01
+hash: 785d998f0af7fe5fe67cad0af64ce0417fa46ca78b186b64b82a5e454c1c8ac6
 ...
 ---
-entry: 275
-time: 2027-01-04T14:20:39Z
+entry: 276
+time: 2027-01-04T16:13:08Z
 kind: seal
 body:
   status: concluded
   files:
-    model.yaml: 3f3f8c5f5f59770101f7d6996a8f20dcb8e52a7441a60fd2d1a2ce65d7f0516c
+    model.yaml: 5539894d52b2e6f21444e2f3e808c2932d8a7f2051791f378b419bb276e2cb33
   pages:
-    report.html: 351217161b69a0e61ee6e6aa144d13f1aade8715c8ef262659d159aa20b15a7a
-digest: ad13bdf19af24f1ac1e0dadbb078004b68c6dc1704c02794fc0ae305edb83479
-previous: bbf6dff6888457a22ea6dd87d213926c2420511bee8a9864b674fb66563b7199
-hash: c0f0454203783929090bfaa6d05d9f786ce0ae561093ba7ba33b8d00ba7b0f71
+    report.html: 6507fb3ce5f3e15bfc9b20a33feb767f33232200c59b3f54444c5ca76c049316
+salt: e1362937d867a73f643d7d26
+digest: d63e78fb3256d48afcb7230cd5ae53004daf91b51af08c2869f6e05fe0cb0a0a
+previous: 785d998f0af7fe5fe67cad0af64ce0417fa46ca78b186b64b82a5e454c1c8ac6
+hash: 9b79f68c5ef011c7c41745e1ed3be28e6107c5efec61d4c37e0ddaa03879d530
 ...

@@ -1,6 +1,6 @@
 ---
 entry: 1
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: opened
 body:
   format: 1
@@ -17,20 +17,21 @@ body:
     scipy: 1.17.1
     pandas: 3.1.2
   files:
-    knowledge/plan.yaml: 6ca7506df8950b9bbb91539239bc14f09b51e1d5972f4aca73363c10c5f66373
-    knowledge/1-layout.yaml: d084e3cb591819df72125fb47e47ca7fdbaa619ce0cf23e0a2310032a6cb9425
-    knowledge/2-features.yaml: a213f3c737d1b078859cc42a287a1290338394bfe960a7764c74d24e0e99464e
-    knowledge/3-search.yaml: 6cb5d5c4f39e9dad38f0785841bc444a6af249ce2cf31d8566203f60fb9df821
-    knowledge/4-review.yaml: fc3a932a2ac2bcf31bbf491e34c10b8e5b9b2a21e4d6c2ad8e688cc8cfc1553e
-    knowledge/5-report.yaml: 866f113e8289a75bb73fe8e33c0bf4a089f6078bc6a67cc9fa2d1cabcabad82d
-    knowledge/thresholds.yaml: d00bd04744a9784e0ce8fa041d26b46bdcef3d60ebb0098c163cef6661e9cdba
-digest: dfa51916f01ab2727efec0d1c3df4513066a2de8cca1042d5b97e27a2cd61b65
+    knowledge/plan.yaml: a712b052466a41a5cd4315880bb12b8715ff698d758fa244520a581084dd8c16
+    knowledge/1-layout.yaml: c35d2a563f55c8593c7b98a629e3eef1466d07d8b5752c5d6d19e8f348723013
+    knowledge/2-features.yaml: 9c41b17e9b649bb1874ab914d4b92248968b67f0fde019e7f5d64267898f989f
+    knowledge/3-search.yaml: 5bd443d9a3ce8866ca4179a40540c26fd64f4771bcf36e4c8c5bb9ccd455efd6
+    knowledge/4-review.yaml: e7d6b9ae351b67c8fbe538ea0d1d024cbc7d6469fa737ee578a1642253038f0e
+    knowledge/5-report.yaml: 6c761ed01c11f7992959e587252218bdc193d021590c8e0277fd35b2fbbfb0f8
+    knowledge/thresholds.yaml: d7cbf1b5454f6b1af74953f01687f3e58146f773d3a795739e53a48ece61840e
+salt: a32a702d98fa9815f4f01c45
+digest: 7778ef64abedd1474c729307cfc83bd589466b61f0c823d4e6e35ea578a1ef42
 previous: 0000000000000000000000000000000000000000000000000000000000000000
-hash: 7a8d42d4fd3ea275181b3c14dd96e8341a340e42f6e19f96e4eba5944f1cc1b0
+hash: fa5d2727d2318e1dc3adb996b6cda814380a007d25c45d696e2b2f281cdf3baa
 ...
 ---
 entry: 2
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: data
 body:
   file: townships.csv
@@ -38,13 +39,14 @@ body:
   columns: 10
   files:
     data/townships.csv: d5b8d5e763c5a9e0f14ebcb2a549c5ad28a4dc3ab487c932e246adacb291cba3
-digest: 3f837ffbcee6435abe6fed6fe2b77eef2e47cfc05531d38cad29827c7cf8dbd9
-previous: 7a8d42d4fd3ea275181b3c14dd96e8341a340e42f6e19f96e4eba5944f1cc1b0
-hash: 14b4f4d8f485b42c86d530c59523ccaa5d52fe7cee45047c7cfcc7e61fa78545
+salt: 7ff825980e1603fb7ef5d080
+digest: 08cc6f2ea6f69699758b87605661cb9aa3ce4c02c9678eb33442674f5707c956
+previous: fa5d2727d2318e1dc3adb996b6cda814380a007d25c45d696e2b2f281cdf3baa
+hash: f55973966a3e514b62ecbd6138f80d0883cffb827decc2b793dd2b4c3f14e508
 ...
 ---
 entry: 3
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: stage
 body:
   name: table
@@ -52,13 +54,14 @@ body:
   number: 1
   of: 3
   about: What are the objects, and what counts as a feature that is present?
-digest: dff58c89c6312f5240403293f1b7791f4081df072d742d68de884072ca1ca82a
-previous: 14b4f4d8f485b42c86d530c59523ccaa5d52fe7cee45047c7cfcc7e61fa78545
-hash: b633369608cb49b9f83bf665af8d52a57169be69269db23c3c46532612b6521f
+salt: d58f63f6a6c155742fd81466
+digest: 2cd71789081fced05ecfdcc27a3501f018d04eb43932667e2d57c1138bc689ca
+previous: f55973966a3e514b62ecbd6138f80d0883cffb827decc2b793dd2b4c3f14e508
+hash: bc529497a4d204e91e731fdda21fd6e3362cd20e07fdc403afece9dff7cdf65f
 ...
 ---
 entry: 4
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: present_marks
@@ -66,13 +69,14 @@ body:
   value: [x, х, ×, +, '*', •, ●, ✓, ✔, 'yes', y, 'true', present, p, ja, oui, sí, да, evet, bəli, r, 2a, 2b, 2m]
   source: Konsil's own default
   stage: table
-digest: e073e650288cc3df4a86527e0bf2aa3ff648e3c47d2b03d0bd804dd9e0d2dc7f
-previous: b633369608cb49b9f83bf665af8d52a57169be69269db23c3c46532612b6521f
-hash: 3f22297110370fb5a2348ac2cf6b4625fe758493a45625d6cacfb4cfafa6d862
+salt: b08bf8e484bfde74661dd8af
+digest: 2f4cdaf5233f192f2ad1b8934cd4b0e168c99b137ebbd9606f8d18d4e69cdf59
+previous: bc529497a4d204e91e731fdda21fd6e3362cd20e07fdc403afece9dff7cdf65f
+hash: aa347485148e9189d20a2dd97b837137bcded23d7aca1d48cddf35d7b03e1392
 ...
 ---
 entry: 5
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: absent_marks
@@ -80,13 +84,14 @@ body:
   value: ['-', –, —, --, ., ·, 'no', n, 'false', absent, nein, non, нет, hayır, xeyr]
   source: Konsil's own default
   stage: table
-digest: c5861ca3660b083affc6779368e88279987bb5990a5f431b8f73c9112f8823d5
-previous: 3f22297110370fb5a2348ac2cf6b4625fe758493a45625d6cacfb4cfafa6d862
-hash: a23d512cd076379186ffe112c3707c0920dc3704c95ecf20c68f2bed451fde09
+salt: e14308b47a1558411f7e6667
+digest: 138075460cc190d30a921e0611660eb293994fc7574e3042f9cd809c49c58d27
+previous: aa347485148e9189d20a2dd97b837137bcded23d7aca1d48cddf35d7b03e1392
+hash: f7ac1adaea61d50ffa01946e20857eb1c64419697a729af0b9e2e86e33bb254d
 ...
 ---
 entry: 6
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: unknown_marks
@@ -94,13 +99,14 @@ body:
   value: ['?', '??', unknown, NA, n/a, n.a., ND, n.d., NaN]
   source: Konsil's own default
   stage: table
-digest: 2f64139cd74917615b6a137ae25724827be9b94b12fe353d4288905e758757d1
-previous: a23d512cd076379186ffe112c3707c0920dc3704c95ecf20c68f2bed451fde09
-hash: 0ce36da6ddafa8a278cbd19d16e382138b5378f164361f9e97329f3257da1074
+salt: 700835719e6d8b7f008dafa7
+digest: 3657d8e2d9abc8d80c053511899a4f182d52915739ab513fb865d3f0127f9185
+previous: f7ac1adaea61d50ffa01946e20857eb1c64419697a729af0b9e2e86e33bb254d
+hash: 2a565d1131454779d880249bb1b6019586340ebba0d7c84b8989334617c4ba0e
 ...
 ---
 entry: 7
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: marks
@@ -113,13 +119,14 @@ body:
     unknown: ['?', '??', unknown, NA, n/a, n.a., ND, n.d., NaN]
   uses: [present_marks, absent_marks, unknown_marks]
   stage: table
-digest: de0b4c1268a5cd84e460cafcf96f3480e4175e46be0f83407963d67a0b165a52
-previous: 0ce36da6ddafa8a278cbd19d16e382138b5378f164361f9e97329f3257da1074
-hash: 595649eb7969d7c40c34864b5535e6bda65510b0f12bd4386972b06b5fba4580
+salt: a6ad1abb57a501e84a1550fb
+digest: 3dab2f0832e40fe4e8d78d4945e6b435c2fe7afa84722467815be9e212c27fff
+previous: 2a565d1131454779d880249bb1b6019586340ebba0d7c84b8989334617c4ba0e
+hash: aedc30f140e3866edbd1495d6b81882af44097bd584c1faf4cec7d29543f233e
 ...
 ---
 entry: 8
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: glance
@@ -142,13 +149,14 @@ body:
     marks: marks
   uses: [data, marks]
   stage: table
-digest: d013540019862e151f40548ceabbd8ba5a7daf2a9a5180e4870893621d52ad81
-previous: 595649eb7969d7c40c34864b5535e6bda65510b0f12bd4386972b06b5fba4580
-hash: e9f96b6afc6d11e59f650f39efa982f9532cf0b11a8221539844c5d324c792d0
+salt: 665dab2cd2580480234eec61
+digest: 0c8dfc1adf882c8a15759e086c194d1c50809a4eed8037e65b86c69fc8fb0d1c
+previous: aedc30f140e3866edbd1495d6b81882af44097bd584c1faf4cec7d29543f233e
+hash: cac7c67613f527164cd1e97cd151118fd90e4874add3cd1ffde89c9c282ee919
 ...
 ---
 entry: 9
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: names_differ
@@ -156,16 +164,18 @@ body:
   value: 0.5
   source: Konsil's own default
   stage: table
-digest: 898ccbca599bda5dd170051d7042dfe32c4c1ec0b566a05fa7c823121b2cd2b5
-previous: e9f96b6afc6d11e59f650f39efa982f9532cf0b11a8221539844c5d324c792d0
-hash: fba8d9b8003c464e8916533b627f83c7897a556f2bc2012e97f6018eff9111e7
+salt: da93ab162f0a0d728071d716
+digest: 62a10286bc19de47af8530e3561d990a4d55a053ecf02b13b74705f5904e70b6
+previous: cac7c67613f527164cd1e97cd151118fd90e4874add3cd1ffde89c9c282ee919
+hash: 2c6406eeb6fbede481fb4f3e889c15eb15216a1f7cfa57aed5c44f21287fd7aa
 ...
 ---
 entry: 10
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: leading
+  about: What the first columns hold
   value:
     columns: [name, position, levels, different, pairs, filled, marks, words, holds_names]
     rows:
@@ -182,13 +192,14 @@ body:
       and different >= nearly_all)))
   uses: [glance, names_differ]
   stage: table
-digest: 329020dd6e4294b84e2e5ea16236975b6427d4a27171cc03aa13b921feb7ee81
-previous: fba8d9b8003c464e8916533b627f83c7897a556f2bc2012e97f6018eff9111e7
-hash: 2097eced086ca549021e9e0bf16e51f66f00161851c794f0e94d0e796feedc01
+salt: 889b883f3d66dfa5fff12af2
+digest: afb4714b81bfcc807193927440a44ac16794cae8c4e00afebe315998d31f08ad
+previous: 2c6406eeb6fbede481fb4f3e889c15eb15216a1f7cfa57aed5c44f21287fd7aa
+hash: 6632ff57afde8c266bd35f73586d07bd52192dfb93d5298e0a6bbcde995cf995
 ...
 ---
 entry: 11
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: looks_like_list
@@ -203,13 +214,14 @@ body:
     any(leading.marks < names_differ, where=position == 2): false
   uses: [leading, names_differ]
   stage: table
-digest: 3f4277582797d01c523461e936b87c0a3eb279f1253485385123970473a73c68
-previous: 2097eced086ca549021e9e0bf16e51f66f00161851c794f0e94d0e796feedc01
-hash: 519bceec4d4a5651fb69255b151d468e6fcb33cb49bcbe5c9f1c3765a851cddc
+salt: 2ad86e9883b5eaa2e96d05a7
+digest: 4035ac9fec62e6a8b587e35b3b3cf8ff5865c20997cf430655e79210103fee91
+previous: 6632ff57afde8c266bd35f73586d07bd52192dfb93d5298e0a6bbcde995cf995
+hash: 3264b18118c111c7f2891c3d26c2b01909760e329a8d0c3cbd8ecbaa83683d0f
 ...
 ---
 entry: 12
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: widest_list
@@ -217,13 +229,14 @@ body:
   value: 8
   source: Konsil's own default
   stage: table
-digest: 755d212f2be36f2b61137cb005ab0c2f9e9dd2d24929857e79b1e64d2a2d6bd9
-previous: 519bceec4d4a5651fb69255b151d468e6fcb33cb49bcbe5c9f1c3765a851cddc
-hash: 2ea38957d237a4f7b4076b47f456dd4c6cb41462216cd49ef48b4f6ef4ece2e5
+salt: 65f2901a9282131cc76dd79a
+digest: 679651f72ed4940998f66252077f4977455a648d3ca84c854a3b55e709934752
+previous: 3264b18118c111c7f2891c3d26c2b01909760e329a8d0c3cbd8ecbaa83683d0f
+hash: 0bafebbc0bdbedd321187f54eaf759bb7649e3b308b3235246b704c929c81dd3
 ...
 ---
 entry: 13
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: list_comes_second
@@ -240,13 +253,14 @@ body:
   source: Konsil's own default
   uses: [glance, widest_list]
   stage: table
-digest: 84828a98e19903bda1c53e204bbe01b5effa49456411051581514d43da2f0b78
-previous: 2ea38957d237a4f7b4076b47f456dd4c6cb41462216cd49ef48b4f6ef4ece2e5
-hash: 6571c45ce5faf0f8c6619e9e403ebc5b27d928efd3281d3e2d56cd2461100f77
+salt: d72b94cca4d4a9c9a384ac85
+digest: 317abd99672ad6d84f92f8e1009851bda939a78bfb606c9872c022c25cb722a6
+previous: 0bafebbc0bdbedd321187f54eaf759bb7649e3b308b3235246b704c929c81dd3
+hash: df243090b073a60c8c454032449d9f982f8b9ec3226061d40943646026890589
 ...
 ---
 entry: 14
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: answer
 body:
   name: layout
@@ -258,13 +272,14 @@ body:
   because: This is the usual form. Konsil cannot tell objects from features by the cells.
   uses: [looks_like_list, list_comes_second]
   stage: table
-digest: c14ba55e6e8599a8ce49bb5b941a45fa52938734f52d0ced674275d7f41485ba
-previous: 6571c45ce5faf0f8c6619e9e403ebc5b27d928efd3281d3e2d56cd2461100f77
-hash: 251f9ab4470559d7f7c8fcaa277b51bcfce609c7865d1b85dea967ce1ea12003
+salt: a993d204590b7b48b17ce7f4
+digest: 304f9c75968b61f02b8b70b95d7647f1384545f0d1f8eb6f4e219e380b717d99
+previous: df243090b073a60c8c454032449d9f982f8b9ec3226061d40943646026890589
+hash: b212b6c7b2d664cd6956101319d5398047d22f47453900736e580c2aa4378cb0
 ...
 ---
 entry: 15
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: answer
 body:
   name: name_column
@@ -276,13 +291,14 @@ body:
   because: It is the first column that looks like names.
   uses: [leading, layout]
   stage: table
-digest: 564d732817e7c9c01e263a41537444c057ec1edcd74d7efa683130f330dfe289
-previous: 251f9ab4470559d7f7c8fcaa277b51bcfce609c7865d1b85dea967ce1ea12003
-hash: 435ed5c0289a8acf0f5a92c633f0567af11c34afde4d852a504b103666cc9bf0
+salt: 7dd2ebff39e7f3133b869662
+digest: 30f9448d049079aa352e455d0f2138437e7f6e76282d5e238309dc55f1fbec3c
+previous: b212b6c7b2d664cd6956101319d5398047d22f47453900736e580c2aa4378cb0
+hash: a25c750c98baeb519dbf61111f0bb6cf9f13d225b5257bb031c7137cb4ec97af
 ...
 ---
 entry: 16
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: total_names
@@ -290,13 +306,14 @@ body:
   value: [total, totals, sum, summe, gesamt, итого, всего, toplam, cəmi]
   source: Konsil's own default
   stage: table
-digest: 188afb673e8e26e9af4966e9fc98a0a1670eecfb0a618eb78703320146b231f7
-previous: 435ed5c0289a8acf0f5a92c633f0567af11c34afde4d852a504b103666cc9bf0
-hash: 8cecb2d81e74eee2bd7854afe833767ea71a80ddabe3b8fd8bc30cce0a885f64
+salt: ca11c4e703045681bea08736
+digest: d620565ab5551d5a30078cbfde50be22dd8a3ec09eafe925e6333b13882772d4
+previous: a25c750c98baeb519dbf61111f0bb6cf9f13d225b5257bb031c7137cb4ec97af
+hash: db866432e36168c82ce2b72d54081a6aeb675a3bfe8223cd852b9c4f0b88bb96
 ...
 ---
 entry: 17
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: longest_mark
@@ -305,13 +322,14 @@ body:
   unit: letters
   source: Konsil's own default
   stage: table
-digest: 93711c79940b347cfdc433563e39d32234ddf4146c3f5e2536c11c061cc4cf72
-previous: 8cecb2d81e74eee2bd7854afe833767ea71a80ddabe3b8fd8bc30cce0a885f64
-hash: 1c38b5a666fc31d33175158ab6e359b7e0203d3b0ca8645d4c7193efb73aa134
+salt: bd9561075261cacdcd011be5
+digest: 9981435aa3e2d22bd0fded0c7c87b350a72e5718cb627e15b96e786a2c094603
+previous: db866432e36168c82ce2b72d54081a6aeb675a3bfe8223cd852b9c4f0b88bb96
+hash: 1bcebc728661bb78464f2857f772857e3c490c2874e2933f80145d8022db3967
 ...
 ---
 entry: 18
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: one_row_each
@@ -319,16 +337,18 @@ body:
   value: 0.8
   source: Konsil's own default
   stage: table
-digest: 77f3fa200c9f86262f3858e440e6c88424f71d205783711cb072efa169d88e40
-previous: 1c38b5a666fc31d33175158ab6e359b7e0203d3b0ca8645d4c7193efb73aa134
-hash: 3b959c6c3ed36744593bc47064539484398c82d85b448bda24e086c36787baa9
+salt: 72ba0027e2bbf88265c30a1a
+digest: 4b82856c64136149b85235eddc8905d1c95e72d0cc39982a0bf9801377fbe0f6
+previous: 1bcebc728661bb78464f2857f772857e3c490c2874e2933f80145d8022db3967
+hash: ab1b07ed7d2d93cae1493ec22828a0a3d90614123767f9694e1c548896f6c66c
 ...
 ---
 entry: 19
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: other_leading
+  about: The first columns, without the one of names
   value:
     columns: [name, position, levels, different, pairs, filled, marks, words, holds_names]
     rows:
@@ -340,13 +360,14 @@ body:
   formula: rows(leading, where=possibly(name != name_column))
   uses: [leading, name_column]
   stage: table
-digest: 23ac44119ed9321f54a20d7e88db24bb99b269bb0c60a1dad88dfb33b0fe8e6c
-previous: 3b959c6c3ed36744593bc47064539484398c82d85b448bda24e086c36787baa9
-hash: d6175790a78b3152e8733248c82d7be6f807746a10483a3e8085bb0151b6c5eb
+salt: ecf154eae0826655641aba0c
+digest: 8086ea89df575feb3ff3fdf92c0fd5132218446c62b7974c6a448236b43f92d1
+previous: ab1b07ed7d2d93cae1493ec22828a0a3d90614123767f9694e1c548896f6c66c
+hash: f01cd115d30fef51126d053bc7f24eb732718aab6a3867aae98132c20ce986e0
 ...
 ---
 entry: 20
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: feature_column
@@ -359,13 +380,14 @@ body:
   not_asked: It is asked only if layout == 'list'.
   uses: [layout, other_leading]
   stage: table
-digest: 67f387cd49046b7ab0039c443ce1f23638095afddded1cb65510eba573dafcb0
-previous: d6175790a78b3152e8733248c82d7be6f807746a10483a3e8085bb0151b6c5eb
-hash: 3c9321e07dbee3a5f73bf10277e6440ac43f26a372d0e2596313b12aa0cba5a5
+salt: 8f90ecf8a15986c853dd690d
+digest: 818e6d6b366933a2d3d0038b16d8f1c68b5cafcd87d3e54de2776ea4ef4a226b
+previous: f01cd115d30fef51126d053bc7f24eb732718aab6a3867aae98132c20ce986e0
+hash: 4d6b70dd087356449de78453580eb089e75698f74f7d78f4ad0711c99f9208e8
 ...
 ---
 entry: 21
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: amount_column
@@ -379,13 +401,14 @@ body:
   not_asked: It is asked only if layout == 'list' and glance.columns > 2.
   uses: [layout, other_leading]
   stage: table
-digest: 41d558314d8a796c8e8932e6898a1998507038514795c277b50d003c89238be7
-previous: 3c9321e07dbee3a5f73bf10277e6440ac43f26a372d0e2596313b12aa0cba5a5
-hash: 8c5ff8598e21f0bd156798c9395ceda622d2af5bfaa20af8f5c3c2d97243224d
+salt: 4f0eebd9d689f88f3fcee59c
+digest: dbcf0d83e2a8c6dd4763f86bebbd90c6f5cb1a7cb15c00a25b202c58dbbf3c1b
+previous: 4d6b70dd087356449de78453580eb089e75698f74f7d78f4ad0711c99f9208e8
+hash: 273614a39be358f52ac5adff1640027ff5dc2d800f18152c9cf1b3b162988f04
 ...
 ---
 entry: 22
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: reading
@@ -424,13 +447,14 @@ body:
     amount_column: null
   uses: [data, marks, layout, total_names, longest_mark, one_row_each, name_column, feature_column, amount_column]
   stage: table
-digest: 5339df7cb84f4280a385c9652c94cdf28b2efe0ea116eb488afa6f7c4289ddb5
-previous: 8c5ff8598e21f0bd156798c9395ceda622d2af5bfaa20af8f5c3c2d97243224d
-hash: f3ed75d64203230def485665b1fe235d2364bbf7e11218d1e26c325f35ecaefb
+salt: dd0f04ed93bbca46d76380a2
+digest: 5bbb9905554101daa80dc7be2ef7a4e2acb327b5b762157020553dac9a8ded29
+previous: 273614a39be358f52ac5adff1640027ff5dc2d800f18152c9cf1b3b162988f04
+hash: 961caa320640de77da64718a653194e082de9e69875993f4928c39a10f4a253e
 ...
 ---
 entry: 23
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: header-unsure
@@ -443,13 +467,14 @@ body:
   applies: false
   uses: [reading, names_differ]
   stage: table
-digest: 592abff74bac20f6711bd6fa298516bbd6fbf236bc9c07e0128c8f27dec3ee00
-previous: f3ed75d64203230def485665b1fe235d2364bbf7e11218d1e26c325f35ecaefb
-hash: 49b01ebfc2c22083a6db200e3bfdb2eee27dfe540f229cf87ec0a713fe1578a8
+salt: e5f7cb68aede55cddeca1845
+digest: b27760cfe498dd8224e54d1982c921619286dae16af27a48271308b6e72648ee
+previous: 961caa320640de77da64718a653194e082de9e69875993f4928c39a10f4a253e
+hash: e691165dc4c877cae9ef1469200ffca4f0d17999354133b537efc286ada5b64a
 ...
 ---
 entry: 24
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: header-is-data
@@ -461,13 +486,14 @@ body:
   applies: false
   uses: [reading]
   stage: table
-digest: f0c54963f31037742d3ad8e601552ac650eb11ef17e88eaedb578fe2c05463c5
-previous: 49b01ebfc2c22083a6db200e3bfdb2eee27dfe540f229cf87ec0a713fe1578a8
-hash: 5fae5e9f2a1f8a6ff8dbd0d27a37f99731461e19814ec907e6198d31f76b27ff
+salt: 7f7dc3145e463d6173cb87f3
+digest: 7fb54624a436d52c118820512d46558801d9d4db8378a73d9b9d55e5295955d0
+previous: e691165dc4c877cae9ef1469200ffca4f0d17999354133b537efc286ada5b64a
+hash: c529bfe8c8bbb2984a9908ab57fae86d87f08769fb78dc993421467a6a66c634
 ...
 ---
 entry: 25
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: list-read
@@ -479,13 +505,14 @@ body:
   applies: false
   uses: [layout]
   stage: table
-digest: bc445b639ce11e1b35ff4687f6efaaf59a8034004e8ca2c3dca93e3ea574e90b
-previous: 5fae5e9f2a1f8a6ff8dbd0d27a37f99731461e19814ec907e6198d31f76b27ff
-hash: 52a983dc3d764a40edefd569e2adfd6654f6e92817e0e95ba245908f1a44b6ed
+salt: 6f3771b9cb430fbde4abc359
+digest: e89e35f17cb4866ac1ff678e1986d8172666f4630311cfe4a5d8ccd8ad6a6102
+previous: c529bfe8c8bbb2984a9908ab57fae86d87f08769fb78dc993421467a6a66c634
+hash: 89d1714c30099d3f24ae005de3541aede9aae1412e2611c923e368bd8c9e6808
 ...
 ---
 entry: 26
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: no-names
@@ -497,13 +524,14 @@ body:
   passed: The names of the objects are taken from "township".
   uses: [name_column, layout]
   stage: table
-digest: 6d3dcbff77fc567f75c87e2acfd732acc51bbfbadbbd756db38a934628b20050
-previous: 52a983dc3d764a40edefd569e2adfd6654f6e92817e0e95ba245908f1a44b6ed
-hash: 224a30bbe583bb5d9786f9ed7748c29ebedc1a62582feee8c28f78aae37b55fd
+salt: 2daa59b18a104915488429b3
+digest: 5eb481e0e45b2e3cb6cd32076dca715b2f64126d2bc86f8aec754a344e486ffd
+previous: 89d1714c30099d3f24ae005de3541aede9aae1412e2611c923e368bd8c9e6808
+hash: a04b29d503a60306c8ba7026529ec837b3516cd0ac4b326a6552642be8ddffac
 ...
 ---
 entry: 27
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: unnamed-objects
@@ -516,13 +544,14 @@ body:
   passed: No name is missing or repeated.
   uses: [reading]
   stage: table
-digest: 112d856bfb7a9f4abf22857002089f85ccc85f096de1cfddc9201fd6c9dc31d6
-previous: 224a30bbe583bb5d9786f9ed7748c29ebedc1a62582feee8c28f78aae37b55fd
-hash: 0a7846796eae3a4487c6a3482b79e8dc84c8198517bb81a14903d201527ab1a7
+salt: af5e41e31ba77bbb94a1f2e7
+digest: 2f8f9b0d00e7a0f214849560e1f935d3b0b17b8e469c8d5874ba70ca958933b3
+previous: a04b29d503a60306c8ba7026529ec837b3516cd0ac4b326a6552642be8ddffac
+hash: 53e1e85a8211909ea91833f6b7f78dd075a71181599902705ebc6ca736bf7e23
 ...
 ---
 entry: 28
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: unnamed-in-list
@@ -535,13 +564,14 @@ body:
   applies: false
   uses: [layout]
   stage: table
-digest: f305d3e1e8598b8998d6eb3be4f8b50fd3352e225a56fbadf3978c69895b5be8
-previous: 0a7846796eae3a4487c6a3482b79e8dc84c8198517bb81a14903d201527ab1a7
-hash: b2585732ef526411745803b7dbf2852f2f5187968ca0e7b8794f17aaa1711d6c
+salt: 066a80e5c631a4312100faa9
+digest: cf0d789ce73c1f97a59a9776b87319f91a340e72471fe36bfc8f79647ebfc5d7
+previous: 53e1e85a8211909ea91833f6b7f78dd075a71181599902705ebc6ca736bf7e23
+hash: f6bda778a561d1016b42d59d2371e66c9cc7474b8fded72bb30cc6dc5df04515
 ...
 ---
 entry: 29
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: repeated-objects
@@ -553,13 +583,14 @@ body:
     count(reading.repeated_objects): 0
   uses: [reading]
   stage: table
-digest: c79a1e4a8f532cf487fc4a7902e580576c4c400fd3b5fdb4f10069c5f22318d6
-previous: b2585732ef526411745803b7dbf2852f2f5187968ca0e7b8794f17aaa1711d6c
-hash: 658c197382dc51306ff783887b674cee84b4f4a5be5866789893b185333fa21b
+salt: df28e5edf3acf07662c4a1a9
+digest: 0b53b8db91a56fbbc2e095e23e0ac9975314d35f0508f21620a9847b9088ecf3
+previous: f6bda778a561d1016b42d59d2371e66c9cc7474b8fded72bb30cc6dc5df04515
+hash: 038354f97886da4c18b2db3348a2d421e0e678ed3b9ee5f8e710f330292832b1
 ...
 ---
 entry: 30
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: repeated-features
@@ -571,13 +602,14 @@ body:
     count(reading.repeated_columns): 0
   uses: [reading]
   stage: table
-digest: 4c74b8ee6bf7995b418aa1f2d86565ea6641b621081953c4212d67c12f8973ec
-previous: 658c197382dc51306ff783887b674cee84b4f4a5be5866789893b185333fa21b
-hash: 921b1dad8b8fcd11044f9fd4dc9773a520893975f10db34bf80ea1de93d4c0da
+salt: d4decff387d9b1e780bdd7e8
+digest: b432675394a3d451e21dbf1f0eb70da8e555b1ce0966306439aa6b891f3c714b
+previous: 038354f97886da4c18b2db3348a2d421e0e678ed3b9ee5f8e710f330292832b1
+hash: f33ad9adadc1a0f567cf50b9e535bdd24a7c56bcf63fac99be0a94fb53d092f4
 ...
 ---
 entry: 31
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: spellings
@@ -590,13 +622,14 @@ body:
   applies: false
   uses: [reading]
   stage: table
-digest: 49c68f860648c996804900f289720b289923626e83b233a77e073f409796978f
-previous: 921b1dad8b8fcd11044f9fd4dc9773a520893975f10db34bf80ea1de93d4c0da
-hash: 296d8d3361fbe7847bca7f6b2a2a2e58fcdf06ec79cf561b74a8af273713461d
+salt: 7b5be8583225da9c485bc9c6
+digest: e136d52ec1e3761c5dd8124b9f9171ecaa6aaa55c5c6a242ead27cbd7d0507c9
+previous: f33ad9adadc1a0f567cf50b9e535bdd24a7c56bcf63fac99be0a94fb53d092f4
+hash: 7c25e5515ea8026a7b30b0af60e09e8f35ca320ec0a68689f346940e81e5ed5c
 ...
 ---
 entry: 32
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: totals
@@ -609,44 +642,49 @@ body:
   applies: false
   uses: [reading]
   stage: table
-digest: 9d415c3af8bcf4909df3596e0afefda8cfb640262846cd04f2262c65325ca9e4
-previous: 296d8d3361fbe7847bca7f6b2a2a2e58fcdf06ec79cf561b74a8af273713461d
-hash: 52432d00d5fc9d1fc0d70780d31f7333dec3a480723f58bdd592fb7e80746a70
+salt: c088b52093efa0223b97806b
+digest: b7dd97d353e98e878cdb31b1880dfe19d1f28a213195084004a90e33aa5596f6
+previous: 7c25e5515ea8026a7b30b0af60e09e8f35ca320ec0a68689f346940e81e5ed5c
+hash: a774c23ecd63bb635c358fddf3a07b4fde818e943de2c2e1d875f6a2d2395a58
 ...
 ---
 entry: 33
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: columns
+  about: What each column can serve as
   value:
-    columns: [name, holds, blanks, absences, unclear, different, nonzero, median, is_measurement, is_never_absent, is_category,
-      is_presence]
+    columns: [name, holds, blanks, absences, unclear, different, nonzero, median, is_measurement, is_note, is_never_absent,
+      is_category, is_presence]
     rows:
-    - [high_school, marks, 0, 14, 0, 2, 0.125, null, false, false, false, true]
-    - [agricultural_coop, marks, 0, 10, 0, 2, 0.375, null, false, false, false, true]
-    - [railway_station, marks, 0, 14, 0, 2, 0.125, null, false, false, false, true]
-    - [one_room_school, marks, 0, 7, 0, 2, 0.5625, null, false, false, false, true]
-    - [veterinary, marks, 0, 10, 0, 2, 0.375, null, false, false, false, true]
-    - [no_doctor, marks, 0, 7, 0, 2, 0.5625, null, false, false, false, true]
-    - [no_water_supply, marks, 0, 14, 0, 2, 0.125, null, false, false, false, true]
-    - [police_station, marks, 0, 13, 0, 2, 0.1875, null, false, false, false, true]
-    - [land_reallocation, marks, 0, 10, 0, 2, 0.375, null, false, false, false, true]
+    - [high_school, marks, 0, 14, 0, 2, 0.125, null, false, false, false, false, true]
+    - [agricultural_coop, marks, 0, 10, 0, 2, 0.375, null, false, false, false, false, true]
+    - [railway_station, marks, 0, 14, 0, 2, 0.125, null, false, false, false, false, true]
+    - [one_room_school, marks, 0, 7, 0, 2, 0.5625, null, false, false, false, false, true]
+    - [veterinary, marks, 0, 10, 0, 2, 0.375, null, false, false, false, false, true]
+    - [no_doctor, marks, 0, 7, 0, 2, 0.5625, null, false, false, false, false, true]
+    - [no_water_supply, marks, 0, 14, 0, 2, 0.125, null, false, false, false, false, true]
+    - [police_station, marks, 0, 13, 0, 2, 0.1875, null, false, false, false, false, true]
+    - [land_reallocation, marks, 0, 10, 0, 2, 0.375, null, false, false, false, false, true]
   formula: reading.columns
   columns:
     is_measurement: holds == 'numbers' and nonzero >= nearly_all and not holds_counts
-    is_never_absent: holds == 'numbers' and nonzero == 1 and not is_measurement
+    is_note: holds == 'numbers' and not is_measurement and layout == 'rows' and name in named_like_note
+    is_never_absent: holds == 'numbers' and nonzero == 1 and not (is_measurement or is_note)
     is_category: holds == 'words' and different <= most_levels and different < reading.objects
-    is_presence: holds == 'marks' or (holds == 'numbers' and not is_measurement) or (holds == 'nothing' and not writes_absences)
+    is_presence: holds == 'marks' or (holds == 'numbers' and not (is_measurement or is_note)) or (holds == 'nothing' and
+      not writes_absences)
   uses: [reading]
   stage: table
-digest: 84335cd29043d094b5f788db91f368d6233378e607160c51f4d9500c8f342321
-previous: 52432d00d5fc9d1fc0d70780d31f7333dec3a480723f58bdd592fb7e80746a70
-hash: 0ed83f28455554e6d98b79cb42913b4329237ca6c01d18b055639ecc19942cc1
+salt: 7bc0c6bc46dcd8edef9f9e06
+digest: 4f92d13722f2560dc4a1e108ddf0a70cde7a0529d2e6dff789891f964c0c3e25
+previous: a774c23ecd63bb635c358fddf3a07b4fde818e943de2c2e1d875f6a2d2395a58
+hash: 8dc4d99f09da5430b77823fe823117d0acd37ecbab3f470d6d2a3d3b13ebd82f
 ...
 ---
 entry: 34
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: parameter
 body:
   name: ignored_columns
@@ -654,13 +692,14 @@ body:
   value: []
   source: the user's choice
   stage: table
-digest: 0ccd0d68575a53b65e35ef2ab7fde00594f226cdda81be06b45a1b603a0fbefd
-previous: 0ed83f28455554e6d98b79cb42913b4329237ca6c01d18b055639ecc19942cc1
-hash: 54d9c6bc7c00c396d304c1cc1b12eef9c348f51774f3c6bc731f60b67a93815a
+salt: bd414407e33f5df1cf04adf1
+digest: ead70909307ea2f259f394d34b7daf8593054267d952baea28d616e00f8861f0
+previous: 8dc4d99f09da5430b77823fe823117d0acd37ecbab3f470d6d2a3d3b13ebd82f
+hash: fb8740c0aa703ac2f69c11386bbf94b1bbff5971a2bc3dd7cbe45375a73acd81
 ...
 ---
 entry: 35
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: feature_columns
@@ -676,13 +715,14 @@ body:
   not_asked: It is asked only if not all(columns.is_presence) or any(columns.unclear > 0) or any(columns.is_never_absent).
   uses: [columns, ignored_columns]
   stage: table
-digest: bc36317366b9adf51e277cbedb2fc2298ac914c1c4a8fca33753bbe33be7039c
-previous: 54d9c6bc7c00c396d304c1cc1b12eef9c348f51774f3c6bc731f60b67a93815a
-hash: 68959c773ed37d7041a539915cbc8254007d38079797054a00324572aa5d190c
+salt: 466085f580613d24d5e77a06
+digest: ee4848f4b5030413596464b17c8fb21dcd1bbd7c4166661ac6f7fdd36c4678c3
+previous: fb8740c0aa703ac2f69c11386bbf94b1bbff5971a2bc3dd7cbe45375a73acd81
+hash: 498a6e99622890e67319c727048d4dc94a111794b084ceb9834b1a511f6d1069
 ...
 ---
 entry: 36
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: ignored-unknown
@@ -696,16 +736,18 @@ body:
     count(ignored_columns - list(columns.name)): 0
   uses: [ignored_columns, columns]
   stage: table
-digest: 5b2fd7630f0ea97740b0d1d85acc07e449944dde3a542df47c6b09070f37b2fe
-previous: 68959c773ed37d7041a539915cbc8254007d38079797054a00324572aa5d190c
-hash: 52986bddd68c42e39e7a936741add97f86e2feb95d5e9d27c2e644431c53e80b
+salt: f296e84bed6698e53801130a
+digest: 7c15dbd7de77305866bc4f4fad8195f1a62f10040ade8a9240cf5b997a702886
+previous: 498a6e99622890e67319c727048d4dc94a111794b084ceb9834b1a511f6d1069
+hash: 89ff54987c82ccb726aad4a1f91e15bafcf51c5885b5a12f3561a46427420cae
 ...
 ---
 entry: 37
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: unused_columns
+  about: The columns that give no feature
   value: []
   formula: list(columns.name) - feature_columns
   read:
@@ -715,13 +757,14 @@ body:
       police_station, land_reallocation]
   uses: [columns, feature_columns]
   stage: table
-digest: 3f9d60d09178819bc9add783274bd5bae5070c4fd4d648cb77c34de83e79d5e2
-previous: 52986bddd68c42e39e7a936741add97f86e2feb95d5e9d27c2e644431c53e80b
-hash: 54206bdeefd72434d56a990bd69215e16f36e458d41f3930af68e94bdda42652
+salt: 0ae8390c069c4f06246f56de
+digest: 3857aea3852c8fd127ba9690b0f3c39edd336360d3bc585c16123768fb971a5a
+previous: 89ff54987c82ccb726aad4a1f91e15bafcf51c5885b5a12f3561a46427420cae
+hash: 41d10f690017992ccb4aa17cfd07b73ae8ebbdd4af331702dd15aa68ee919dbf
 ...
 ---
 entry: 38
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: columns-left-out
@@ -734,13 +777,14 @@ body:
   passed: Every column is used.
   uses: [unused_columns]
   stage: table
-digest: 4f9c4fb6890a7c9d988997a9f0801166790c3d388ca4b60b8a6f1b33844aa099
-previous: 54206bdeefd72434d56a990bd69215e16f36e458d41f3930af68e94bdda42652
-hash: 302050a7ff5140e9a33b07cdac7342290f74267b60dff5aa338809de18acee0c
+salt: 1db600bbe52a98f5a7a93ea6
+digest: 06ef6cb0300aacbb100f0e19c671c3ac1204386a951a47e02fc5784a2607d9d5
+previous: 41d10f690017992ccb4aa17cfd07b73ae8ebbdd4af331702dd15aa68ee919dbf
+hash: 5d1ad06bd7b32a571516e143e48da40fb44a9d025166ccbdac87b78f96bad0fa
 ...
 ---
 entry: 39
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: writes_absences
@@ -754,13 +798,14 @@ body:
     sum(reading.columns.blanks, where=holds == 'marks' or holds == 'numbers'): 0
   uses: [reading]
   stage: table
-digest: c14de593d65b1bbbd95ab761cbf3ab7c8dc7759d1c074af3277776abffe3b21c
-previous: 302050a7ff5140e9a33b07cdac7342290f74267b60dff5aa338809de18acee0c
-hash: a4c677eba918491f22e0eb69ceb68889abbe67e3f0912b89e85fcea536a1e753
+salt: 35af39274d9e4ccbb60f99fc
+digest: b4c5e9dde0c32f16432aca2d24de6bf0d611b4037164daad81f17b494eda44a8
+previous: 5d1ad06bd7b32a571516e143e48da40fb44a9d025166ccbdac87b78f96bad0fa
+hash: 2a0ae8140071a069c5f84b09c1cd3ae5d3036b257e60c5cee0345cee98dae152
 ...
 ---
 entry: 40
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: blank
@@ -771,29 +816,32 @@ body:
   not_asked: It is asked only if any(reading.columns.blanks > 0, where=holds != 'words' and holds != 'nothing').
   uses: [reading, writes_absences]
   stage: table
-digest: c6949a89d4a74c6db8a4848a766a3dd1e8ece074dac7ae30db37960f64fb00d8
-previous: a4c677eba918491f22e0eb69ceb68889abbe67e3f0912b89e85fcea536a1e753
-hash: 1cba317bb14cb089342ceb7beb77ffce27c125b07e45731cfdc3521fe70fb285
+salt: 24d403936f608ae7074070d5
+digest: cd63946394a82d81f2516515a40bf632610236ab3430798b30bb5c95b943fc07
+previous: 2a0ae8140071a069c5f84b09c1cd3ae5d3036b257e60c5cee0345cee98dae152
+hash: 09c6ad9a15911bcd47ff17616791563cacae368360c59dec8bc3184188d4f7e2
 ...
 ---
 entry: 41
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: count_columns
+  about: The columns that are read as counts or amounts
   value: []
   formula: list(columns.name, where=holds == 'numbers' and not is_measurement and name in feature_columns)
   read:
     list(columns.name, where=holds == 'numbers' and not is_measurement and name in feature_columns): []
   uses: [columns]
   stage: table
-digest: 2ee8e700b88a3c060dfbe05136e7a373b31c489c5526eeefe845f841b5be02c4
-previous: 1cba317bb14cb089342ceb7beb77ffce27c125b07e45731cfdc3521fe70fb285
-hash: 2327d044edd1d7b38a0aa2f962174864f6dcb372b5b96b835b0681612073fa6e
+salt: 5e0b83f3c912b64781347224
+digest: 37165476538662aceb50760768e692c2ea2c2c7a540e9ec8d6155f898995292f
+previous: 09c6ad9a15911bcd47ff17616791563cacae368360c59dec8bc3184188d4f7e2
+hash: 47008509eba4f1f838df6817def327313483983cd3d8f07d737fd5a992146042
 ...
 ---
 entry: 42
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: check
 body:
   name: counts
@@ -806,86 +854,32 @@ body:
   applies: false
   uses: [count_columns]
   stage: table
-digest: 3aed7aaf8dc8af0711b624b038c9976b3b12a4b7e287d7c66df7e455a0b0c20e
-previous: 2327d044edd1d7b38a0aa2f962174864f6dcb372b5b96b835b0681612073fa6e
-hash: 35ae1995703fbba5f043c67ed22560a08f24a23216c8e13cfecc09ac6d87a2a7
+salt: db0fc63235d520fa79b305ce
+digest: 5a5a02efa3495571e0bdc3a6d216b456c8db180c5ea3efbd5e7fefbbb0fec6fe
+previous: 47008509eba4f1f838df6817def327313483983cd3d8f07d737fd5a992146042
+hash: ece9056f0119a92bbe64c490d8a73b50711379a7bc451f63deeb49eeca4d78ff
 ...
 ---
 entry: 43
-time: 2027-01-04T14:20:41Z
-kind: check
-body:
-  name: never-absent
-  value: false
-  check: Counts
-  only_if: any(columns.is_never_absent, where=name in feature_columns)
-  read:
-    any(columns.is_never_absent, where=name in feature_columns): false
-  applies: false
-  uses: [columns, feature_columns]
-  stage: table
-digest: 3c4ccd7a26145bdf618abb22bb8739cc2caa8df557efd186fabc1bef82b67227
-previous: 35ae1995703fbba5f043c67ed22560a08f24a23216c8e13cfecc09ac6d87a2a7
-hash: d90818aa1e867f9e591462da8f256cabb09389fb043a499e83a092471c8b0525
-...
----
-entry: 44
-time: 2027-01-04T14:20:41Z
-kind: check
-body:
-  name: measurements
-  value: false
-  check: Measurements
-  only_if: count(list(value_above.name)) > 0
-  for_each: value_above
-  read:
-    list(value_above.name): []
-    count(list(value_above.name)): 0
-  applies: false
-  uses: [value_above]
-  stage: table
-digest: 5f6177434c35b5491007aca11aef10b7918d179d17ad655aec627dbab03ab9ec
-previous: d90818aa1e867f9e591462da8f256cabb09389fb043a499e83a092471c8b0525
-hash: c0c4827e535313afa29fce5691348f4dbeaa13590acca44ed50a2dd9b7bfff44
-...
----
-entry: 45
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: category_columns
+  about: The columns in which each word is a feature
   value: []
   formula: list(columns.name, where=holds == 'words' and name in feature_columns)
   read:
     list(columns.name, where=holds == 'words' and name in feature_columns): []
   uses: [columns]
   stage: table
-digest: 7abf70323bfb50f5b705c65381c6f2a65933d767ecb598806804f52f4e7877e9
-previous: c0c4827e535313afa29fce5691348f4dbeaa13590acca44ed50a2dd9b7bfff44
-hash: 08f339e878632ea70c5888d0d0afb3e63b39dd1672be3b34805ac3896d35fadb
+salt: 22beb0edf5cb05b5a237da24
+digest: cd732877e55f723479b7f8f5a83958a036bc693b9eb6e03d603333c409c508a4
+previous: ece9056f0119a92bbe64c490d8a73b50711379a7bc451f63deeb49eeca4d78ff
+hash: 0f4d97901c2ee385346c9bece965e883c3a568cd91f85204e5ac55d39bf8f84c
 ...
 ---
-entry: 46
-time: 2027-01-04T14:20:41Z
-kind: check
-body:
-  name: categories
-  value: false
-  check: Categories
-  only_if: count(category_columns) > 0
-  read:
-    category_columns: []
-    count(category_columns): 0
-  applies: false
-  uses: [category_columns]
-  stage: table
-digest: 9518ccfd31cb14346162886354b41a0060a3472046cc4a433253811e39aef520
-previous: 08f339e878632ea70c5888d0d0afb3e63b39dd1672be3b34805ac3896d35fadb
-hash: e6055edfdd66139532144004907241ac57b0f7274068101a66cb00c1bc8b4809
-...
----
-entry: 47
-time: 2027-01-04T14:20:41Z
+entry: 44
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: count_above
@@ -896,13 +890,14 @@ body:
   not_asked: It is asked only if count(count_columns) > 0.
   uses: [count_columns]
   stage: table
-digest: 45cd8bd7a929ca0d67e592028188c82b1723f3748a066f711bb67fa9bbba1724
-previous: e6055edfdd66139532144004907241ac57b0f7274068101a66cb00c1bc8b4809
-hash: 059d0d14e7a19b39bfc6833c3aa4cf2b3e8c0a7803fbe0d85ec49e060017466d
+salt: ef17df2c0e7374c0f01dbc3e
+digest: 65f5e7f805b54678ceb655fe50450f96ff051b2c29e6e5ec57a3dd0775cd8d5e
+previous: 0f4d97901c2ee385346c9bece965e883c3a568cd91f85204e5ac55d39bf8f84c
+hash: 956a9012e8ccb7aaa80543e79a7e30738c6a42801bb8beff21e6f4902f6ae197
 ...
 ---
-entry: 48
-time: 2027-01-04T14:20:41Z
+entry: 45
+time: 2027-01-04T16:13:10Z
 kind: action
 body:
   name: coded
@@ -923,64 +918,14 @@ body:
     blank: not_recorded
   uses: [reading, feature_columns, category_columns, value_above, count_above, blank]
   stage: table
-digest: abb170489b193843d39337137c193ba3dee7b1a30e8712f50c551ad05ff40289
-previous: 059d0d14e7a19b39bfc6833c3aa4cf2b3e8c0a7803fbe0d85ec49e060017466d
-hash: 32f0667000f6650a34608ef9a4eae4f15a4f015587f915c6674afd38891c03ec
+salt: 0162adf0a709602704a01797
+digest: 2ebcb2ec5d5f6e3573d424e6884caeb0aa935d6d18458c2e7faf36c7b795dfd3
+previous: 956a9012e8ccb7aaa80543e79a7e30738c6a42801bb8beff21e6f4902f6ae197
+hash: da69d1af93fbcaf157ae9f5f18211380226825ada15006f0c5c62aacd34d72fc
 ...
 ---
-entry: 49
-time: 2027-01-04T14:20:41Z
-kind: value
-body:
-  name: has_gaps
-  value: false
-  formula: coded.unknown_cells > 0 and unknown_cells == 'correct'
-  read:
-    coded.unknown_cells: 0
-  uses: [coded]
-  stage: table
-digest: 8604c7e7b2355d128c2a0984faf6e11203ff9b8aa78dd8981d78075e54927fc5
-previous: 32f0667000f6650a34608ef9a4eae4f15a4f015587f915c6674afd38891c03ec
-hash: f9e0920eb3f7a5015e7cf134b730bae9488d469e844e47d6397b344ebd246c1f
-...
----
-entry: 50
-time: 2027-01-04T14:20:41Z
-kind: check
-body:
-  name: unknown-cells
-  value: false
-  check: Cells
-  when: has_gaps
-  read:
-    has_gaps: false
-  passed: Every cell says present or absent.
-  uses: [has_gaps, coded]
-  stage: table
-digest: 7d5271b35cabfd89647d7a28e3a222eff1cbaa923f64bfbe5def33b473c6d8eb
-previous: f9e0920eb3f7a5015e7cf134b730bae9488d469e844e47d6397b344ebd246c1f
-hash: 41e919d9ada12c046a2870a6be109502509c608ce0f0634fd84543a0b55d4bc9
-...
----
-entry: 51
-time: 2027-01-04T14:20:41Z
-kind: check
-body:
-  name: unknown-cells-handled
-  value: false
-  check: Cells
-  when: coded.unknown_cells > 0 and not has_gaps
-  read:
-    coded.unknown_cells: 0
-  uses: [coded]
-  stage: table
-digest: 45cee08953d0caa3d0cc8831838a22bdcd0e3d60880592e20e796a23acce5623
-previous: 41e919d9ada12c046a2870a6be109502509c608ce0f0634fd84543a0b55d4bc9
-hash: ed86aa77fe3c165d42d6fae3d6810ddf6f71eedbdfb31fb5feaebb437556fb22
-...
----
-entry: 52
-time: 2027-01-04T14:20:41Z
+entry: 46
+time: 2027-01-04T16:13:10Z
 kind: value
 body:
   name: unknown_cells
@@ -990,13 +935,14 @@ body:
   not_asked: It is asked only if coded.unknown_cells > 0.
   uses: [coded]
   stage: table
-digest: 7b38c3ff869a7e3cd6e0fb119f71fe4ecb5361a9dbfc30a843e9016e40284cb7
-previous: ed86aa77fe3c165d42d6fae3d6810ddf6f71eedbdfb31fb5feaebb437556fb22
-hash: dd318e3ad1a6bd8fbbfe4e2c2cab61125028f61ec71733c0c108debf3876e6c8
+salt: 08c2d77b322f906fdf5d6f03
+digest: 9bf2d8c7733f205c3f3a6004e8df3f25b43bcae3ac1e50bef8595c814e891784
+previous: da69d1af93fbcaf157ae9f5f18211380226825ada15006f0c5c62aacd34d72fc
+hash: 9617d1d0f6e1aa0f227aeb265410e6bd92e44f50e96fbe5074f2bd45f28c1e02
 ...
 ---
-entry: 53
-time: 2027-01-04T14:20:41Z
+entry: 47
+time: 2027-01-04T16:13:11Z
 kind: action
 body:
   name: complete
@@ -1021,74 +967,86 @@ body:
     features: []
   uses: [coded, unknown_cells]
   stage: table
-digest: 15af936765fd4520132a4742326cd55063bcf76b612af17ab347301afa7ca6f7
-previous: dd318e3ad1a6bd8fbbfe4e2c2cab61125028f61ec71733c0c108debf3876e6c8
-hash: 3af831c8e61367c93ea4df78adb0a9a0a96fe44b354368f2b7309fb5b9a6eaa6
+salt: 2690f51e2ecc7a6c8d5704ca
+digest: ddabbe22ee80e8a8612fcc119850b2819d9e68c386d675a0a984243fa5588187
+previous: 9617d1d0f6e1aa0f227aeb265410e6bd92e44f50e96fbe5074f2bd45f28c1e02
+hash: a2c3d302eaa02a3a88b5db83cf6139cbc36d8927c2635070e96e1b1fd1b23dac
 ...
 ---
-entry: 54
-time: 2027-01-04T14:20:41Z
-kind: check
+entry: 48
+time: 2027-01-04T16:13:11Z
+kind: value
 body:
-  name: empty-objects
-  value: false
-  check: Empty objects and features
-  only_if: not has_gaps
-  when: count(complete.empty_objects) > 0
+  name: keep_empty_objects
+  value: true
   read:
-    has_gaps: false
     complete.empty_objects: []
     count(complete.empty_objects): 0
-  passed: Every object has a feature, and every feature occurs.
-  uses: [has_gaps, complete]
+  not_asked: It is asked only if count(complete.empty_objects) > 0 and not has_gaps.
+  uses: [complete]
   stage: table
-digest: 77c569854dd96da7c5f111cc7e59d12231c5f31479274116d9e939e419ddbb31
-previous: 3af831c8e61367c93ea4df78adb0a9a0a96fe44b354368f2b7309fb5b9a6eaa6
-hash: 393af3f1f044cc0840ac137be03877643cfa5ba32d6e3e64e8800ede61570216
+salt: fddeb9ef67238c610b51d3ac
+digest: c3b14f983d99c03ca5aba04f8e98f911383b3f6b1316df740821f4ed2bec4dfc
+previous: a2c3d302eaa02a3a88b5db83cf6139cbc36d8927c2635070e96e1b1fd1b23dac
+hash: fdb066ce084c5ecc26cdf1d78598da829e2bcde2f57a2dc81810e8af18625c5a
 ...
 ---
-entry: 55
-time: 2027-01-04T14:20:41Z
-kind: check
+entry: 49
+time: 2027-01-04T16:13:11Z
+kind: value
 body:
-  name: empty-features
-  value: false
-  check: Empty objects and features
-  only_if: not has_gaps
-  when: count(complete.empty_features) > 0
+  name: keep_empty_features
+  value: true
   read:
-    has_gaps: false
     complete.empty_features: []
     count(complete.empty_features): 0
-  uses: [has_gaps, complete]
+  not_asked: It is asked only if count(complete.empty_features) > 0 and not has_gaps.
+  uses: [complete]
   stage: table
-digest: ce4569cc56b3f5044934c7009f2bf3df342acc0d1080c75411316014d7bc53bf
-previous: 393af3f1f044cc0840ac137be03877643cfa5ba32d6e3e64e8800ede61570216
-hash: 1ceb7b1f696d453c0cf9e0aaba436482a7faef370406a78f75e1e4e2744654e3
+salt: 0ad16dcf79271155a9eb083a
+digest: 6343eff065dd0be3037271acbc641f77845f9ea07c0cf9ee09de7e35d87a3f1b
+previous: fdb066ce084c5ecc26cdf1d78598da829e2bcde2f57a2dc81810e8af18625c5a
+hash: 456fc7ed04f2d08d0b5ff4b38181610631aadea43150c71f89f9355ddf71c8c4
 ...
 ---
-entry: 56
-time: 2027-01-04T14:20:41Z
-kind: check
+entry: 50
+time: 2027-01-04T16:13:11Z
+kind: value
 body:
-  name: single-features
-  value: false
-  check: Rare features
-  only_if: not has_gaps and count(complete.single_features) > 0
+  name: keep_single_features
+  value: true
   read:
-    has_gaps: false
     complete.single_features: []
     count(complete.single_features): 0
-  applies: false
-  uses: [has_gaps, complete]
+  not_asked: It is asked only if count(complete.single_features) > 0 and not has_gaps.
+  uses: [complete]
   stage: table
-digest: 47b7e37babbfbf5a5026864020d1c1f3fd3eabd036985b8b9241368a92496140
-previous: 1ceb7b1f696d453c0cf9e0aaba436482a7faef370406a78f75e1e4e2744654e3
-hash: ad02fcfe7f74942ea108e4831dc0ecf6794e0eb19ecad384a10f6fa96a740d52
+salt: ccc379b55674b10353b58692
+digest: 6717f86add0f395a1226006251c1cec98b29d00c13e0979568cb1d1b54acbc62
+previous: 456fc7ed04f2d08d0b5ff4b38181610631aadea43150c71f89f9355ddf71c8c4
+hash: 3729bbdf850b7c7aa5e3f2b9d3909f103fe844800e63d67c1ccabf669fb16658
 ...
 ---
-entry: 57
-time: 2027-01-04T14:20:41Z
+entry: 51
+time: 2027-01-04T16:13:11Z
+kind: value
+body:
+  name: has_gaps
+  about: Whether some cells are unclear, and you want to correct them
+  value: false
+  formula: coded.unknown_cells > 0 and unknown_cells == 'correct'
+  read:
+    coded.unknown_cells: 0
+  uses: [coded]
+  stage: table
+salt: 601c1204c36e01dadc66f4f6
+digest: 85b8d0470ddee52e52969e3e891d6fb3406bc11ef2f7bf06150c204472fd70f9
+previous: 3729bbdf850b7c7aa5e3f2b9d3909f103fe844800e63d67c1ccabf669fb16658
+hash: e3415adc25dd78cb2840829edbc375c421993f17b544d22c00f753a7e2990f5c
+...
+---
+entry: 52
+time: 2027-01-04T16:13:11Z
 kind: answer
 body:
   name: keep_twin_features
@@ -1101,88 +1059,14 @@ body:
     and land_reallocation (like agricultural_coop). Different features that always go together are just what makes a type.
   uses: [complete, has_gaps]
   stage: table
-digest: c87fc66f64dad41fa2ae5ff9be0af1ba8b6f7b2e55e89bdb19a3f050e81d1fe6
-previous: ad02fcfe7f74942ea108e4831dc0ecf6794e0eb19ecad384a10f6fa96a740d52
-hash: 40343b023afe378d2952514d0101904902a21e953c99503b8317d10bc375f677
+salt: 27def0660a76761b08efa571
+digest: 5f903f69c0940af7d8f10a822b5bd23c8fbe2fa00d94e0d82d94405426eb9665
+previous: e3415adc25dd78cb2840829edbc375c421993f17b544d22c00f753a7e2990f5c
+hash: 5bbdaea57b7f4a386ead5a37583d13fe0b18a6b97c1f7b3f882222e0b3e23c3b
 ...
 ---
-entry: 58
-time: 2027-01-04T14:20:41Z
-kind: check
-body:
-  name: twin-features
-  value: true
-  check: Repeated features
-  only_if: not has_gaps and count(complete.twin_features) > 0
-  read:
-    has_gaps: false
-    complete.twin_features: [railway_station, veterinary, no_doctor, land_reallocation]
-    count(complete.twin_features): 4
-  uses: [has_gaps, complete, keep_twin_features]
-  findings:
-  - level: note
-    text: 'These features occur in just the same objects as another: railway_station (like high_school), veterinary (like
-      agricultural_coop), no_doctor (like one_room_school) and land_reallocation (like agricultural_coop). If two record
-      the same thing, leave one out.'
-  stage: table
-digest: 65fb391f916526dd393a171f1490cf1416351a5e8effdba7b14a9136cf2697a4
-previous: 40343b023afe378d2952514d0101904902a21e953c99503b8317d10bc375f677
-hash: f4d3a69c0922c5c4ca3ed49e240580b3b03df1244ed0db56a30072a9d1171992
-...
----
-entry: 59
-time: 2027-01-04T14:20:41Z
-kind: value
-body:
-  name: keep_empty_objects
-  value: true
-  read:
-    complete.empty_objects: []
-    count(complete.empty_objects): 0
-  not_asked: It is asked only if count(complete.empty_objects) > 0 and not has_gaps.
-  uses: [complete]
-  stage: table
-digest: 52d0f60bc0db287cbdcfe740c665ab09960477f3f72787988b41aef8bc9d334d
-previous: f4d3a69c0922c5c4ca3ed49e240580b3b03df1244ed0db56a30072a9d1171992
-hash: c242fd2102b0d8371bf2bfc1abf3c5ddf19d804f5c61d0ab81788bfd0bfce643
-...
----
-entry: 60
-time: 2027-01-04T14:20:41Z
-kind: value
-body:
-  name: keep_empty_features
-  value: true
-  read:
-    complete.empty_features: []
-    count(complete.empty_features): 0
-  not_asked: It is asked only if count(complete.empty_features) > 0 and not has_gaps.
-  uses: [complete]
-  stage: table
-digest: 064a602f83a2291a9315b256da6c09988287590732df12ee617c85d349ad98dc
-previous: c242fd2102b0d8371bf2bfc1abf3c5ddf19d804f5c61d0ab81788bfd0bfce643
-hash: 45cfa7554d98ec2c39e18b814ba7cfb60123ba30a1756039976124f3e496fda4
-...
----
-entry: 61
-time: 2027-01-04T14:20:41Z
-kind: value
-body:
-  name: keep_single_features
-  value: true
-  read:
-    complete.single_features: []
-    count(complete.single_features): 0
-  not_asked: It is asked only if count(complete.single_features) > 0 and not has_gaps.
-  uses: [complete]
-  stage: table
-digest: bd25d42bcb34c08cc3049f40c9ec00ad4399ee2f1b36361f22418e6520d87045
-previous: 45cfa7554d98ec2c39e18b814ba7cfb60123ba30a1756039976124f3e496fda4
-hash: 6f839460998da46ce955ba94e6ebca0d3ba02d1d190b38be12358fddd3819b6c
-...
----
-entry: 62
-time: 2027-01-04T14:20:41Z
+entry: 53
+time: 2027-01-04T16:13:11Z
 kind: action
 body:
   name: table
@@ -1207,13 +1091,221 @@ body:
     features: []
   uses: [complete, keep_empty_objects, keep_empty_features, keep_single_features, keep_twin_features]
   stage: table
-digest: b91677552a5e762b02d9d7910f8bcdfe2baef4e745e72d8388b53ea56b09e163
-previous: 6f839460998da46ce955ba94e6ebca0d3ba02d1d190b38be12358fddd3819b6c
-hash: 7b914893f92c732253be9bb5cf630d0e861b8b5a3287d344adf03f7ec3033eb9
+salt: d30eaced09c177cd64bae1b5
+digest: e49a41e8d59901fe35aa74ea9e1fb0a198a6f94abbad2347a95cfdc2a10d806a
+previous: 5bbdaea57b7f4a386ead5a37583d13fe0b18a6b97c1f7b3f882222e0b3e23c3b
+hash: bace58d1cb275c9adcdf4ed068ead11f63f420257a716dbe94958e13108a6c9f
+...
+---
+entry: 54
+time: 2027-01-04T16:13:11Z
+kind: value
+body:
+  name: everywhere
+  about: The counts that no object lacks. They cannot tell types apart, so they are common
+  value: []
+  formula: list(columns.name, where=is_never_absent and count_above == 0) & table.feature_names
+  read:
+    list(columns.name, where=is_never_absent and count_above == 0): []
+    table.feature_names: [high_school, agricultural_coop, railway_station, one_room_school, veterinary, no_doctor, no_water_supply,
+      police_station, land_reallocation]
+  uses: [columns, table]
+  stage: table
+salt: 707975673dc0d4557ba78a1e
+digest: 01b75eaa40f3cd3e8b0a778a40c61644e4bee0f1e1a6907d574f55125bcf04e4
+previous: bace58d1cb275c9adcdf4ed068ead11f63f420257a716dbe94958e13108a6c9f
+hash: e707153a7118775f3aa47e2946aaa92dc58fa5f45b3ca32a77b5ee13875b81bb
+...
+---
+entry: 55
+time: 2027-01-04T16:13:11Z
+kind: check
+body:
+  name: never-absent
+  value: false
+  check: Counts
+  only_if: count(everywhere) > 0
+  read:
+    everywhere: []
+    count(everywhere): 0
+  applies: false
+  uses: [everywhere]
+  stage: table
+salt: a27e030b994fbf0e93481f06
+digest: 25337e44b5efa03e584f2dfcfae460e46770665b3300b8c325590227dd122975
+previous: e707153a7118775f3aa47e2946aaa92dc58fa5f45b3ca32a77b5ee13875b81bb
+hash: f51c130a1f5811aae53c7b2ab777d932549b385b6616d29e7f7229e0ea911a29
+...
+---
+entry: 56
+time: 2027-01-04T16:13:11Z
+kind: check
+body:
+  name: measurements
+  value: false
+  check: Measurements
+  only_if: count(list(value_above.name)) > 0
+  for_each: value_above
+  read:
+    list(value_above.name): []
+    count(list(value_above.name)): 0
+  applies: false
+  uses: [value_above]
+  stage: table
+salt: e1ad5a60932903576ecbaa2f
+digest: 45858d39a5aee6b5eb72df490cfe9847d190cb6222ebb223c626442fbbd36c53
+previous: f51c130a1f5811aae53c7b2ab777d932549b385b6616d29e7f7229e0ea911a29
+hash: 5cdaac3841689f77e62374e1a9703561df2769e762ba2beaa8bbf5d4c8a4165a
+...
+---
+entry: 57
+time: 2027-01-04T16:13:11Z
+kind: check
+body:
+  name: categories
+  value: false
+  check: Categories
+  only_if: count(category_columns) > 0
+  read:
+    category_columns: []
+    count(category_columns): 0
+  applies: false
+  uses: [category_columns]
+  stage: table
+salt: 41d862d126fdfeaee193b8ab
+digest: 059223bb6ab30b8ad7f212567b321d7db5a1798408c76924cd4c3ca398e9b8f8
+previous: 5cdaac3841689f77e62374e1a9703561df2769e762ba2beaa8bbf5d4c8a4165a
+hash: dcdc37d1118e03f6adbff0b237a12caeadb647f5187cea554dc6a8ceb0c43fbd
+...
+---
+entry: 58
+time: 2027-01-04T16:13:11Z
+kind: check
+body:
+  name: unknown-cells
+  value: false
+  check: Cells
+  when: has_gaps
+  read:
+    has_gaps: false
+  passed: Every cell says present or absent.
+  uses: [has_gaps, coded]
+  stage: table
+salt: 8be3fd00b18a47c680a647a0
+digest: db2f09af158138019aa9589f27623ae9237eba1ac30f9ee048c034a51e9e722b
+previous: dcdc37d1118e03f6adbff0b237a12caeadb647f5187cea554dc6a8ceb0c43fbd
+hash: 76eded76d49084e921150b8846e7fd439c5eaba8baaef91a6a0ff09ef9070d90
+...
+---
+entry: 59
+time: 2027-01-04T16:13:11Z
+kind: check
+body:
+  name: unknown-cells-handled
+  value: false
+  check: Cells
+  when: coded.unknown_cells > 0 and not has_gaps
+  read:
+    coded.unknown_cells: 0
+  uses: [coded]
+  stage: table
+salt: f2b0dff65a9f9e57c5c4e0d3
+digest: 5d66291a6286e1b0b8282d6ad84ac332bd1a26367a945c3d49d129e62d0d1f3c
+previous: 76eded76d49084e921150b8846e7fd439c5eaba8baaef91a6a0ff09ef9070d90
+hash: 2ff1d49121fb13079890ca72672e45311a0b6c2c55a2188089477376ea38d798
+...
+---
+entry: 60
+time: 2027-01-04T16:13:11Z
+kind: check
+body:
+  name: empty-objects
+  value: false
+  check: Empty objects and features
+  only_if: not has_gaps
+  when: count(complete.empty_objects) > 0
+  read:
+    has_gaps: false
+    complete.empty_objects: []
+    count(complete.empty_objects): 0
+  passed: Every object has a feature, and every feature occurs.
+  uses: [has_gaps, complete]
+  stage: table
+salt: 1e4903f1ba36a0555d9aa6a6
+digest: 881f49a96a52022b288d628db5c54c217bd6c2e91f82ffb2c0cedde21bf814d0
+previous: 2ff1d49121fb13079890ca72672e45311a0b6c2c55a2188089477376ea38d798
+hash: 2157a098b869ea18292b0aebc4f1eb2ec84334f1aeab28057729288865d7e0cc
+...
+---
+entry: 61
+time: 2027-01-04T16:13:11Z
+kind: check
+body:
+  name: empty-features
+  value: false
+  check: Empty objects and features
+  only_if: not has_gaps
+  when: count(complete.empty_features) > 0
+  read:
+    has_gaps: false
+    complete.empty_features: []
+    count(complete.empty_features): 0
+  uses: [has_gaps, complete]
+  stage: table
+salt: 635b607c2afd1db0ff8f2900
+digest: 42404385cf311e9223cd299d65db4e36bfc540de5a3e938344b210ac8876471d
+previous: 2157a098b869ea18292b0aebc4f1eb2ec84334f1aeab28057729288865d7e0cc
+hash: 9f6aeb1fbfdce13e8a574f0f62d4d01a193306b5abd5e79fdb23ae61a07864ea
+...
+---
+entry: 62
+time: 2027-01-04T16:13:11Z
+kind: check
+body:
+  name: single-features
+  value: false
+  check: Rare features
+  only_if: not has_gaps and count(complete.single_features) > 0
+  read:
+    has_gaps: false
+    complete.single_features: []
+    count(complete.single_features): 0
+  applies: false
+  uses: [has_gaps, complete]
+  stage: table
+salt: 665bf7b6cd36d0de8280eee2
+digest: 62a968c4e1127cd615f128cdbba8df76c0863d4967380b9952a1d9a8078fec95
+previous: 9f6aeb1fbfdce13e8a574f0f62d4d01a193306b5abd5e79fdb23ae61a07864ea
+hash: d5b88b568c1a9c9a5f539e8be98e07fa6edd6afcbf345443cc0eaec4edf22ef8
 ...
 ---
 entry: 63
-time: 2027-01-04T14:20:41Z
+time: 2027-01-04T16:13:11Z
+kind: check
+body:
+  name: twin-features
+  value: true
+  check: Repeated features
+  only_if: not has_gaps and count(complete.twin_features) > 0
+  read:
+    has_gaps: false
+    complete.twin_features: [railway_station, veterinary, no_doctor, land_reallocation]
+    count(complete.twin_features): 4
+  uses: [has_gaps, complete, keep_twin_features]
+  findings:
+  - level: note
+    text: 'These features occur in just the same objects as another: railway_station (like high_school), veterinary (like
+      agricultural_coop), no_doctor (like one_room_school) and land_reallocation (like agricultural_coop). If two record
+      the same thing, leave one out.'
+  stage: table
+salt: 3cc485e21c5a665a2d17deec
+digest: c554810a410bfc2f6f3321f033d6a7857cdb4090148b36e656f22ebbd27db4ba
+previous: d5b88b568c1a9c9a5f539e8be98e07fa6edd6afcbf345443cc0eaec4edf22ef8
+hash: 8b8f903f1026ec611720bdcc8240f5eadcb933f69a7a015e917bbcfbfb42e672
+...
+---
+entry: 64
+time: 2027-01-04T16:13:11Z
 kind: check
 body:
   name: too-small
@@ -1226,13 +1318,14 @@ body:
   applies: false
   uses: [table]
   stage: table
-digest: f5871e961b52204f19fe2df236b4d18627f222f7234c67481dfb0d490eaddd81
-previous: 7b914893f92c732253be9bb5cf630d0e861b8b5a3287d344adf03f7ec3033eb9
-hash: 42601f034d79fed6ea8a2ee2c24214cce7b78612a59358f43b66eb532a458231
+salt: e441e0618e9282617caaabfc
+digest: 2f593bfd57ad433d1556033e9ffbbff8637dc7da4167de6be6f9ba5bd114eb09
+previous: 8b8f903f1026ec611720bdcc8240f5eadcb933f69a7a015e917bbcfbfb42e672
+hash: 6e2ab9cf74524e212f8e7c22a35bb1c0429f1c18d6cf9d5642b30a4e173ebde4
 ...
 ---
-entry: 64
-time: 2027-01-04T14:20:41Z
+entry: 65
+time: 2027-01-04T16:13:11Z
 kind: checkpoint
 body:
   name: table_check
@@ -1243,13 +1336,14 @@ body:
   recommended: go_on
   because: Nothing stands in the way.
   stage: table
-digest: f1983b2dce09c73ffae79d067b3de1b9edfde93d2bd05672eb9c3e25c0127672
-previous: 42601f034d79fed6ea8a2ee2c24214cce7b78612a59358f43b66eb532a458231
-hash: d6a94ceaaca94cb91d8f2378e116a97efffa49ae53e60fa139975af13e53d4b8
+salt: bb4d8a945dbc25aad6d2433e
+digest: 05168630d6b8024e6b8a4865141619497203481fc5b2365459fcda3bcb539a1a
+previous: 6e2ab9cf74524e212f8e7c22a35bb1c0429f1c18d6cf9d5642b30a4e173ebde4
+hash: 73400f5d6b8d4522fefbbbaf7f69bfbbe39c3a085b6cd3631addfb87c254a1c0
 ...
 ---
-entry: 65
-time: 2027-01-04T14:20:41Z
+entry: 66
+time: 2027-01-04T16:13:11Z
 kind: stage
 body:
   name: search
@@ -1257,13 +1351,14 @@ body:
   number: 2
   of: 3
   about: Find the most informative types, and compare them with chance.
-digest: 8dd85d1db12e3b91f810c7fada164961869244ff2bf34366ba95f56c3c2ccd8f
-previous: d6a94ceaaca94cb91d8f2378e116a97efffa49ae53e60fa139975af13e53d4b8
-hash: 40b21960da031e4a5c3549efcfa02e1802db1842f3c916d0ec0991c5e82ce15e
+salt: f656ed4160cf3c38a14d70e0
+digest: 43f2b60af02cec5f87295f5355d3766fc5076c14e1709f59051f6f39c30d5186
+previous: 73400f5d6b8d4522fefbbbaf7f69bfbbe39c3a085b6cd3631addfb87c254a1c0
+hash: 77f12625606b860b830a6133608b2570b72cc49b7082d5c395e48fc433c8e506
 ...
 ---
-entry: 66
-time: 2027-01-04T14:20:41Z
+entry: 67
+time: 2027-01-04T16:13:11Z
 kind: parameter
 body:
   name: most_types_compared
@@ -1271,13 +1366,14 @@ body:
   value: 5
   source: Konsil's own default
   stage: search
-digest: 96945cb2a30afe560dcbf003ba891dc824766143d87fcdc3de19fd6f0ce07106
-previous: 40b21960da031e4a5c3549efcfa02e1802db1842f3c916d0ec0991c5e82ce15e
-hash: fd05d425a916d7c5ac33d5d579a4d7d4681a7f5e255a805edb75e79c013ff330
+salt: c68fa3dbb9da2750d28b8f85
+digest: 504cc8b079f486a4a70607e030ec4d027d8f7c55c4c4de3a204838eb76553c63
+previous: 77f12625606b860b830a6133608b2570b72cc49b7082d5c395e48fc433c8e506
+hash: fadb4c9161186436e7699dc1c548abb934ddf4746551f3796da59ee3469b0b14
 ...
 ---
-entry: 67
-time: 2027-01-04T14:20:41Z
+entry: 68
+time: 2027-01-04T16:13:11Z
 kind: action
 body:
   name: object_table
@@ -1288,13 +1384,14 @@ body:
     matrix: table.matrix
   uses: [table]
   stage: search
-digest: 1650ae2abca9c4753714572938daa6ecd96a0bc26ad3fdac2b96a76ee472b3e4
-previous: fd05d425a916d7c5ac33d5d579a4d7d4681a7f5e255a805edb75e79c013ff330
-hash: 62195e1bfafac3b0e653331f00afb00307db5fb4c72735fa4fd1030f0d5e639c
+salt: 8113e737676e010e3be59953
+digest: 2141fef7e142772cc38dbb20520c694a4e846a983752046418146601fa3320b3
+previous: fadb4c9161186436e7699dc1c548abb934ddf4746551f3796da59ee3469b0b14
+hash: d8ee404ee8cfdb8d20dd280c9cbc99574cab7462f6ec15ffe0ba4d0a680542f5
 ...
 ---
-entry: 68
-time: 2027-01-04T14:20:41Z
+entry: 69
+time: 2027-01-04T16:13:11Z
 kind: answer
 body:
   name: classes
@@ -1303,13 +1400,14 @@ body:
   meaning: Let Konsil compare several numbers
   by: recommendation
   stage: search
-digest: e37b30d35ec8226bda8f16c121dec54bb3b19290da8522cd56b550082e181d6b
-previous: 62195e1bfafac3b0e653331f00afb00307db5fb4c72735fa4fd1030f0d5e639c
-hash: 49cd0fb4fd55410a7e9a2c302b50ae165dde446b0c1c8ef45460cedd7a6c1cd7
+salt: 307958e4782d5381e73bce27
+digest: 88022efafe192078cee8273c28512c9fdc330a4d5cdbf6bb51283923ad14e702
+previous: d8ee404ee8cfdb8d20dd280c9cbc99574cab7462f6ec15ffe0ba4d0a680542f5
+hash: 7b28eda83e44fcdcd4bc7279968c3d354cc5bb6609e7488e951ff11cdcc1c4d5
 ...
 ---
-entry: 69
-time: 2027-01-04T14:20:41Z
+entry: 70
+time: 2027-01-04T16:13:11Z
 kind: parameter
 body:
   name: tolerance
@@ -1317,13 +1415,14 @@ body:
   value: 0.25
   source: Konsil's own default
   stage: search
-digest: 18d4f8ad8a0a623c08dc733bcb008f105249ff9e2538ef0fe16bbba7b223a32d
-previous: 49cd0fb4fd55410a7e9a2c302b50ae165dde446b0c1c8ef45460cedd7a6c1cd7
-hash: 677f011578be0753bfc3297b44a1e054c06f9b45fcedb36bea97a3698e473bc8
+salt: 34b852ec02a20084b8b58e34
+digest: 35e4d17387d8fccae158e08fe39fb33d9b078a14b4e88398769e43f475e11079
+previous: 7b28eda83e44fcdcd4bc7279968c3d354cc5bb6609e7488e951ff11cdcc1c4d5
+hash: ff3719e0cd9d4e7f39d145a2812f769ddb736e377929f44dc601d0cc189a95f9
 ...
 ---
-entry: 70
-time: 2027-01-04T14:20:41Z
+entry: 71
+time: 2027-01-04T16:13:11Z
 kind: answer
 body:
   name: allow_strays
@@ -1334,13 +1433,14 @@ body:
   recommended: false
   because: Without strays the types are sharp, and Konsil can prove that they are the best.
   stage: search
-digest: 794153f2bd3cc967818200f404b7e2649c442b371c80934aef8910e91c58dcd3
-previous: 677f011578be0753bfc3297b44a1e054c06f9b45fcedb36bea97a3698e473bc8
-hash: 7b1be4ddcfa1eadda27c63507182807de5403c38540f59a3c870a960cb68e700
+salt: 2816a8554afe044b15f9ce4f
+digest: de4be21411369c4aeb027538801d2b2afee1ac6f479c97679fd8f30fdf07af11
+previous: ff3719e0cd9d4e7f39d145a2812f769ddb736e377929f44dc601d0cc189a95f9
+hash: cb959d03a72035f4399978dcd36fdbdb0ad67621a7a27e07d234963de403bd9c
 ...
 ---
-entry: 71
-time: 2027-01-04T14:20:41Z
+entry: 72
+time: 2027-01-04T16:13:11Z
 kind: answer
 body:
   name: known_common
@@ -1350,13 +1450,14 @@ body:
   by: recommendation
   because: The search can find them itself.
   stage: search
-digest: ea2b1c1f39e2665984f9ab4946754536de871c1451e9624d94cbfcc52e3a8fe2
-previous: 7b1be4ddcfa1eadda27c63507182807de5403c38540f59a3c870a960cb68e700
-hash: e4102e0d8a01e4e597387a148f019d8b44981fc0fa6d34044ecd9707acad861e
+salt: 9a4ace946e3a7ea628a86359
+digest: 936b0f6c7403a54b470d5e355de7f5f4183e03f96907f79e6595cf38ed11b103
+previous: cb959d03a72035f4399978dcd36fdbdb0ad67621a7a27e07d234963de403bd9c
+hash: d566ffe9886836231f1d45407ec89961d74f55f0087e25d48a52e67560f38c0d
 ...
 ---
-entry: 72
-time: 2027-01-04T14:20:41Z
+entry: 73
+time: 2027-01-04T16:13:11Z
 kind: answer
 body:
   name: known_types
@@ -1367,29 +1468,32 @@ body:
   recommended: 0
   because: The search can find them itself.
   stage: search
-digest: 52fe0b23572bfbe8a342505f8b8d0fadb7d439c5dcc22f16ee6da647b634c10f
-previous: e4102e0d8a01e4e597387a148f019d8b44981fc0fa6d34044ecd9707acad861e
-hash: 0358dfff4def711b05fdd973621817a55f16bb29ee01cdd80ca3854e39612ba0
+salt: 7209ffb5b50ab5e5e8ae4493
+digest: 566c63cc4504b71cb7dba2063da2547a789fc9ce7077cdfb9c1e8d7fed9224f1
+previous: d566ffe9886836231f1d45407ec89961d74f55f0087e25d48a52e67560f38c0d
+hash: dd36ad45b4e131ca0a3bdd325f095e65bca2fc16fb56396c031f5f91bd89494f
 ...
 ---
-entry: 73
-time: 2027-01-04T14:20:41Z
+entry: 74
+time: 2027-01-04T16:13:11Z
 kind: action
 body:
   name: known_type_numbers
+  about: Numbering the types that you know
   value: []
   action: typology.numbers
   inputs:
     up_to: 0
   uses: [known_types]
   stage: search
-digest: f1cb96ebaa2018c310ec7d147d2e929de3a9ee9cac41bf44bc4a5a81d3b80d27
-previous: 0358dfff4def711b05fdd973621817a55f16bb29ee01cdd80ca3854e39612ba0
-hash: 261a5dc0fa60941e4151902a05f6b6457613602ad59856de22decb0329be3250
+salt: dc1dd0df01c3b4bb8c1861b4
+digest: 924d212ea70ce58818667b8c8544e549dbd0f3cff22519561d1500b9d13818ee
+previous: dd36ad45b4e131ca0a3bdd325f095e65bca2fc16fb56396c031f5f91bd89494f
+hash: de69688ad3650928e81afc01b26e8de41d77613cd08a6bd5ba10a574c9aee380
 ...
 ---
-entry: 74
-time: 2027-01-04T14:20:41Z
+entry: 75
+time: 2027-01-04T16:13:11Z
 kind: answer
 body:
   name: criterion
@@ -1400,13 +1504,14 @@ body:
   recommended: general
   because: This gives dense blocks. Konsil also says where the other choice would differ.
   stage: search
-digest: c2cb453cfe745a4ff0287a6c32eb31f423a4f47fc1e1b0281da1c769f3a8e9b5
-previous: 261a5dc0fa60941e4151902a05f6b6457613602ad59856de22decb0329be3250
-hash: 15162ebf31919889da3cf3fee7fed44d7e1e0cf81fa3a485745d961e1d8eda7a
+salt: 4e6d1e29480502220029a299
+digest: 45b01135964a9d6b3dd755c6a9a008f799bfb7660bb2eb08457ca7a2e440a58e
+previous: de69688ad3650928e81afc01b26e8de41d77613cd08a6bd5ba10a574c9aee380
+hash: fb43da0a46e44b98e6678ec2001bc7f2c66ff3976816afc1e3157966c367b972
 ...
 ---
-entry: 75
-time: 2027-01-04T14:20:41Z
+entry: 76
+time: 2027-01-04T16:13:11Z
 kind: parameter
 body:
   name: smallest_type
@@ -1415,13 +1520,14 @@ body:
   unit: objects
   source: Konsil's own default
   stage: search
-digest: d7cb3897854fc875cecef3aa151bb4a6f322ddae5ee5b444f3d4d8b632de84aa
-previous: 15162ebf31919889da3cf3fee7fed44d7e1e0cf81fa3a485745d961e1d8eda7a
-hash: c8a79addb6eab2d8520b83f97402f9c8237b6d30ec25cc7c63584a3a6e3701b2
+salt: 99b7531609c7b5836ccf8e9f
+digest: 45d30066c6de0501ef2a09e666725b4ee6db27ae09c565e52feace198197645c
+previous: fb43da0a46e44b98e6678ec2001bc7f2c66ff3976816afc1e3157966c367b972
+hash: bc805325b4165c5aca44d4e831cfae05ce2056d3138f2d2bcb513dcda2ba90fb
 ...
 ---
-entry: 76
-time: 2027-01-04T14:20:41Z
+entry: 77
+time: 2027-01-04T16:13:11Z
 kind: value
 body:
   name: loosens
@@ -1429,13 +1535,14 @@ body:
   value: false
   formula: 'false'
   stage: search
-digest: 8b637950fcd9eff3077b0c602e13cf812829c3265c747885306bd90c8734bd86
-previous: c8a79addb6eab2d8520b83f97402f9c8237b6d30ec25cc7c63584a3a6e3701b2
-hash: 4df60ef1852fa532b29a7878e41aacdb35ec02fd3e1068744d7a7eeed34b98db
+salt: 5ff7517bfe90cc21d3485c88
+digest: e52fccfbc93a5e61bda8ec906f8956565ecadbc1770efdd0d71bb6560b52d695
+previous: bc805325b4165c5aca44d4e831cfae05ce2056d3138f2d2bcb513dcda2ba90fb
+hash: 53e9464ff02dfd8cb814d4f1c68a888172e441a1beeeddc73194d4ac7faf6579
 ...
 ---
-entry: 77
-time: 2027-01-04T14:20:41Z
+entry: 78
+time: 2027-01-04T16:13:11Z
 kind: parameter
 body:
   name: usual_smallest_share
@@ -1443,13 +1550,14 @@ body:
   value: 0.1
   source: Konsil's own default
   stage: search
-digest: 0bdd51a640626e3f4637b00bdbb8981fdf934ed4aaa1a73bb2352bf024288bc1
-previous: 4df60ef1852fa532b29a7878e41aacdb35ec02fd3e1068744d7a7eeed34b98db
-hash: a0baec3003acfb5b219336e4d6cb78b222bc4641eea4fea754453305e1f6ccb9
+salt: 03a75d36d308d478759a7ae8
+digest: 14cae9194f6514209e382aed617810c3f49f3ce28f2404ea61c726bf57a235b8
+previous: 53e9464ff02dfd8cb814d4f1c68a888172e441a1beeeddc73194d4ac7faf6579
+hash: 20b3aaa593a6b349d3e7c6f6172e4f3c19bb9eaa1414cf6012c2e669339a7731
 ...
 ---
-entry: 78
-time: 2027-01-04T14:20:41Z
+entry: 79
+time: 2027-01-04T16:13:11Z
 kind: value
 body:
   name: smallest_share
@@ -1460,13 +1568,14 @@ body:
   not_asked: It is asked only if loosens.
   uses: [loosens, usual_smallest_share]
   stage: search
-digest: 44b15d319e4cfd428a89764e439f39beaa3a0778940aa343bbefda97a2a554a8
-previous: a0baec3003acfb5b219336e4d6cb78b222bc4641eea4fea754453305e1f6ccb9
-hash: 15c563e1b9c53c9535224a57dc59df6c9cef7b988e4f54890c0711066039a676
+salt: 0cb4438253ea1e704c0d2c2a
+digest: de548a5634a4d3fc0b03e084a34fdb7936525e38d420451d2482541e732280b9
+previous: 20b3aaa593a6b349d3e7c6f6172e4f3c19bb9eaa1414cf6012c2e669339a7731
+hash: 56e176781b42ba43318a8dc9d7f125d5c107bfdba88cb82b832c96c1d849bc1b
 ...
 ---
-entry: 79
-time: 2027-01-04T14:20:41Z
+entry: 80
+time: 2027-01-04T16:13:11Z
 kind: parameter
 body:
   name: usual_transitional_share
@@ -1474,13 +1583,14 @@ body:
   value: 0.3
   source: Konsil's own default
   stage: search
-digest: 6f450211e6053a77455ead35da5ae05b50e780feda8d247d0ffbfd8de90ab7e3
-previous: 15c563e1b9c53c9535224a57dc59df6c9cef7b988e4f54890c0711066039a676
-hash: 96f68ff08d933ee0276ef503ce781db8a00c305aa33ce50c90bfb06993e8bbea
+salt: 7d87720cce930e44c2ec3784
+digest: 4c6e7830d09215a59d3bd5fa882ae518bbf9e223719d66441d78db56587b49cd
+previous: 56e176781b42ba43318a8dc9d7f125d5c107bfdba88cb82b832c96c1d849bc1b
+hash: 466d58323f8f989389f243c1e3cf9cfdbcf4881a489750b2363c4effba2213e6
 ...
 ---
-entry: 80
-time: 2027-01-04T14:20:41Z
+entry: 81
+time: 2027-01-04T16:13:11Z
 kind: value
 body:
   name: transitional_share
@@ -1491,13 +1601,14 @@ body:
   not_asked: It is asked only if loosens.
   uses: [loosens, usual_transitional_share]
   stage: search
-digest: bc1ca567165ccb46e837137e50107e0511a29165f6adf49c0c444d495ec843c1
-previous: 96f68ff08d933ee0276ef503ce781db8a00c305aa33ce50c90bfb06993e8bbea
-hash: 8c72fc02a9a5c00750cfd97bf03be1a70fbd82ef3738c39d2ac64cbc0840d518
+salt: 498f74e1b5b35ff73852e317
+digest: f762227268f31d5561d39da6a419bb1274a423da61b6db329ab4a257b7ee986f
+previous: 466d58323f8f989389f243c1e3cf9cfdbcf4881a489750b2363c4effba2213e6
+hash: 849cafc467c4078d79e2a0e1946ebef27d8c01edcce5aae5d2728a50ac37b047
 ...
 ---
-entry: 81
-time: 2027-01-04T14:20:41Z
+entry: 82
+time: 2027-01-04T16:13:11Z
 kind: action
 body:
   name: posed
@@ -1515,31 +1626,35 @@ body:
     transitional_share: 0.3
     common: []
     markers: known_markers
-  uses: [table, criterion, allow_strays, smallest_type, smallest_share, transitional_share, known_common, known_markers]
+  uses: [table, criterion, allow_strays, smallest_type, smallest_share, transitional_share, known_common, everywhere,
+    known_markers]
   stage: search
-digest: e1e5047dbe32ca4375cf2b5d53b7fcb10a193c4b90ad984c92433ff6da92fdc6
-previous: 8c72fc02a9a5c00750cfd97bf03be1a70fbd82ef3738c39d2ac64cbc0840d518
-hash: 55567661583881e2f099f95f92cff8120256fec799ae20739364e85a5669ce97
+salt: 67eaf69e56f9a03a1dd409d1
+digest: d35d2a221d8a21996a825337315b1c22d8c9e7641086f1b32a6f585e8eab85e9
+previous: 849cafc467c4078d79e2a0e1946ebef27d8c01edcce5aae5d2728a50ac37b047
+hash: 7f1f7552e299e8b15f82678c7ecdc3b3a284aaba20ba2ba1c36d50020dd61e1a
 ...
 ---
-entry: 82
-time: 2027-01-04T14:20:41Z
+entry: 83
+time: 2027-01-04T16:13:11Z
 kind: value
 body:
   name: compares
+  about: Whether Konsil compares several numbers of types
   value: true
   formula: not known(classes)
   read:
     classes: null
   uses: [classes]
   stage: search
-digest: c84badcc0b3db32c80a4c2c5686680931b9020341bfb820c379412ea1d482ad3
-previous: 55567661583881e2f099f95f92cff8120256fec799ae20739364e85a5669ce97
-hash: 3df10d6f553b250c7649a938a4dd0ec46d793d33041d08689a525ac9b33dbdeb
+salt: 7f83f3fdf176346bf05d52d0
+digest: 57aa15064935d7d679e1ebb2aeb78a3ed17df518d95e790b4d9e0a746d5537b5
+previous: 7f1f7552e299e8b15f82678c7ecdc3b3a284aaba20ba2ba1c36d50020dd61e1a
+hash: 3752cbdf2214f9b1fcd869b92f96ba6380184233bef19df2bf57d78e47dcede6
 ...
 ---
-entry: 83
-time: 2027-01-04T14:20:41Z
+entry: 84
+time: 2027-01-04T16:13:11Z
 kind: parameter
 body:
   name: shuffles
@@ -1547,13 +1662,14 @@ body:
   value: 199
   source: Konsil's own default
   stage: search
-digest: 94157e3914b0c2635140d02f3147ee129299ea1a676a4ded38902a3f0f7ae01e
-previous: 3df10d6f553b250c7649a938a4dd0ec46d793d33041d08689a525ac9b33dbdeb
-hash: dd34c63d7288048b6c2cbd655b513414e14c32973fa0a83015ae3610bfaa02ff
+salt: a18c78e57f544fb76ea5ae51
+digest: 8031ae784266a791bfe146c6300197ab38ef43ace0b641e680ea4d62d63d221d
+previous: 3752cbdf2214f9b1fcd869b92f96ba6380184233bef19df2bf57d78e47dcede6
+hash: 160ee97805238918fb0a2c1f4e70fa1a53ea72283ec25dc371f3f65c829cb878
 ...
 ---
-entry: 84
-time: 2027-01-04T14:20:42Z
+entry: 85
+time: 2027-01-04T16:13:18Z
 kind: action
 body:
   name: shuffled_range
@@ -1575,13 +1691,14 @@ body:
   seed: 0
   uses: [posed, most_types_compared, shuffles]
   stage: search
-digest: 163b9da9e93edf6b0dde85711103af336603bf85b7114d798b01711479a2f694
-previous: dd34c63d7288048b6c2cbd655b513414e14c32973fa0a83015ae3610bfaa02ff
-hash: 944975e3dd8728310bc1cc9cba18b44ba5d9d1484ca05043f2b8cf52f725b3e3
+salt: d6065d154b219af171df1fd4
+digest: 1a707023b0dc55f600df1e7748abffbf828abda3e79af9a6f20d894fd1a6ab2f
+previous: 160ee97805238918fb0a2c1f4e70fa1a53ea72283ec25dc371f3f65c829cb878
+hash: 40e7f6cb8619820bafbf3effe6348ce47427ecdb71bdccc61cd0c070925173a0
 ...
 ---
-entry: 85
-time: 2027-01-04T14:20:42Z
+entry: 86
+time: 2027-01-04T16:13:18Z
 kind: parameter
 body:
   name: side_work
@@ -1589,13 +1706,14 @@ body:
   value: 60000
   source: Konsil's own default
   stage: search
-digest: f6fe3484c3b6cef1c9ff7247e6c094fab3950f3947f5e4f96e905fcf256bda41
-previous: 944975e3dd8728310bc1cc9cba18b44ba5d9d1484ca05043f2b8cf52f725b3e3
-hash: e3b2e1670bba892586dd366ece4cb8d62bc5e417ccb7b6819b9f748f537ea5d1
+salt: 074a10114c098eada43de50d
+digest: bdd12e8fa4f62c27adbab0a6c69b0ec2227e0b65114f6840482bce74b89fa430
+previous: 40e7f6cb8619820bafbf3effe6348ce47427ecdb71bdccc61cd0c070925173a0
+hash: 0b2401ccfee5d10e35f6e655f8b6f9acb9be3dbc18fc091e29a9a04e2d3439f9
 ...
 ---
-entry: 86
-time: 2027-01-04T14:20:42Z
+entry: 87
+time: 2027-01-04T16:13:18Z
 kind: parameter
 body:
   name: side_work_per_presence
@@ -1603,13 +1721,14 @@ body:
   value: 4
   source: Konsil's own default
   stage: search
-digest: c98caf39c77d9d3241f5b8241036e85e1ceb20765356ea521e5bc1ee70055045
-previous: e3b2e1670bba892586dd366ece4cb8d62bc5e417ccb7b6819b9f748f537ea5d1
-hash: e2a2d0edecdac9b8d13cabc138a1ec8e06acc7366f50d8d6989e3709a2a84159
+salt: 928310bb20085b7bb6fb2176
+digest: 2f256f30b75b77231410df9fc40d5cc8645ff4abd6048321fc67b963e269828b
+previous: 0b2401ccfee5d10e35f6e655f8b6f9acb9be3dbc18fc091e29a9a04e2d3439f9
+hash: 71ce787710083cba2cf848ebf99f152485de492d3a3360a48da5309c60382770
 ...
 ---
-entry: 87
-time: 2027-01-04T14:20:42Z
+entry: 88
+time: 2027-01-04T16:13:18Z
 kind: value
 body:
   name: effort
@@ -1617,16 +1736,18 @@ body:
   value: 1
   formula: '1'
   stage: search
-digest: 2b615ecdc9cbd3a6608cc85ff1a450a58f2b758decf89390549ca2af5a18ff49
-previous: e2a2d0edecdac9b8d13cabc138a1ec8e06acc7366f50d8d6989e3709a2a84159
-hash: 13d358bc2d76048708784cec0a63c02ab0471075e6b087f60d55750683a1ccf7
+salt: 39f548e91118b6d5447b8d73
+digest: f2ddd778613fbc8b40ace2643619c86e0cd6abf14801a61122851f6587604ca4
+previous: 71ce787710083cba2cf848ebf99f152485de492d3a3360a48da5309c60382770
+hash: 294baf57cf2485a12d144fc12cdef7c796eb8c313384f263f307b151254fd25f
 ...
 ---
-entry: 88
-time: 2027-01-04T14:20:42Z
+entry: 89
+time: 2027-01-04T16:13:18Z
 kind: value
 body:
   name: side_limit
+  about: The most work for a search that only serves a comparison
   value: 60180
   formula: (side_work + side_work_per_presence * table.presences) * effort
   read:
@@ -1636,13 +1757,14 @@ body:
     effort: 1
   uses: [side_work, side_work_per_presence, table, effort]
   stage: search
-digest: b94aae5fa2938e25403a387371b4db3da452e98955b54e068b6d3d4b4bde3d67
-previous: 13d358bc2d76048708784cec0a63c02ab0471075e6b087f60d55750683a1ccf7
-hash: 061af8c955a87072eb5eb214af10393d7319aa7fb61d0ea38fe0ea668e4ea107
+salt: 89e132b29cc13b32c0fc131d
+digest: dddbe6359b8b1fc513110e95de5dae577dd9cc4b234d959adfe30a7b9a2c5eb1
+previous: 294baf57cf2485a12d144fc12cdef7c796eb8c313384f263f307b151254fd25f
+hash: 47e29cc487dad70ff804f40b2129089b0de65274cfceaefa348f471436a129f1
 ...
 ---
-entry: 89
-time: 2027-01-04T14:20:42Z
+entry: 90
+time: 2027-01-04T16:13:18Z
 kind: parameter
 body:
   name: significance
@@ -1650,13 +1772,14 @@ body:
   value: 0.05
   source: Konsil's own default
   stage: search
-digest: 006ac85ff2ad4611725f29a0b41114ef6c85baf9fca9d2db3a7ba85faa5381f0
-previous: 061af8c955a87072eb5eb214af10393d7319aa7fb61d0ea38fe0ea668e4ea107
-hash: 3d6521d63ebbe7eaf581f2adbf30c535499e37cdcd1418de89a959b1c0f54743
+salt: 6b6ba9e3f22e9291b3cf0f3d
+digest: 2c595147318f4d69ccbec5b700a0ec42d51240134c68e313183981eb610f9e54
+previous: 47e29cc487dad70ff804f40b2129089b0de65274cfceaefa348f471436a129f1
+hash: 398d66f6ad8c25e8e51dcc42df0b3aeff545f05d120658c5306877cf9e763036
 ...
 ---
-entry: 90
-time: 2027-01-04T14:20:42Z
+entry: 91
+time: 2027-01-04T16:13:18Z
 kind: action
 body:
   name: comparison
@@ -1678,13 +1801,14 @@ body:
   seed: 0
   uses: [posed, shuffled_range, side_limit, significance]
   stage: search
-digest: 1940239aa6d4eade7d183cbda4c23b9e06281c0251e358c279e4e44ce0c649d0
-previous: 3d6521d63ebbe7eaf581f2adbf30c535499e37cdcd1418de89a959b1c0f54743
-hash: fca942f15f9af6442d04109fc1287dff2be527f7ce2228ae01a1f8a7806b0a8d
+salt: 93250658f48c6b93aab17acb
+digest: 42467d4b69277650221232f300ce6e93f01bfbf4262e360fe5e6b2ef1287a7d4
+previous: 398d66f6ad8c25e8e51dcc42df0b3aeff545f05d120658c5306877cf9e763036
+hash: 0cadb1baec82683f2ec755f4c1bcf813c0446c9f5ff4014933c63a6b7554fcc2
 ...
 ---
-entry: 91
-time: 2027-01-04T14:20:42Z
+entry: 92
+time: 2027-01-04T16:13:18Z
 kind: parameter
 body:
   name: near_best
@@ -1693,13 +1817,14 @@ body:
   unit: standard deviations of the shuffled tables
   source: Konsil's own default
   stage: search
-digest: b17fee9e54622cf6c721febd1ee07e45f707f9167ad4dad13177b9dc935abc68
-previous: fca942f15f9af6442d04109fc1287dff2be527f7ce2228ae01a1f8a7806b0a8d
-hash: b80816297684029b0640627ab1f8ce4e4cb891c1fd6444458182e1a00d5a3f40
+salt: 7dc4302109e3d3230bd6eabe
+digest: 3fbfa4a4de2a21af638ead1e83c201d1cb59db6b7b5ea7d967e0049f96234cef
+previous: 0cadb1baec82683f2ec755f4c1bcf813c0446c9f5ff4014933c63a6b7554fcc2
+hash: 2074be97fff151e0ac9518f389ffbc1732c1bf769910fba362731c54bdc70340
 ...
 ---
-entry: 92
-time: 2027-01-04T14:20:42Z
+entry: 93
+time: 2027-01-04T16:13:18Z
 kind: value
 body:
   name: advised_classes
@@ -1713,13 +1838,14 @@ body:
     : 3
   uses: [comparison, near_best]
   stage: search
-digest: dad6642ccc95f64b7b443c14507afee64f26f8f4b1fb80c369ac3bc5600371aa
-previous: b80816297684029b0640627ab1f8ce4e4cb891c1fd6444458182e1a00d5a3f40
-hash: c71145d793944d0b533dea146221e5498eb5272d2bb9053723844e6d1983d87b
+salt: ebac73c465b37ee218a11e55
+digest: 6a0e8284c02d92cf56e0e05612e0a8857fb03450477ba8eed62f91e1eb8b33ea
+previous: 2074be97fff151e0ac9518f389ffbc1732c1bf769910fba362731c54bdc70340
+hash: f2c79aa82ab01cf5f73f0c268eca61f531a437973efb755bcd43517676a8aa45
 ...
 ---
-entry: 93
-time: 2027-01-04T14:20:42Z
+entry: 94
+time: 2027-01-04T16:13:18Z
 kind: answer
 body:
   name: chosen_classes
@@ -1731,13 +1857,14 @@ body:
   because: More types would add little beyond what chance adds.
   uses: [advised_classes]
   stage: search
-digest: 3550b54d864227fa66bf235ed4b3fffa320ccd726bc1e90db80dc4144940c4b5
-previous: c71145d793944d0b533dea146221e5498eb5272d2bb9053723844e6d1983d87b
-hash: 4fd22db2dc4d6312a6ec0f3c5f430c011513d1402af284fe3de0f85499ddbfc8
+salt: 7a5343def0afc4c4f9393efc
+digest: 4bfc0a3e83c6cb8711a35f79effd8a326d23f97654a438eb9f658b42e7ba7106
+previous: f2c79aa82ab01cf5f73f0c268eca61f531a437973efb755bcd43517676a8aa45
+hash: 12d430b8a965eaa80d7a15c267923140e63fb20d40a61dce54fd460383859137
 ...
 ---
-entry: 94
-time: 2027-01-04T14:20:42Z
+entry: 95
+time: 2027-01-04T16:13:18Z
 kind: parameter
 body:
   name: patience
@@ -1745,13 +1872,14 @@ body:
   value: 200000
   source: Konsil's own default
   stage: search
-digest: 0eae829b7f90c161408226906d1c6475f7bd62a20875ad98b0a3dda03a3dd890
-previous: 4fd22db2dc4d6312a6ec0f3c5f430c011513d1402af284fe3de0f85499ddbfc8
-hash: a5b768f79f4dfff8e1798715d8472be8cfd0ecb5ae6a31a401c81687717ca670
+salt: 4e42c2d4ea5da466b7cac618
+digest: 3a4d1b49629b2e8d3a8a86507062fc60572ea5902434b8ebae671ceef9b59364
+previous: 12d430b8a965eaa80d7a15c267923140e63fb20d40a61dce54fd460383859137
+hash: 36cfc7bef0078008c7814c98bea7367be1e274f7df15b8042f34fa4a3f706865
 ...
 ---
-entry: 95
-time: 2027-01-04T14:20:42Z
+entry: 96
+time: 2027-01-04T16:13:18Z
 kind: parameter
 body:
   name: search_work
@@ -1759,13 +1887,14 @@ body:
   value: 3000000
   source: Konsil's own default
   stage: search
-digest: d71788bfe65949e919a5b50fba52b09b00b8b9dfd3a27eb5daaf4be55c858cca
-previous: a5b768f79f4dfff8e1798715d8472be8cfd0ecb5ae6a31a401c81687717ca670
-hash: 9bff79941ab54027db69999d8448bc9e9715f5b11348a265c22780cacdee95ce
+salt: 1bc8727687eea2dbc834e797
+digest: ac6699fe061bb8c67a1be4b83a362131eb672bcd640505da1662e92c2c48ffb4
+previous: 36cfc7bef0078008c7814c98bea7367be1e274f7df15b8042f34fa4a3f706865
+hash: 98bf107cd59e1dec2e51fe6e00664db69cf83636e970ca8c4d9fbc9b1ad7f8b1
 ...
 ---
-entry: 96
-time: 2027-01-04T14:20:42Z
+entry: 97
+time: 2027-01-04T16:13:18Z
 kind: parameter
 body:
   name: search_work_per_presence
@@ -1773,16 +1902,18 @@ body:
   value: 10
   source: Konsil's own default
   stage: search
-digest: 64606488d028bfca5365f75f99815d99f29d77d55ff6e538083201d7581e0870
-previous: 9bff79941ab54027db69999d8448bc9e9715f5b11348a265c22780cacdee95ce
-hash: 61d78a303122f110df27ddf740bdbb362ec5cc7f24fe8b3155ca6f04e9fcd874
+salt: bd5c420649fc8ec96893a37d
+digest: 8223ce11c2ed0a40da3ec70c5e6f7c38285f09cd11fb70ef11891d3c9d0b56c6
+previous: 98bf107cd59e1dec2e51fe6e00664db69cf83636e970ca8c4d9fbc9b1ad7f8b1
+hash: 59300900a29573a7d08d1c2a3fd144d5068575e96b7f565b79420625b5e34306
 ...
 ---
-entry: 97
-time: 2027-01-04T14:20:42Z
+entry: 98
+time: 2027-01-04T16:13:18Z
 kind: value
 body:
   name: search_limit
+  about: The most work for the search and its proof
   value: 3000450
   formula: (search_work + search_work_per_presence * table.presences) * effort
   read:
@@ -1792,13 +1923,14 @@ body:
     effort: 1
   uses: [search_work, search_work_per_presence, table, effort]
   stage: search
-digest: 5fbcbe74b6bfc8247bf05e1749f7ebb3c28e9604787b458feafa280e8b6c251d
-previous: 61d78a303122f110df27ddf740bdbb362ec5cc7f24fe8b3155ca6f04e9fcd874
-hash: a025bfbcea4c2856bff525edcd7a18432473ab75e4ced1b21981e6f8ee2eef76
+salt: 59218179650bcd14adf4e1f9
+digest: 6a649678ef54eafdec44ef69e8579d6e2e7067f0a2db763a505a55ff35e67ccc
+previous: 59300900a29573a7d08d1c2a3fd144d5068575e96b7f565b79420625b5e34306
+hash: 0ccdad2d802231eb48da92d44bdab9c429e8ba81a695d3efd3708f3a6ddbcb15
 ...
 ---
-entry: 98
-time: 2027-01-04T14:20:42Z
+entry: 99
+time: 2027-01-04T16:13:22Z
 kind: action
 body:
   name: search
@@ -1822,13 +1954,14 @@ body:
   seed: 0
   uses: [posed, compares, chosen_classes, patience, effort, search_limit]
   stage: search
-digest: 7ce8162e20db436233ad46c154ad7da127c44d9391ade85f0e05253b469361ba
-previous: a025bfbcea4c2856bff525edcd7a18432473ab75e4ced1b21981e6f8ee2eef76
-hash: 24f6c42125d06a4ddebcbcf74c6a3be48939b70da19d590518de083a6d7a70f9
+salt: 04f2848fb7b6791d666aaedb
+digest: f005360c05d20989f2179160647a3f8d5178e13cd5aaf19264d51b9ee9034bc9
+previous: 0ccdad2d802231eb48da92d44bdab9c429e8ba81a695d3efd3708f3a6ddbcb15
+hash: 957514dcc55624347d49be11bd25eb29aed14e710c638344628f337d826ae3e9
 ...
 ---
-entry: 99
-time: 2027-01-04T14:20:42Z
+entry: 100
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: number_of_types
@@ -1839,13 +1972,14 @@ body:
     search.classes: 3
   uses: [search]
   stage: search
-digest: c721dc0343573c696fa8b31696d0ddcf8dbd7e86828a7691d83da0bd486c692e
-previous: 24f6c42125d06a4ddebcbcf74c6a3be48939b70da19d590518de083a6d7a70f9
-hash: 1d0fe1efaa09af4b7f8c4ac25a5f50b8b784da40f4d6fa5a22120a83905eeb8c
+salt: 1a6820d678b1d52c3ed2292f
+digest: 235ee2e73bb63d563dcdb0803d25e42b2bdbf0a2bb36e03de27b8c9b4edc0bcf
+previous: 957514dcc55624347d49be11bd25eb29aed14e710c638344628f337d826ae3e9
+hash: 4c250a559a6261e20bc6f50c3c84051eeea587a975afc5c0a9cf7e3dbc88ad81
 ...
 ---
-entry: 100
-time: 2027-01-04T14:20:42Z
+entry: 101
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: known-too-many
@@ -1857,13 +1991,14 @@ body:
     number_of_types: 3
   uses: [known_types, number_of_types]
   stage: search
-digest: b7de04c13a5435aecbbeccc66a9f56cc2aaeb1351ff7c5adbdcee9c0ce182b1a
-previous: 1d0fe1efaa09af4b7f8c4ac25a5f50b8b784da40f4d6fa5a22120a83905eeb8c
-hash: 8f4cccbc387e01f27c4532bdf237be36676a53542fdb5fa7e4c690a9cd8ea80a
+salt: c9e40c2cdd58bc304dfa2034
+digest: 4fbe3101c433d5a826c68dddda03d0d804d66962c2beef9e2b059d13d710f38e
+previous: 4c250a559a6261e20bc6f50c3c84051eeea587a975afc5c0a9cf7e3dbc88ad81
+hash: 62627648396e65d7ac54a65bebe4ed223c6cda9cf6f058714de2d0e9cd032cf2
 ...
 ---
-entry: 101
-time: 2027-01-04T14:20:42Z
+entry: 102
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: has_room
@@ -1881,13 +2016,14 @@ body:
     posed.most_transitional: 4
   uses: [number_of_types, posed, table]
   stage: search
-digest: ca9ef746c1033c6017d5918e1bbd6fab34f83de9715d8308630fb7b0bd3dc232
-previous: 8f4cccbc387e01f27c4532bdf237be36676a53542fdb5fa7e4c690a9cd8ea80a
-hash: 557bc0ffa6ed5bcce86c8facdbffcdedf1b1f7fb0d8798a4397efaa1df687234
+salt: 5b9a0dce6a2e54cd2c6318cb
+digest: adb29e5f42b1b0d1e6bca8ada60c5a4fb20f1a6ec6beda5174303c0a7b01b816
+previous: 62627648396e65d7ac54a65bebe4ed223c6cda9cf6f058714de2d0e9cd032cf2
+hash: bd2f1c55161ec42e5ed94c325e8f4fb4ea95975e6d9e9b6922be8a5e34717578
 ...
 ---
-entry: 102
-time: 2027-01-04T14:20:42Z
+entry: 103
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: no-room
@@ -1898,13 +2034,14 @@ body:
     has_room: true
   uses: [has_room]
   stage: search
-digest: ee4e4b518e0f721968eb8891ff8911c9fb3f1f2243650f7419b6c18da9323163
-previous: 557bc0ffa6ed5bcce86c8facdbffcdedf1b1f7fb0d8798a4397efaa1df687234
-hash: ba131e88a120af2288d7f5d02d8994cf7fc06c8f815b4da6fb4db684a7b1014c
+salt: 1d26d441b4e8ff6e6aac40cb
+digest: 319218edfc8ede72f7aa57caf071ef473186b7e9bcb40e81ba42bb2235548d6f
+previous: bd2f1c55161ec42e5ed94c325e8f4fb4ea95975e6d9e9b6922be8a5e34717578
+hash: 80c6a79ff60945101f01d907d292d329bd0702a3e7aabfa26724d1336f84bff6
 ...
 ---
-entry: 103
-time: 2027-01-04T14:20:42Z
+entry: 104
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: found
@@ -1915,13 +2052,14 @@ body:
     search.found: true
   uses: [search]
   stage: search
-digest: aa1f43de13346cb0b57f8ac2e70d92a3d6513e1b8826ac76ed05678f18c3c17f
-previous: ba131e88a120af2288d7f5d02d8994cf7fc06c8f815b4da6fb4db684a7b1014c
-hash: 74fc364e5d1eda02e4ebd7a98f0d157c0cc68a735d10b999bd049c135686728d
+salt: ce278234852e6399a5c3f859
+digest: 43bb2bf9eb8d3a2ca9e7de58bc1c4240bd5cc55f129da151c8570d65f1b07c17
+previous: 80c6a79ff60945101f01d907d292d329bd0702a3e7aabfa26724d1336f84bff6
+hash: f492cfd12816e25be78539eb9351742eb4d610fcbab70d33cbfce32e2bfcccef
 ...
 ---
-entry: 104
-time: 2027-01-04T14:20:42Z
+entry: 105
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: none-found
@@ -1937,13 +2075,14 @@ body:
   passed: Each type has 2 objects or more, and no more than 4 objects are transitional.
   uses: [has_room, known_types, number_of_types, found, posed]
   stage: search
-digest: 35cfb8a201fe71c75215f8853098b69bf079348224fdb8a1074ee0949853b9d2
-previous: 74fc364e5d1eda02e4ebd7a98f0d157c0cc68a735d10b999bd049c135686728d
-hash: e0f69202931182f5d8d4adbc5e0bf0ea5d7f68805991f28a603255d99da19612
+salt: bf20612d58a661c42f8e4515
+digest: 7fb18192ca6b61d184eb20d4d28584542eef679cf1214b956b8f2c5cc2354706
+previous: f492cfd12816e25be78539eb9351742eb4d610fcbab70d33cbfce32e2bfcccef
+hash: eeca1d8f61ce251b98383d69ef2b4035a6f920284ffaee1a8a8b9d89545fd540
 ...
 ---
-entry: 105
-time: 2027-01-04T14:20:42Z
+entry: 106
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: chance
@@ -1956,13 +2095,14 @@ body:
     where=this.classes == number_of_types)
   uses: [compares, number_of_types, most_types_compared, shuffled_range]
   stage: search
-digest: cc65148cf6e6faf78e655e7003221bdfc6d9fc05b1f7460fa70b9ff818218ddc
-previous: e0f69202931182f5d8d4adbc5e0bf0ea5d7f68805991f28a603255d99da19612
-hash: 6ab3bf564c523a1f94eba3ce154c1a0d7ee8d9b4664e440c46f229401fcfbf55
+salt: ca3232831562155982a36921
+digest: b50ce950734e5f54e95f6d249b0cb50ffee75c3700b113d0eb325c000bab0b78
+previous: eeca1d8f61ce251b98383d69ef2b4035a6f920284ffaee1a8a8b9d89545fd540
+hash: bd3bab0932326326c8b171b1c1bfa1d8e06983eceb95d0702d4e25403da8e37d
 ...
 ---
-entry: 106
-time: 2027-01-04T14:20:42Z
+entry: 107
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: p_value
@@ -1974,16 +2114,18 @@ body:
     max(chance.adjusted_p_value): 0.015
   uses: [found, chance]
   stage: search
-digest: f40522097ce1edd4160eb10103a04ee6a494baa1bd6c81bb1b43f744ac4ee762
-previous: 6ab3bf564c523a1f94eba3ce154c1a0d7ee8d9b4664e440c46f229401fcfbf55
-hash: 55e62a6643c0088251ac980679b1a569f321bef6d9dea870d6db0c6b0fd60815
+salt: 0b2ef485b07c4f25b7745776
+digest: b471bb02cbb29faef85fdf509fc25bb60d5603f61e5621c739dedbb5f9ee4fc9
+previous: bd3bab0932326326c8b171b1c1bfa1d8e06983eceb95d0702d4e25403da8e37d
+hash: 7c0314cd1a82644a70a9c5fa22155029f9d3ecca642d203ecbd81308ac00b203
 ...
 ---
-entry: 107
-time: 2027-01-04T14:20:42Z
+entry: 108
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: convincing
+  about: Whether shuffled tables seldom give types as good as these
   value: true
   formula: found and p_value <= significance
   read:
@@ -1992,13 +2134,14 @@ body:
     significance: 0.05
   uses: [found, p_value, significance]
   stage: search
-digest: 370b7fa24b7ae5ffabcbdeae8da115596a9b4fbb951712e1f4546a2478b7df4b
-previous: 55e62a6643c0088251ac980679b1a569f321bef6d9dea870d6db0c6b0fd60815
-hash: 07d89c1ca96b9b2727b4949da7140377c4afc094cb38367ee598871b45812c3f
+salt: 8f30acb5a1f1ba64fec439d5
+digest: 4aaa437d07a19830889613c1b068c26fa4276cb61425a1c4bc340151d4ce701a
+previous: 7c0314cd1a82644a70a9c5fa22155029f9d3ecca642d203ecbd81308ac00b203
+hash: 5a43712ece35321f0890e0b575ba7474b57c7f117f2ddc67c5ff4474f87c8b46
 ...
 ---
-entry: 108
-time: 2027-01-04T14:20:42Z
+entry: 109
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: not-convincing
@@ -2015,13 +2158,14 @@ body:
     for the numbers of types compared).
   uses: [found, convincing, chance, shuffles, p_value, compares]
   stage: search
-digest: b71cc76d70f867f4944939e42f2b253737dfdabb44704eaa7411b8285d177fff
-previous: 07d89c1ca96b9b2727b4949da7140377c4afc094cb38367ee598871b45812c3f
-hash: 2077ec52d6091b09bfacded2df22f6644d4b17a4fa16f8c24cad4749eaf31ab8
+salt: f0c475fca5c75c60dcda4d41
+digest: f385a4a66a18d27c949e8af66393aa0594336782d6df5dc329c35c839b7d6c08
+previous: 5a43712ece35321f0890e0b575ba7474b57c7f117f2ddc67c5ff4474f87c8b46
+hash: 47dbb1ab79ae885476f2ba815df455021716023757d2295f80ceb32681c1d361
 ...
 ---
-entry: 109
-time: 2027-01-04T14:20:42Z
+entry: 110
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: structure
@@ -2036,13 +2180,14 @@ body:
     text: The test shows that the table has a pattern. It does not show that the borders between the types are sharp.
       A gradual change, such as one through time, passes it too.
   stage: search
-digest: 38965a3a3132075da40753a2d1d904881492e76d23baa0fdf9a2f3f3a67a2104
-previous: 2077ec52d6091b09bfacded2df22f6644d4b17a4fa16f8c24cad4749eaf31ab8
-hash: 72cc38a9f9f3f450a1749c1b5481beb37cd829f87cc9f72823f9b99cdf92032c
+salt: d2f6862fac43ea29cdaa5316
+digest: 1f391d82546af826ed147a6a26b6cfc6570171d085533ca0f60975d9ae882965
+previous: 47dbb1ab79ae885476f2ba815df455021716023757d2295f80ceb32681c1d361
+hash: f1607670e7d1511ec5f8e32dabdfad88a318baf3d054430edf18a3f3cf3b0728
 ...
 ---
-entry: 110
-time: 2027-01-04T14:20:42Z
+entry: 111
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: largest-number
@@ -2058,16 +2203,18 @@ body:
   passed: More than 3 types would add little beyond what chance adds.
   uses: [compares, convincing, advised_classes, most_types_compared]
   stage: search
-digest: 29c11daa98d7ce771df1a88e903f5a822c08d9c5ad7f5427a67077647f01c030
-previous: 72cc38a9f9f3f450a1749c1b5481beb37cd829f87cc9f72823f9b99cdf92032c
-hash: 02675590c5f848a3784339ca10ff7203bd077f6a1d6e03848a271a8e6814af4d
+salt: 7f01116acc7afb2205236d42
+digest: d37893927374e58bccb54e957ffecd0656fdc6bcb5b0b4d9fd5e0b2442da0f36
+previous: f1607670e7d1511ec5f8e32dabdfad88a318baf3d054430edf18a3f3cf3b0728
+hash: aebb52ec4c5b4d66a38a4fff95330c7c6e217699725e11247e8625dfb65d3e8e
 ...
 ---
-entry: 111
-time: 2027-01-04T14:20:42Z
+entry: 112
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: given_text
+  about: The words that say that you placed some features beforehand
   value: ''
   formula: ''', given the features that you placed beforehand'' if known_types > 0 or count(known_common) > 0 else '''''
   read:
@@ -2076,13 +2223,14 @@ body:
     count(known_common): 0
   uses: [known_types, known_common]
   stage: search
-digest: fdde2361d1667cc939ea7f877e6a33e781dea5b13a742c5e7d792a2c19d151cd
-previous: 02675590c5f848a3784339ca10ff7203bd077f6a1d6e03848a271a8e6814af4d
-hash: 76050672dc667bec2d34456861cfb9880ebc27056c0e1c74da698a098818aed4
+salt: 23301cdd6bb5296fb2c2cf7f
+digest: 364573f04518fe43dfa39b018cb61c6ab85f2cd2e4109733852834e5e63704d1
+previous: aebb52ec4c5b4d66a38a4fff95330c7c6e217699725e11247e8625dfb65d3e8e
+hash: cf32408afddb7ed68cc2bd091671d642971ff5f2cd275531d6359634326c6622
 ...
 ---
-entry: 112
-time: 2027-01-04T14:20:42Z
+entry: 113
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: proof_text
@@ -2093,13 +2241,14 @@ body:
     given_text: ''
   uses: [number_of_types, given_text]
   stage: search
-digest: 19257b2f217d6b7117bf0e2e86627c971b5578728556059ff4fb5e0a255111db
-previous: 76050672dc667bec2d34456861cfb9880ebc27056c0e1c74da698a098818aed4
-hash: 804c16518476ec2cd276183cab828e6a4260be73bddefbeb91e52f36d25dd145
+salt: a34abfd5394da89d68c5b531
+digest: a67436b2c89fdad2c7d74648e393e16f2c428c1a54e1d4f633677651446f7478
+previous: cf32408afddb7ed68cc2bd091671d642971ff5f2cd275531d6359634326c6622
+hash: b98af75b8ba4180668e10d60c0521b208648d2e634601dd2855bd28e0f8d3dbb
 ...
 ---
-entry: 113
-time: 2027-01-04T14:20:42Z
+entry: 114
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: not-proven
@@ -2113,13 +2262,14 @@ body:
   passed: It is proven that no other 3 types within the limits are more informative.
   uses: [found, search, proof_text]
   stage: search
-digest: b0595daec01f20716d1a9ca29d107479b54cdff0e0377b2b00acbfb381df3338
-previous: 804c16518476ec2cd276183cab828e6a4260be73bddefbeb91e52f36d25dd145
-hash: bfe49554804085aecb02ca8ccd3c87233794fee79f861d2d04f1a0b727123532
+salt: c96b28433cca3e51ac25e825
+digest: cc3505dc6a2020b8de38325a4d137c335bef97157a98ed5d1df3a80979963f48
+previous: b98af75b8ba4180668e10d60c0521b208648d2e634601dd2855bd28e0f8d3dbb
+hash: 055bfae4bf5a11ee7be5480c44e0b920f426cef399303440b30319d957d1110d
 ...
 ---
-entry: 114
-time: 2027-01-04T14:20:42Z
+entry: 115
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: no-proof
@@ -2132,13 +2282,14 @@ body:
     search.proven: true
   uses: [found, search]
   stage: search
-digest: 86bd663ee988d2aef76d8d048e17ef905eab3ac0a364898d6105d6ee9197961b
-previous: bfe49554804085aecb02ca8ccd3c87233794fee79f861d2d04f1a0b727123532
-hash: 63f06f3230a027a3bf52033493d84c15ae740acf5f1a8804c4eadcf79f166bd2
+salt: 88598d9c1dedb1d51d263d56
+digest: 4fb6c1f94a9f94f30c24595230dc51a9b53fb453c788420132561ecaab0f5c1b
+previous: 055bfae4bf5a11ee7be5480c44e0b920f426cef399303440b30319d957d1110d
+hash: b019e785c9860b35f0a73b001823d22e6a680822c14c5d5c6ce98fa11770fb30
 ...
 ---
-entry: 115
-time: 2027-01-04T14:20:42Z
+entry: 116
+time: 2027-01-04T16:13:22Z
 kind: action
 body:
   name: nearly_typed
@@ -2150,13 +2301,14 @@ body:
     tolerance: 0.25
   uses: [search, tolerance]
   stage: search
-digest: f5dbc1332e45c8e1c120081243189fd35a58c62794e128026d02622cf15de9c9
-previous: 63f06f3230a027a3bf52033493d84c15ae740acf5f1a8804c4eadcf79f166bd2
-hash: 9d3fad156cb30381ea813dfdc911703fde48c3c47989226a81c83fca74576ace
+salt: 7bfa5ce31070ff8c4781552b
+digest: 2e3ea0233692ef44132be32720edc0c4a8b4ed1163471038a52bafd7418121e9
+previous: b019e785c9860b35f0a73b001823d22e6a680822c14c5d5c6ce98fa11770fb30
+hash: 67f74b4e466e268a15c8856020b9d8799e25e0790312ac8f6ce85689ccd12189
 ...
 ---
-entry: 116
-time: 2027-01-04T14:20:42Z
+entry: 117
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: nearly-typed
@@ -2174,13 +2326,14 @@ body:
     text: 'These transitional objects clearly lean to one type, with only a few features of another: C.'
     advice: If those can be strays, set allow_strays to yes.
   stage: search
-digest: 2b642cee6eddd5dd63a2292276383daadd516420a8c21cb07500cdda7d17c673
-previous: 9d3fad156cb30381ea813dfdc911703fde48c3c47989226a81c83fca74576ace
-hash: 87d2fff09e21c9d71b62c437176334805f47ea0e0c29d122d60c77cfcbe2ef5c
+salt: e7380cd035cf5b21d5ba6be6
+digest: 613c535759e6703d6bbcbba5fdcbcb437c18d3d3ae9e4783af4bc5a0b9faed46
+previous: 67f74b4e466e268a15c8856020b9d8799e25e0790312ac8f6ce85689ccd12189
+hash: 2cc5a221e2598b3964a0f6ad0b26483feab8919cfeeb295aae8b4ea74a67c495
 ...
 ---
-entry: 117
-time: 2027-01-04T14:20:42Z
+entry: 118
+time: 2027-01-04T16:13:22Z
 kind: parameter
 body:
   name: type_word
@@ -2188,13 +2341,14 @@ body:
   value: Type
   source: Konsil's own default
   stage: search
-digest: 065729c1aff2ba6dea72a7438215b402891a5f5451b6e292fc9e30556b9b896d
-previous: 87d2fff09e21c9d71b62c437176334805f47ea0e0c29d122d60c77cfcbe2ef5c
-hash: 8a18890d2f71d70d6a0c09d0ab732b1faa2c68220c92b842187383a298d4585c
+salt: cc4f8381db86a21c178c6c15
+digest: f9a1ebd93d912658d79bf2af121259435e1b4bf271105e5b4ddb1a079201cee6
+previous: 2cc5a221e2598b3964a0f6ad0b26483feab8919cfeeb295aae8b4ea74a67c495
+hash: b3517219bbbf9c2b0351a2df5709bc81b998be81091695b7b8ed45c89095bbfe
 ...
 ---
-entry: 118
-time: 2027-01-04T14:20:42Z
+entry: 119
+time: 2027-01-04T16:13:22Z
 kind: parameter
 body:
   name: transitional_word
@@ -2202,13 +2356,14 @@ body:
   value: Transitional
   source: Konsil's own default
   stage: search
-digest: 4a26d784a710ad354d6ff5cadb2919e3f698219a6d6f796b6e9990b6ac95fbe6
-previous: 8a18890d2f71d70d6a0c09d0ab732b1faa2c68220c92b842187383a298d4585c
-hash: 506513f740557d521eaa2ef8db63fc1118d8cd074545d217463616be0371c46c
+salt: a0999229dbcd6b938abac8ad
+digest: 7594255af1f4064b519180e48e4d2607e66eac71117f0e744722e28b6c40ee0e
+previous: b3517219bbbf9c2b0351a2df5709bc81b998be81091695b7b8ed45c89095bbfe
+hash: 98f11508112e72b5b196e2a054a33379edb1e997a6b4a304c2ad513ccb72fd42
 ...
 ---
-entry: 119
-time: 2027-01-04T14:20:42Z
+entry: 120
+time: 2027-01-04T16:13:22Z
 kind: parameter
 body:
   name: common_word
@@ -2216,13 +2371,14 @@ body:
   value: Common
   source: Konsil's own default
   stage: search
-digest: c98027833a751182a04bf63d894ca839f7a27be314fe84b7010dc256dfde67a2
-previous: 506513f740557d521eaa2ef8db63fc1118d8cd074545d217463616be0371c46c
-hash: 07c1a638b340712b90e03b88aa85254e58e1f2c60fef98ca3ed86498c77adcaa
+salt: 76e30e03bcdeecd06adb37b4
+digest: 9e9bbb89446c40030b7255a56d996f1ab4bed3993554560e80b8cabfd06ebc33
+previous: 98f11508112e72b5b196e2a054a33379edb1e997a6b4a304c2ad513ccb72fd42
+hash: b0af1d5415b336bd4ed4f016ad526e8cdf01976dca75f54455edf664cb77cbfb
 ...
 ---
-entry: 120
-time: 2027-01-04T14:20:42Z
+entry: 121
+time: 2027-01-04T16:13:22Z
 kind: action
 body:
   name: as_found
@@ -2264,13 +2420,14 @@ body:
     common: Common
   uses: [posed, search, type_word, transitional_word, common_word]
   stage: search
-digest: 2c58992a644e962728f3afff645062661dde61b989e852bfb69793da853088bd
-previous: 07c1a638b340712b90e03b88aa85254e58e1f2c60fef98ca3ed86498c77adcaa
-hash: 24a6fc535550d4199622c8f1253cf7b8f6a487325d9d2fd09552f82c09f23fdb
+salt: abcb94cd5359ab0b00732c5a
+digest: 270ecbce0606c146e63c5b87d25433b8730c041c5b177997f3e64d900bcc7e6f
+previous: b0af1d5415b336bd4ed4f016ad526e8cdf01976dca75f54455edf664cb77cbfb
+hash: 67f10e6bc43c3eb63d14bfaccb58c915c980e953162fbf16c18f6bfed2dbce3c
 ...
 ---
-entry: 121
-time: 2027-01-04T14:20:42Z
+entry: 122
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: guard-reached
@@ -2284,13 +2441,14 @@ body:
   applies: false
   uses: [convincing, as_found, posed]
   stage: search
-digest: a7f42908b5d3b94f8ff089bb2c28253478392732e02f462f7393a3323df6999a
-previous: 24a6fc535550d4199622c8f1253cf7b8f6a487325d9d2fd09552f82c09f23fdb
-hash: c6f44eb14078fc542e6af3b918603b721d86a9afbfebf87c6dc7544502fc5df6
+salt: c7de28335288a5629467231d
+digest: b65af9fd2df27831fd33761221800e6f919d31633fb983ac561b88b952b7ef3f
+previous: 67f10e6bc43c3eb63d14bfaccb58c915c980e953162fbf16c18f6bfed2dbce3c
+hash: 544aec3a98b4320cebf3af0cc1c2f89d0741c22b1e5f14c39674a8f642f9b69e
 ...
 ---
-entry: 122
-time: 2027-01-04T14:20:42Z
+entry: 123
+time: 2027-01-04T16:13:22Z
 kind: action
 body:
   name: second_opinion
@@ -2307,13 +2465,14 @@ body:
   seed: 0
   uses: [posed, search, side_limit]
   stage: search
-digest: 9fa555c03c1f801322628fbe92accdffe443d86b813c797510c628b69133951a
-previous: c6f44eb14078fc542e6af3b918603b721d86a9afbfebf87c6dc7544502fc5df6
-hash: 64cf19fe93a406b3e62459debf6708c266edbdeb33c2c4823dfb5c40b966732c
+salt: d650366bed50051fc9bc3d32
+digest: 6e30474b76853a2a4cbbe7870d513c8aa4d548b8273fe5c90ed83ea1b056c143
+previous: 544aec3a98b4320cebf3af0cc1c2f89d0741c22b1e5f14c39674a8f642f9b69e
+hash: cd0da685a15ce7c1388d89b5afbea6ceab5a3296a01c4cf4f8b1e4fe7a13f386
 ...
 ---
-entry: 123
-time: 2027-01-04T14:20:42Z
+entry: 124
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: criteria-disagree
@@ -2328,13 +2487,14 @@ body:
   passed: A second measure of informativeness puts no object in another type.
   uses: [convincing, second_opinion]
   stage: search
-digest: 42db65697e58f57355b91964f64c533076939436698a108714a4ce9e9ccee070
-previous: 64cf19fe93a406b3e62459debf6708c266edbdeb33c2c4823dfb5c40b966732c
-hash: ae4bc8f08f8303f9c2f3ef989b1d187db80dfac60b78df506a6864b420cdda1c
+salt: 9ed6c1aeab3f3bde6c1be5c8
+digest: 151280f4b2ecf0e14587a2872e51ccd82a519282076c207be5db4ec124fd3dfe
+previous: cd0da685a15ce7c1388d89b5afbea6ceab5a3296a01c4cf4f8b1e4fe7a13f386
+hash: 31d39436b778c634696d8fe0ea2b6e2b29cfb32e45bc39d5e679c215357f70ee
 ...
 ---
-entry: 124
-time: 2027-01-04T14:20:42Z
+entry: 125
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: criteria-differ
@@ -2351,13 +2511,14 @@ body:
   - level: note
     text: 'A second measure of informativeness places these features differently: no_water_supply.'
   stage: search
-digest: 785954efbc8eded3e988bfdadb8630a052d945fad0ec0300e9e3c0c141d25cea
-previous: ae4bc8f08f8303f9c2f3ef989b1d187db80dfac60b78df506a6864b420cdda1c
-hash: 6f1ae1cacc2c5f2db2b61ec596b9e21afbea01daaddbfec2bfe467d67c3ec6c4
+salt: 17d7c5d977c623ac5eb3a2bf
+digest: e6617d1e9a73f7002ac9e6e8548917a0a25e390cb84127d62880a6cf93344e2b
+previous: 31d39436b778c634696d8fe0ea2b6e2b29cfb32e45bc39d5e679c215357f70ee
+hash: dcb166dea30fb1612e2c5b683fc100dbc690bc5efd4dc69829aee170c922610c
 ...
 ---
-entry: 125
-time: 2027-01-04T14:20:42Z
+entry: 126
+time: 2027-01-04T16:13:22Z
 kind: checkpoint
 body:
   name: result_check
@@ -2369,13 +2530,14 @@ body:
   because: Chance does not explain them.
   uses: [found]
   stage: search
-digest: bf1ec2a1d92e0eaa6d12c7db8eca8f420d1f5895b452ab1d319a24e51dc47ff5
-previous: 6f1ae1cacc2c5f2db2b61ec596b9e21afbea01daaddbfec2bfe467d67c3ec6c4
-hash: 4361dac33f598d90c523560ef0f700488d411f50541f1c2b8ef59e6bb061bf0d
+salt: 5331eef72f24419beee1d023
+digest: 53625f4d1ed4742254c9da190fa186b14eb9cf60b94bf5b70aa900dd597b6d01
+previous: dcb166dea30fb1612e2c5b683fc100dbc690bc5efd4dc69829aee170c922610c
+hash: b2c560a1b9bf3d5638559463f8e6306188b440735ef3adaa01b3fbbd171fba19
 ...
 ---
-entry: 126
-time: 2027-01-04T14:20:42Z
+entry: 127
+time: 2027-01-04T16:13:22Z
 kind: stage
 body:
   name: review
@@ -2383,13 +2545,14 @@ body:
   number: 3
   of: 3
   about: Name the types, and move any feature that you know better.
-digest: 5175a7429c13ce84d3315acbca4d7af456f10a2fc1b2efd626c6cefd6f8a528a
-previous: 4361dac33f598d90c523560ef0f700488d411f50541f1c2b8ef59e6bb061bf0d
-hash: 049936e0c7fa64b02e43b3d93f3424b8be390f621f5f9a24e0dbc93544b75271
+salt: 48018901f0f20413f61ea939
+digest: 8c8df52c1fa362d6999b00aa18c910c7832dafb084e8be85765fc75ff46136b8
+previous: b2c560a1b9bf3d5638559463f8e6306188b440735ef3adaa01b3fbbd171fba19
+hash: 4bb1395554b817fe1c494ce2f0046196135fbef1952fb4e22e02b67272770874
 ...
 ---
-entry: 127
-time: 2027-01-04T14:20:42Z
+entry: 128
+time: 2027-01-04T16:13:22Z
 kind: answer
 body:
   name: type_names
@@ -2402,13 +2565,14 @@ body:
   because: The types are numbered by falling size.
   uses: [as_found]
   stage: review
-digest: 4200c20d0b0781c0f96de7ac9b0af91f6736420a7a95db694ffdefddc369c0f6
-previous: 049936e0c7fa64b02e43b3d93f3424b8be390f621f5f9a24e0dbc93544b75271
-hash: 8b7dcbb826755e9aa7e5cda70f382cc10e611beee7986c146e40f5acda83ab68
+salt: 06519d97a4b012f2cc1aa19d
+digest: dc33c4c6431495850d6fb3db13e4a06014cd1b48a7c35d0f08707194141ef25d
+previous: 4bb1395554b817fe1c494ce2f0046196135fbef1952fb4e22e02b67272770874
+hash: 2b9cbc7d0c40b09f9c0c3d6e4eb3109bde4da4459a2598e4ad79b57a04ebd0c9
 ...
 ---
-entry: 128
-time: 2027-01-04T14:20:42Z
+entry: 129
+time: 2027-01-04T16:13:22Z
 kind: answer
 body:
   name: type_names
@@ -2421,13 +2585,14 @@ body:
   because: The types are numbered by falling size.
   uses: [as_found]
   stage: review
-digest: 98fa5f55f6fe79a8a0a2cd326f39d3713d31cdb79b205ea0b180548254893e51
-previous: 8b7dcbb826755e9aa7e5cda70f382cc10e611beee7986c146e40f5acda83ab68
-hash: 434e80cfc24c339a96eff8fa485ddce975cec9bd0f75021a22dbcb338d4e9c3e
+salt: 276bd0ee712896a4b3882e3a
+digest: 9f9c7ae2bfb0b69561e3f67d74caf0882e9287e9864a7903bb992fdea7dd792e
+previous: 2b9cbc7d0c40b09f9c0c3d6e4eb3109bde4da4459a2598e4ad79b57a04ebd0c9
+hash: 3867de3c34154d32958097174477c9c7b1984ccd0c4a8a01e536a03a8dd5f0d1
 ...
 ---
-entry: 129
-time: 2027-01-04T14:20:42Z
+entry: 130
+time: 2027-01-04T16:13:22Z
 kind: answer
 body:
   name: type_names
@@ -2440,13 +2605,14 @@ body:
   because: The types are numbered by falling size.
   uses: [as_found]
   stage: review
-digest: cddc2c592286923e511d93912ab57f24de3ca28f56a97345b8708e3b02f3b016
-previous: 434e80cfc24c339a96eff8fa485ddce975cec9bd0f75021a22dbcb338d4e9c3e
-hash: 921a40c01fd6ceefb5344d1e956a1dc94a42e5081ce1a95591518087401be454
+salt: 052f384ff647fe5643fd57fd
+digest: 666045205aa094d04014a536145d8b46c8cc214482cab6fab1ee26923b9dddba
+previous: 3867de3c34154d32958097174477c9c7b1984ccd0c4a8a01e536a03a8dd5f0d1
+hash: 69aa20cb97bb86107d500bb253963cfa8cdb86a2e0605a566c5fef1cf4e19326
 ...
 ---
-entry: 130
-time: 2027-01-04T14:20:42Z
+entry: 131
+time: 2027-01-04T16:13:22Z
 kind: answer
 body:
   name: moved_features
@@ -2457,13 +2623,14 @@ body:
   because: The search has put each feature where it tells most.
   uses: [found]
   stage: review
-digest: 29cb4ba84353ac00ba467f36f6c4fbb432cb96572c88144892f18ca831156a7f
-previous: 921a40c01fd6ceefb5344d1e956a1dc94a42e5081ce1a95591518087401be454
-hash: e487a9a113f2c2c107d454cd15819eb349f904d371c90cf4b9040d131abb2dc6
+salt: 8492378133701afe06d34597
+digest: e9a43849038e841b061f4d560585bd5e3d35a6a3fab58d328180cec308c84e44
+previous: 69aa20cb97bb86107d500bb253963cfa8cdb86a2e0605a566c5fef1cf4e19326
+hash: 327b9e4ccca2f5f5c4ec4522dd9496c1156f922374dd20425d98d89286d74962
 ...
 ---
-entry: 131
-time: 2027-01-04T14:20:42Z
+entry: 132
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: type-emptied
@@ -2478,13 +2645,14 @@ body:
   applies: false
   uses: [moved_features]
   stage: review
-digest: ca371644d4abc6a7f3e583134cd01f95fb8b36751f76a8169802064e67bce187
-previous: e487a9a113f2c2c107d454cd15819eb349f904d371c90cf4b9040d131abb2dc6
-hash: ee40f950293b084c851dda0ce30bca26dce7c33845577e405a5dc4570bc01169
+salt: 057c7f8f1c8559c7a356634d
+digest: fb838a3199f7894218dbf42349ac183d43688918e02d73b4b7d5d0fa772b0d58
+previous: 327b9e4ccca2f5f5c4ec4522dd9496c1156f922374dd20425d98d89286d74962
+hash: acd3ec2580db23d9e62802c181003c0d4be03f53fcd78c30d1c2c4cc896e20dc
 ...
 ---
-entry: 132
-time: 2027-01-04T14:20:42Z
+entry: 133
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: features-moved
@@ -2497,13 +2665,14 @@ body:
   applies: false
   uses: [moved_features]
   stage: review
-digest: 46ae038f723a1dbe954a64f12e1567d0062bba2be4441ff1fef980031397c00a
-previous: ee40f950293b084c851dda0ce30bca26dce7c33845577e405a5dc4570bc01169
-hash: bab7ae12bf6cc8c2917b57a1e93322661969777f9164195af2cc47436cad60c5
+salt: 2b7bdbe07537fd0ad1cee1cc
+digest: e488c121ee5da63687c87f31c06e6f85d6f214c5e394314182bbcd9cf776978a
+previous: acd3ec2580db23d9e62802c181003c0d4be03f53fcd78c30d1c2c4cc896e20dc
+hash: 0c8c9002051a1e54ff227cb19fed166e98d081ada14218a8369f2bef107b5c1a
 ...
 ---
-entry: 133
-time: 2027-01-04T14:20:42Z
+entry: 134
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: guards-missed
@@ -2517,13 +2686,14 @@ body:
   applies: false
   uses: [moved_features]
   stage: review
-digest: 31534fcc95cb28a6d8597c702a0cd01bbb9c14c632333f046a16c4aede30737f
-previous: bab7ae12bf6cc8c2917b57a1e93322661969777f9164195af2cc47436cad60c5
-hash: b172c98b581d1dc152863ec7a1659ea34c2e2dc7f1abbe972d8d75dbd41a97dc
+salt: 95223a3764c31e109ce740d8
+digest: d09aebfb428b9d1b10126b86556de46e3232ac08f34357ef4785c817008161d4
+previous: 0c8c9002051a1e54ff227cb19fed166e98d081ada14218a8369f2bef107b5c1a
+hash: e80c63ea01d8c5dfcf7bb75fd681e2332c242a8f052919a0485785561f79001a
 ...
 ---
-entry: 134
-time: 2027-01-04T14:20:42Z
+entry: 135
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: strays
@@ -2535,13 +2705,14 @@ body:
   applies: false
   uses: [allow_strays]
   stage: review
-digest: ca08323b86b6ee096a52c7d0e1eca16ea7b8cf35e6bad2f05ade3fb40a4f1015
-previous: b172c98b581d1dc152863ec7a1659ea34c2e2dc7f1abbe972d8d75dbd41a97dc
-hash: d2e64217ca4216758d89ecc7456def9b6730243b1f62c89176ac7bd075cfbf86
+salt: 2aa2e9887cd44f18a37c15e4
+digest: 96a1be96c18fe373abd55740c1facc316602ec36ad45cd474e6675d7c4483878
+previous: e80c63ea01d8c5dfcf7bb75fd681e2332c242a8f052919a0485785561f79001a
+hash: 27cc0f80934197ada2bbe0583b6cf587b9c3b6bac3eccb9e76356389c155f61d
 ...
 ---
-entry: 135
-time: 2027-01-04T14:20:42Z
+entry: 136
+time: 2027-01-04T16:13:22Z
 kind: action
 body:
   name: typology
@@ -2585,29 +2756,32 @@ body:
     moves: moved_to
   uses: [posed, search, type_word, transitional_word, common_word, type_names, moved_to]
   stage: review
-digest: 12ab3f905af02813791ebd5ef8c63066e4b17dc4beb4c3c9c153ee793d10e403
-previous: d2e64217ca4216758d89ecc7456def9b6730243b1f62c89176ac7bd075cfbf86
-hash: 0ce89d5bf534340b50c4b1cd991022f46f5f148f5e8a4103dac0a0344e29b5f0
+salt: 782a59b2e6af9d67d43f9d97
+digest: 40088c19635cbb24433ef789fa16d11b8484e24a93c3b4bc7fc10369b786b515
+previous: 27cc0f80934197ada2bbe0583b6cf587b9c3b6bac3eccb9e76356389c155f61d
+hash: 67415d7046c9486172b81f9cec5fcbd33448bb9bdd62f8a13527f7775f12630e
 ...
 ---
-entry: 136
-time: 2027-01-04T14:20:42Z
+entry: 137
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: unmarked_objects
+  about: The objects with features of no type
   value: []
   formula: list(typology.objects.name, where=this.status == 'unmarked')
   read:
     list(typology.objects.name, where=this.status == 'unmarked'): []
   uses: [typology]
   stage: review
-digest: 54889ee2b09b076cbb39e25c6fe91fbdd697d7f2a315e9c186917da2e554abb8
-previous: 0ce89d5bf534340b50c4b1cd991022f46f5f148f5e8a4103dac0a0344e29b5f0
-hash: cc337dbcd3e5099b000f8d5318f7e51aec50848cc92fc7107b052cf1b67c3c1d
+salt: 54ff61fb7c2a2f5d8bb35eab
+digest: 2282a4064873e318e774ef72f3800defc185dbd8fd19a7aa0c4d98d2958ed5c8
+previous: 67415d7046c9486172b81f9cec5fcbd33448bb9bdd62f8a13527f7775f12630e
+hash: 0a0352b1a67486f59e99c8405ab31a93775bad9da6b01942a9a81351f91b39ef
 ...
 ---
-entry: 137
-time: 2027-01-04T14:20:42Z
+entry: 138
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: unmarked
@@ -2621,16 +2795,18 @@ body:
   applies: false
   uses: [found, unmarked_objects]
   stage: review
-digest: b27bb9dad1057b736d9978103120ca949ad333b181e611571fa49885c040869b
-previous: cc337dbcd3e5099b000f8d5318f7e51aec50848cc92fc7107b052cf1b67c3c1d
-hash: 4e06d361049687bc4bfd8f04c3750e0c0d60fd334803e018dc3fd7ffd1dddd7b
+salt: 5e10e2ddb5bfbd4cf7081000
+digest: 26c0706677a3003829ecfd8ec1f2c83cc6e15cfaa65b8694450da104c28fbef9
+previous: 0a0352b1a67486f59e99c8405ab31a93775bad9da6b01942a9a81351f91b39ef
+hash: 803e3ec2d696943b428107f1645785fffdc54f9fa5d20784c8a6bdfad3048b6c
 ...
 ---
-entry: 138
-time: 2027-01-04T14:20:42Z
+entry: 139
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: types
+  about: Each type, with its objects and its features
   value:
     columns: [number, name, size, density, features, typical]
     rows:
@@ -2655,13 +2831,14 @@ body:
   formula: typology.types
   uses: [typology]
   stage: review
-digest: 3ae758b73348fccba938307daab1c792fc4992772b7e527b33bb0afce6c50468
-previous: 4e06d361049687bc4bfd8f04c3750e0c0d60fd334803e018dc3fd7ffd1dddd7b
-hash: 61dcac610b46b042c79e266e310bb27b113750124ee4a3cb6552382941370901
+salt: 44cfaa3f1b5cd21c1a2ddebf
+digest: c32ecee2089bdb873ebe6bee1ce4b42b25f81f4e6531017aaca41df3896db13d
+previous: 803e3ec2d696943b428107f1645785fffdc54f9fa5d20784c8a6bdfad3048b6c
+hash: 636ce2c22cfd38022125e640cb7848ea5c828dfe5211813d4be3025f9a28e033
 ...
 ---
-entry: 139
-time: 2027-01-04T14:20:42Z
+entry: 140
+time: 2027-01-04T16:13:22Z
 kind: check
 body:
   name: thin-type
@@ -2677,13 +2854,14 @@ body:
   passed: Each type has several features.
   uses: [found, types]
   stage: review
-digest: 8f070fe082c98e36bc4b38aef0c0bdec63fd274689e4249d45f2f11c3e8b38df
-previous: 61dcac610b46b042c79e266e310bb27b113750124ee4a3cb6552382941370901
-hash: f6ee4d0bc0c77f9910026c771351b1b81b0b90238fc652500e24b86ebf947f6d
+salt: f5d0009e148623e2290c4b88
+digest: f1c6fe5f82eac912e3dced1760c2212282607bba41387f5aa5e1d981704776a0
+previous: 636ce2c22cfd38022125e640cb7848ea5c828dfe5211813d4be3025f9a28e033
+hash: a5c3a94b1428a818cdcd7831209396b5e72888b75f9b0e13fac9930ded67616e
 ...
 ---
-entry: 140
-time: 2027-01-04T14:20:42Z
+entry: 141
+time: 2027-01-04T16:13:22Z
 kind: checkpoint
 body:
   name: acceptance
@@ -2694,13 +2872,14 @@ body:
   recommended: accept
   because: Nothing stands in the way.
   stage: review
-digest: ba02189cb3d38d6303a53cd122a955d27c3cbeab4f82454513aeb68f1adda6bd
-previous: f6ee4d0bc0c77f9910026c771351b1b81b0b90238fc652500e24b86ebf947f6d
-hash: 8025e3a6cca32af31a1c0d04cc8cc6fc73139e64258446c7150940e54f1323af
+salt: 3b219fa4f8a5235d913473c9
+digest: 8a4ab741c484cf5f524938e42234a5e67a07eaac9adfbf15d2f0edf094d8cb60
+previous: a5c3a94b1428a818cdcd7831209396b5e72888b75f9b0e13fac9930ded67616e
+hash: 6779e9a93fa78fda73f3861f16e6095ce3c6266b0724711ea227a14860322289
 ...
 ---
-entry: 141
-time: 2027-01-04T14:20:42Z
+entry: 142
+time: 2027-01-04T16:13:22Z
 kind: action
 body:
   name: placed
@@ -2716,13 +2895,14 @@ body:
     typology: typology
   uses: [typology]
   stage: review
-digest: 86abd36dfc2059e723cd9d21a6067a4ff5533772b50094b3b8806ea684b3e463
-previous: 8025e3a6cca32af31a1c0d04cc8cc6fc73139e64258446c7150940e54f1323af
-hash: b9517c1f73b9d45757c71464e09bf287e72b194194fe6469ea1c368307ae5854
+salt: c96cafce4c201e3503366416
+digest: 9ff1a118c162d78ff9d4831cdb4d344a0fa60a1504a5a323e8d292e997755a36
+previous: 6779e9a93fa78fda73f3861f16e6095ce3c6266b0724711ea227a14860322289
+hash: c04c02ab6a6d5b9b91cec0c06baff0e0b9a091dee5c6b4ca49309225583c61b7
 ...
 ---
-entry: 142
-time: 2027-01-04T14:20:42Z
+entry: 143
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: object_type
@@ -2733,13 +2913,14 @@ body:
     placed.type: '16 rows: 8 Type 1, 2 Transitional, 4 Type 2, 2 Type 3'
   uses: [placed]
   stage: review
-digest: b6e28bf8d1b80bb8c9e58356c85a0584dd51200cb052da9afb3d33dcffc70bbf
-previous: b9517c1f73b9d45757c71464e09bf287e72b194194fe6469ea1c368307ae5854
-hash: eb7e83549e8f78246100261443a74af22848baabd973c9ceacfde0be86f848fb
+salt: 4b636a46b517bd45cacddd02
+digest: 130282cc28d5518c8ee7052e926e4dd10b8d535046790a1d65e446f0197b829e
+previous: c04c02ab6a6d5b9b91cec0c06baff0e0b9a091dee5c6b4ca49309225583c61b7
+hash: 6afe87c5bb22fecf693e496b97547cbfed9a4f0c54c048e6b61850c1614a8acd
 ...
 ---
-entry: 143
-time: 2027-01-04T14:20:42Z
+entry: 144
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: object_status
@@ -2750,45 +2931,50 @@ body:
     placed.status: '16 rows: 14 typed, 2 mixed'
   uses: [placed]
   stage: review
-digest: 1abdfe5172289c4a1dd5b6aea066ad94ae300e39cfac30b88bb452477509e498
-previous: eb7e83549e8f78246100261443a74af22848baabd973c9ceacfde0be86f848fb
-hash: c7acd09ff74e8e14820b352ea724fd56cb680def95ddee5b1318ad7642d35920
+salt: 70e91e7f6e0c4f6348f79f55
+digest: 61ace9d96d7fcc0a110811dcdedc32ad8ba4c316769d3e15d9a3bd453aeaf178
+previous: 6afe87c5bb22fecf693e496b97547cbfed9a4f0c54c048e6b61850c1614a8acd
+hash: 09c9be99d90fa4dc6a8ddb8d40c2e607c878dfff937c0c0c9322c3945809b69e
 ...
 ---
-entry: 144
-time: 2027-01-04T14:20:42Z
+entry: 145
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: deciding_features
+  about: The features that put the object into its type
   value: 16 rows
   formula: placed.marks
   read:
     placed.marks: 16 rows
   uses: [placed]
   stage: review
-digest: e04b750f7b3a4121c50b2546cf610b04108f7c1b56c0db40effb3e851370c86a
-previous: c7acd09ff74e8e14820b352ea724fd56cb680def95ddee5b1318ad7642d35920
-hash: 3b010f1b02a37d13e0c19a4e9586de198c1ce2b73ec0539866983e35a34f25a6
+salt: dab5278c0270cf167e8c36a0
+digest: f7f9725bfe29cc210e61743a44ed2d2d945f0da1b272c2ec009872ea235fd69f
+previous: 09c9be99d90fa4dc6a8ddb8d40c2e607c878dfff937c0c0c9322c3945809b69e
+hash: 6f67a01d587c92377e021433b03c3eeadc6e39aa6ab17b11284b4fc6c010c288
 ...
 ---
-entry: 145
-time: 2027-01-04T14:20:42Z
+entry: 146
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: stray_features
+  about: The object's features that belong to another type
   value: 16 rows
   formula: placed.strays
   read:
     placed.strays: 16 rows
   uses: [placed]
   stage: review
-digest: 49d094869d2bf1e81838638731c1f879c28c418f65cf4873693d03150012d6c2
-previous: 3b010f1b02a37d13e0c19a4e9586de198c1ce2b73ec0539866983e35a34f25a6
-hash: 1095351721b2314b0fee6808bc9ced0d08e4f4d80cf027c2c9fe7fb37b3bf805
+salt: 7be86d6812aa51f06bbba8d6
+digest: 00c1709cab7a96c4d625174f2e4cdbab9a409d9099ea52ce991bb7627c85e9e1
+previous: 6f67a01d587c92377e021433b03c3eeadc6e39aa6ab17b11284b4fc6c010c288
+hash: bcabe0c301c41d44ede684ebcc7606fac3c354964b616c87209c4570649440c4
 ...
 ---
-entry: 146
-time: 2027-01-04T14:20:42Z
+entry: 147
+time: 2027-01-04T16:13:22Z
 kind: value
 body:
   name: proven
@@ -2802,13 +2988,14 @@ body:
     count(moved_features): 0
   uses: [search, found, moved_features]
   stage: review
-digest: 85f8560f2d118324b95e9a542db45ab290910b9e4f1592f7506b39bfa6e1b38b
-previous: 1095351721b2314b0fee6808bc9ced0d08e4f4d80cf027c2c9fe7fb37b3bf805
-hash: 02f011dc08b683419bf976d770c1197a1921cb5e683071b855c40a2f9a1c9c70
+salt: 730c2f1efa976c19d1b669c5
+digest: cf2ba7145a58f2e4156b3493912d6e01eef744358cfce7199125ca6c853c7c6e
+previous: bcabe0c301c41d44ede684ebcc7606fac3c354964b616c87209c4570649440c4
+hash: 20b6b8711dc63cdbdd1ea6f0b83cd3e575889660e996b22acdd41834095d8686
 ...
 ---
-entry: 147
-time: 2027-01-04T14:20:42Z
+entry: 148
+time: 2027-01-04T16:13:22Z
 kind: action
 body:
   name: saved_typology
@@ -2828,13 +3015,14 @@ body:
     today: '2027-01-04'
   uses: [table, typology, present_marks, absent_marks, today]
   stage: review
-digest: d38955bcf6ee6262e545a3ed196d5e07a3886bdc30d8dafd465a5b003f84c0ee
-previous: 02f011dc08b683419bf976d770c1197a1921cb5e683071b855c40a2f9a1c9c70
-hash: 163333f7a3672486c7f62bae367da1375f2c8c35d9b1c38b44e2895eb86fee71
+salt: 8918acefe2bb700d3d55cfc5
+digest: d94a4e4082a4ac8e9b43e57b803136ed28050ffa983c9af955900a8e81982971
+previous: 20b6b8711dc63cdbdd1ea6f0b83cd3e575889660e996b22acdd41834095d8686
+hash: 989cb686166e153feb75c21e57b5c8861ef4b15727c0d2536a2b96f4dd95ed42
 ...
 ---
-entry: 148
-time: 2027-01-04T14:20:42Z
+entry: 149
+time: 2027-01-04T16:13:22Z
 kind: outcome
 body:
   status: concluded
@@ -2870,13 +3058,14 @@ body:
         - [high_school, railway_station, police_station]
         - H
   closed_by: unattended
-digest: 7319184712aeca6eab7b646d22f30d76349da71a401094bde86853152006c72b
-previous: 163333f7a3672486c7f62bae367da1375f2c8c35d9b1c38b44e2895eb86fee71
-hash: fb6489247aabcfc2bef12af4e450b0265550af75c2b74f5e681e7c0392a02e3c
+salt: ab7dfd6c4b0099f4f890b86f
+digest: 82104602d105b98d077afbeba9176eba99fbf6fe91b02bb90a54c689e0a9f5d4
+previous: 989cb686166e153feb75c21e57b5c8861ef4b15727c0d2536a2b96f4dd95ed42
+hash: a929b8b51b61f64283c100b5c09692c9abfad59c391c9b13f5c34a521afc93b3
 ...
 ---
-entry: 149
-time: 2027-01-04T14:20:42Z
+entry: 150
+time: 2027-01-04T16:13:22Z
 kind: seal
 body:
   status: concluded
@@ -2884,8 +3073,9 @@ body:
     model.yaml: 4015e0cd0e95bdddb2de33d1e0678d0824cdcc4499b3f6521ea0ff744900e538
     results.csv: 6da1e97b2ab480b0857298a3d7a9a99d10d250703c54e26ddc7a5c31ac6c9eb9
   pages:
-    report.html: 2f4773890015699379b503e1dde2ad37fa9b5efaf8439d9be31a4e025e16e116
-digest: f9d0b94e75d794e7c7bc1c30d754f55113deb83f816fc6e0e0d70faccc1a83a9
-previous: fb6489247aabcfc2bef12af4e450b0265550af75c2b74f5e681e7c0392a02e3c
-hash: 67db44141c7979fe468ed84e76a218726336f2e5bd39885cb05bfaf48094102d
+    report.html: 08c25ff6ededf72680ca7855a6f526374b11cd31df59676129c894fa93343ff1
+salt: f5cb56dc76a8edb9de9ea0e4
+digest: f4af85febe32f321419a3324b4fd671b011824f86859a6722b46357a5ce09ee8
+previous: a929b8b51b61f64283c100b5c09692c9abfad59c391c9b13f5c34a521afc93b3
+hash: 11fea3767c33b76f9139e20fc44adb15e71981917bad9f3fa52db5e087b0b3f2
 ...

@@ -4,6 +4,7 @@ variables:
     type: column
     essential: true
     question: Which column holds the class that you want to recognise?
+    show: [label_table]
     help: A class is a name or a code, such as a soil type. Leave the cell empty where you do not know it.
     why: Konsil learns from the rows that have a class, and fills in the others.
 
@@ -17,6 +18,7 @@ variables:
     formula: as_given.class_count > identifier_share * as_given.labelled
 
   has_classes:
+    about: Whether the column holds two classes or more
     formula: not (fired('not-classes') or fired('one-class'))
 
   same_class:
@@ -31,6 +33,7 @@ variables:
     why: A recogniser cannot tell two spellings of one class apart, so it would look worse than it is.
 
   respelt:
+    about: Joining the spellings of one class
     run: recognition.relabel
     with:
       labels: as_given
@@ -47,6 +50,7 @@ variables:
     why: A class with few samples is hard to learn, and hard to test.
 
   merged:
+    about: Joining the classes that count as one
     run: recognition.relabel
     with: {labels: respelt, join: joined}
 

@@ -1,12 +1,15 @@
 # Which columns the recogniser may learn from, and which rows belong together.
 variables:
   named_like_identifier:
+    about: Looking for columns named like an identifier
     run: table.named_like
     with: {data: data, patterns: identifier_names + group_names}
   named_like_group:
+    about: Looking for columns named like a field or a site
     run: table.named_like
     with: {data: data, patterns: group_names}
   named_like_place:
+    about: Looking for columns named like map coordinates
     run: table.named_like
     with: {data: data, patterns: place_names}
 
@@ -40,6 +43,7 @@ variables:
       best(columns.name, by=-distinct_share, where=is_identifier))
 
   sample_names:
+    about: Reading the names of the samples
     run: recognition.read_labels
     with: {data: data, column: sample_column}
 
@@ -70,12 +74,14 @@ variables:
         )
 
   group_column:
+    about: The column that names the rows which belong together
     type: column
     among: list(columns.name)
     ask_if: any(columns.can_group)
     essential: true
     none: No, each row stands alone
     question: Do several rows come from one field, site, profile or patient? Which column names it?
+    show: [group_table]
     recommend:
       formula: >-
         first(best(group_evidence.name, by=-strength, where=is_group and groups > few_levels and grouped_share > least_grouped),
@@ -86,9 +92,11 @@ variables:
     why: Rows of one group are alike. If they were split between learning and testing, the recogniser would look too good.
 
   grouped_by:
+    about: How the column of groups tells which rows belong together
     formula: best(columns.grouping, where=name == group_column)
 
   group_like:
+    about: The columns that seem to name groups of rows
     formula: list(group_evidence.name, where=is_group) + first([group_column], [])
 
   unknown_later:
@@ -101,9 +109,11 @@ variables:
     why: A recogniser that leans on such a column looks good in the test, and fails in use.
 
   sound_columns:
+    about: The columns with nothing that speaks against them as features
     formula: list(columns.name, where=is_sound) - group_like - unknown_later
 
   survey:
+    about: Gathering the columns that could be features
     run: recognition.study
     with: {data: data, labels: labels, features: sound_columns, group: group_column}
 
@@ -119,6 +129,7 @@ variables:
     type: boolean
     for_each: rows(alone, where=is_suspect)
     question: "{name} alone gives the class {score:.0%} of the time. Is it known before {label} is?"
+    show: [survey_plot]
     help: Answer no if it is worked out from the class, or if the class is worked out from it.
     recommend:
       formula: count(sound_columns) == 1 or (is_measured and count(alone.is_suspect and alone.is_measured) > 1)
@@ -130,6 +141,7 @@ variables:
     why: A column that gives the class away makes a recogniser that looks perfect and is of no use.
 
   giveaways:
+    about: The columns that give the class away
     formula: list(known_before.name, where=not answer) if count(sound_columns) > 0 else []
 
   features:
@@ -137,10 +149,11 @@ variables:
     among: list(columns.name, where=is_usable)
     essential: true
     question: Which columns should Konsil recognise {label} by?
+    show: [column_table]
     help: These are the features. They may hold numbers, words and empty cells.
     recommend:
       formula: sound_columns - giveaways
-    because: These are all the columns that can be used safely.
+    because: Konsil sees nothing against these. Leave out any that you will not know for a new sample.
     why: Konsil learns which features matter, so one too many does little harm.
 
   features_used:
@@ -152,22 +165,42 @@ variables:
     among: list(columns.name, where=name in features_used and kind == 'number' and whole_numbers)
     ask_if: any(columns.name in features_used and columns.whole_numbers and 2 < columns.distinct <= few_levels)
     question: Which of these hold codes for categories, and not amounts?
+    show: [code_table]
     help: A land use coded 1, 2 and 3 is a category. A count or a score of 1, 2 or 3 is an amount.
     recommend: []
     because: Konsil cannot tell a code from an amount, so it takes numbers as amounts.
     why: For an amount, 3 is as far from 2 as 2 is from 1. For a code, that has no meaning.
 
   chosen:
+    about: Gathering the chosen features
     run: recognition.study
     with: {data: data, labels: labels, features: features_used, group: group_column}
 
-  has_copies:
-    about: Whether some rows are equal, although the features vary too much for that to be chance
+  varies_finely:
+    about: Whether the features vary too much for rows to be equal by chance
+    formula: sum(log(columns.distinct), where=name in features_used and kind == 'number') > 2 * log(labels.labelled)
+
+  copy_gap:
+    about: Near copies of a row are under this share of the distance to the next row. With few features it must be smaller
+    formula: min(widest_copy_gap, chance_copies ** (1 / max(count(features_used), 1)))
+
+  near_copies:
+    about: Looking for rows that nearly repeat each other
+    run: recognition.near_copies
+    with: {study: chosen, gap: copy_gap}
+
+  has_near_copies:
+    about: Whether most rows come in small, tight sets, as repeated measurements of one sample do
     formula: >-
-      chosen.repeated > 0
-      and sum(log(columns.distinct), where=name in features_used and kind == 'number') > 2 * log(labels.labelled)
+      varies_finely and not known(group_column) and surely(near_copies.share > copied_share)
+      and near_copies.sets >= groups_per_class * labels.class_count
+
+  has_copies:
+    about: Whether some rows are equal or nearly equal, and that is no chance
+    formula: (chosen.repeated > 0 and varies_finely) or has_near_copies
 
   regrouped:
+    about: Marking the categories, and keeping equal rows together
     run: recognition.study
     with:
       data: data
@@ -176,6 +209,7 @@ variables:
       categories: categories & features_used
       group: group_column
       equal_rows_together: has_copies
+      gap: copy_gap if has_near_copies else 0
 
   study:
     about: The samples to learn from
@@ -227,7 +261,7 @@ rules:
     caution: >-
       {name} is left out, because it is empty in {empty_share if is_sparse else 1:.0%} of the rows
       {'that have a class' if is_sparse else 'that have no class yet'}.
-    passed: No column has to be left out.
+    passed: No column has to be left out for its empty cells.
 
   - id: identifier-used
     stage: features
@@ -270,7 +304,7 @@ rules:
   - id: not-grouped
     stage: features
     check: Rows that belong together
-    only_if: not known(group_column)
+    only_if: not known(group_column) and not surely(has_near_copies)
     when: any(group_evidence.is_group) or any(columns.can_group and columns.name in named_like_group)
     caution: >-
       Rows with the same {list(columns.name, where=can_group and name in group_like + named_like_group)} are split
@@ -301,13 +335,22 @@ rules:
     for_each: study.classes
     when: groups == 1 and samples > 1
     caution: All the samples of {name} come from one {first(group_column, 'set of equal rows')}. It is learnt, but it cannot be tested.
-    passed: Each class that is tested occurs in several groups.
+    passed: Each class has enough separate samples to be tested.
 
   - id: copies
     stage: features
     check: Equal rows
-    only_if: count(features_used) > 0 and has_copies
+    only_if: count(features_used) > 0 and has_copies and chosen.repeated > 0
     note: Rows that repeat another row in every feature ({chosen.repeated}) stay with it in the test.
+
+  - id: near-copies
+    stage: features
+    check: Rows that belong together
+    only_if: count(features_used) > 0 and has_near_copies
+    note: >-
+      {near_copies.share:.0%} of the rows have near copies, as if each sample was measured several times. Such rows stay
+      together in the test.
+    advice: If you know which rows belong together, add a column that says so.
 
   - id: conflicts
     stage: features

@@ -6,6 +6,7 @@ variables:
     with: {study: study, shuffles: shuffles}
 
   overlaps:
+    about: The pairs of classes that overlap much
     formula: rows(compact.overlaps, where=overlap >= large_overlap)
 
 rules:

@@ -2,6 +2,7 @@
 variables:
   class_shares:
     question: How common will each class be among new samples?
+    show: [class_table]
     choices:
       equal: Treat the classes as equally common
       observed: As common as in this table
@@ -42,7 +43,7 @@ variables:
   min_confidence:
     type: number
     range: [0, 1]
-    question: Below which confidence should Konsil decline to name a class? Give a number from 0 to 1.
+    question: Below which confidence, from 0 to 1, should Konsil decline to name a class?
     help: With 0.8, it declines unless it is 80% sure. It always declines a sample that is unlike all the known ones.
     recommend: 0
     because: Then you get a class and its confidence for every ordinary sample.
@@ -89,5 +90,6 @@ variables:
     because: Small sets are easy to count.
 
   hand_rule:
+    about: Setting up the rule that can be checked by hand
     run: recognition.hand_rule
     with: {thresholds: threshold, support: support}

@@ -19,6 +19,7 @@ variables:
     with: {held_out: tuned, by_hand: hand_rule}
 
   held_out:
+    about: What each method said of samples that it had not seen
     formula: with_hand_rule if method == 'by_hand' else tuned
 
   comparison:
@@ -36,6 +37,7 @@ variables:
     formula: first(best(families.name, by=-score, where=lead_low > 0), 'committee')
 
   method:
+    about: The method of the recogniser
     type: methods
     question: Which method should the recogniser use?
     show: [family_table]
@@ -90,6 +92,7 @@ variables:
     formula: sum(result.reliability.samples * (result.reliability.stated - result.reliability.right)) / result.tested
 
   doubted:
+    about: The samples for which the recogniser is sure of another class
     formula: rows(result.mistakes, where=stated >= sure_mistake)
 
 rules:

@@ -26,6 +26,7 @@ variables:
     with: {classifier: trained}
 
   is_labelled:
+    about: Whether the sample has a class to learn from
     formula: known(labels.each)
 
   filled:
@@ -51,6 +52,7 @@ variables:
     formula: unknown if is_labelled else filled.reason
 
   status:
+    about: Whether the sample was tested, got a class, or was declined
     choices:
       tested: It has a class, and was used to test the recogniser
       not_tested: It has a class that cannot be tested
@@ -64,6 +66,7 @@ variables:
       else 'tie' if filled.status == 'tie' else 'outside'
 
   wants_label:
+    about: Whether the sample's class is not known
     formula: not is_labelled and (not known(given_class) or given_class in no_class_words)
 
   to_label:

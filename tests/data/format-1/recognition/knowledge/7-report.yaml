@@ -41,16 +41,73 @@ tables:
       - {method: by_hand, title: Votes counted by hand}
 
 variables:
+  shapes:
+    about: Counting the different values of each column
+    run: survey.shapes
+    with: {data: data}
+
   map_points:
     about: Drawing the map of the classes
     run: recognition.class_map
     with: {study: study}
 
   unlabelled_rows:
+    about: Listing the samples that had no class
     run: recognition.list_predictions
     with: {predictions: filled, data: data, names: sample}
 
 displays:
+  label_table:
+    title: Columns that could hold a class
+    over: >-
+      rows(shapes, by=0 if kind == 'text' else 1, limit=6,
+      where=1 < distinct <= identifier_share * this.filled and (kind == 'text' or distinct <= few_levels))
+    cells:
+      Column: "{name}"
+      Different values: "{distinct}"
+      Filled cells: "{this.filled}"
+
+  group_table:
+    title: Columns that could name a group
+    text: A likeness of 1 means that the rows of a group are copies. At 0 they are no more alike than any rows.
+    over: rows(group_evidence, where=is_like_code or is_group, by=-strength, limit=pairs_listed)
+    highlight: is_group
+    cells:
+      Column: "{name}"
+      Groups: "{groups}"
+      Likeness within a group: "{feature_likeness:.2f}"
+
+  column_table:
+    title: Columns that Konsil advises to leave out
+    over: rows(columns, where=name not in sound_columns - giveaways)
+    cells:
+      Column: "{name}"
+      Because: >-
+        {'you will not know it for a new sample' if name in unknown_later else 'it names a group of rows' if name in group_like
+        else 'it holds dates' if kind == 'date' else 'it does not vary' if not is_usable else 'it names each row' if is_identifier
+        else 'it is mostly empty' if is_sparse else 'it is empty in the rows with no class' if is_lacking_later
+        else 'it gives the class away'}
+
+  code_table:
+    over: rows(columns, where=name in features_used and kind == 'number' and whole_numbers and 2 < distinct <= few_levels)
+    cells:
+      Column: "{name}"
+      Different values: "{distinct}"
+
+  survey_plot:
+    title: Each column alone
+    text: A hatched bar may give the class away.
+    plot: bars
+    over: rows(alone, limit=features_drawn)
+    label: "{name}"
+    x: 100 * score
+    highlight: is_suspect
+    x_title: Right answers (%)
+
+  feature_text:
+    title: The features
+    text: "{features_used}"
+
   given_table:
     over: respelt.classes
     highlight: samples < fewest_per_class
@@ -70,6 +127,9 @@ displays:
 
   recall_table:
     title: Each class in the test
+    text: >-
+      "Recognised" is the share of a class that Konsil found. "Right when named" is how often Konsil was right when it
+      named that class.
     over: result.recalls
     highlight: recall < low_recall
     cells:
@@ -105,7 +165,7 @@ displays:
       answers when each class counts equally. Each range is a {interval_level:.0%} interval.
 
   method_plot:
-    title: Balanced accuracy
+    title: The methods compared
     text: The diamond is the chosen method. The dashed line is guessing.
     plot: intervals
     over: comparison
@@ -124,7 +184,8 @@ displays:
       Right answers, each class counting equally: "{score:.1%}"
 
   method_table:
-    title: The methods compared
+    title: The methods compared, in figures
+    folded: true
     over: comparison
     cells:
       Method: "{method_names[name].title}"
@@ -206,7 +267,7 @@ displays:
     label: "{name}"
     x: 100 * score
     highlight: is_suspect
-    x_title: Balanced accuracy (%)
+    x_title: Right answers (%)
     x_lines: [100 / count(study.classes.groups > 1)]
 
   overlap_table:

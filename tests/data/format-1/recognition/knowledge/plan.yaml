@@ -40,7 +40,7 @@ stages:
       id: data_check
       question: Are the classes and the features right?
       help: A feature must be known for a new sample before its class is.
-      show: [class_table]
+      show: [class_table, feature_text, alone_plot]
       options:
         go_on:
           text: Yes, go on
@@ -61,6 +61,7 @@ stages:
       id: compactness_check
       question: The nearest other sample gives the right class {compact.nearest:.0%} of the time. Go on to test the methods?
       help: With shuffled classes that figure is {compact.shuffled:.0%}. Each class counts equally in both.
+      show: [class_map, overlap_table]
       recommend: go_on
       because: >-
         {'Better features would help. But a few good ones can hide among many poor ones, and the test will show that.'
@@ -96,8 +97,8 @@ stages:
       id: acceptance
       question: >-
         The recogniser is right {balanced_accuracy:.0%} of the time, where guessing gives {chance:.0%}. Do you accept it?
-      help: An accepted recogniser is saved as model.yaml. You can then use it with "konsil predict".
-      show: [recall_table, wrong_label_table]
+      help: An accepted recogniser is saved as model.yaml. It can then name the class of new samples.
+      show: [recall_table, confusion_plot, wrong_label_table]
       options:
         accept:
           text: Yes, accept it and save it

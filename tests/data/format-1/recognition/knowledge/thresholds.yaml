@@ -46,13 +46,15 @@ parameters:
     about: Text that differs in more than this share of the rows is an identifier
     source: Konsil's own default
   identifier_names:
-    value: [id, "*_id", "id_*", "no", nr, name, sample, sample_no, sample_nr, lab_no, lab_nr, specimen]
+    value: [id, "*_id", "id_*", "no", nr, name, sample, sample_no, sample_nr, lab_no, lab_nr, specimen,
+            probe, номер, образец, проба, numune, nümunə]
     about: Column names that point to an identifier
     source: Konsil's own default
   group_names:
     value: [field, field_no, field_nr, field_name, site, site_no, site_nr, site_name, plot, plot_no, plot_nr, farm, farm_no,
             profile, profile_no, pedon, pit, core, borehole, location, station, transect, village, batch, group, cluster,
-            locality, field_code, site_code, plot_code, subject, patient, participant, person, household, animal]
+            locality, field_code, site_code, plot_code, subject, patient, participant, person, household, animal,
+            schlag, standort, profil, поле, участок, разрез, хозяйство, пациент, tarla, parsel, çiftlik, hasta, təsərrüfat]
     about: Column names that point to rows that belong together
     source: Konsil's own default
   place_names:
@@ -95,6 +97,19 @@ parameters:
   fewest_groups:
     value: 5
     about: Konsil advises to test by groups only if there are this many
+    source: Konsil's own default
+  widest_copy_gap:
+    value: 0.6
+    about: Rows are near copies only if they are under this share of the distance to the next row
+    source: Konsil's own default
+  chance_copies:
+    value: 0.2
+    about: With few features, near copies must be so close that only this share of unrelated rows would have one
+    source: Konsil's own default
+  copied_share:
+    value: 0.5
+    range: [0.4, 0.7]
+    about: Near copies stay together in the test if over this share of the rows have some
     source: Konsil's own default
   group_likeness:
     value: 0.5

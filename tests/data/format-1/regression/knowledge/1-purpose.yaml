@@ -28,7 +28,7 @@ variables:
     none: Leave it blank
     question: In one sentence, what do you want to find out?
     why: It goes into the record, so that a later reader knows what the model was built for.
-    source: Rule P1
+    source: Draper and Smith (1981)
 
   data_origin:
     alternatives: []

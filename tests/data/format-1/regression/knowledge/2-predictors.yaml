@@ -1,22 +1,27 @@
 # Which columns can serve as predictors, and which rows are complete.
 variables:
   named_like_identifier:
+    about: Looking for columns named like an identifier
     run: table.named_like
     with: {data: data, patterns: identifier_names}
 
   named_like_group:
+    about: Looking for columns named like a period or a site
     run: table.named_like
     with: {data: data, patterns: group_names}
 
   named_like_sequence:
+    about: Looking for columns named like a step in time
     run: table.named_like
     with: {data: data, patterns: sequence_names}
 
   named_like_treatment:
+    about: Looking for columns named like a treatment
     run: table.named_like
     with: {data: data, patterns: treatment_names}
 
   named_like_category:
+    about: Looking for columns named like a category
     run: table.named_like
     with: {data: data, patterns: category_names + treatment_names + identifier_names}
 
@@ -52,10 +57,12 @@ variables:
       may_give_away: is_sound and surely(abs(correlation) > giveaway_correlation)
 
   table:
+    about: Counting the rows and the columns
     run: table.describe
     with: {data: data}
 
   usable_columns:
+    about: The columns that vary and are not dates
     formula: list(columns.name, where=is_usable)
 
   only_predictor:
@@ -73,6 +80,7 @@ variables:
       ) and not has_unit_name)
 
   sound_columns:
+    about: The columns with nothing that speaks against them as predictors
     formula: list(columns.name, where=is_sound or name in treatments) - first([unit_column], [])
 
   known_before:
@@ -85,6 +93,7 @@ variables:
     why: A predictor that gives the response away makes a model that looks perfect and is of no use.
 
   giveaways:
+    about: The columns that give the response away
     formula: list(known_before.name, where=not answer)
 
   advised_predictors:
@@ -96,19 +105,22 @@ variables:
     among: list(columns.name, where=kind != 'date')
     essential: true
     question: Which predictors could matter for {response}?
+    show: [column_table]
     help: Name every one that is conceivable. Konsil will later advise which to drop.
     recommend:
       formula: advised_predictors if known(data) else []
     because: >-
-      {'These are all the columns that can be used safely.' if known(data)
+      {'Konsil sees nothing against these. Leave out any that is worked out from the response.' if known(data)
       else 'Type the names that you plan to use, or choose them when the data comes.'}
     why: A predictor that is left out now can never be chosen.
-    source: Rule P1
+    source: Draper and Smith (1981)
 
   varying_candidates:
+    about: The chosen predictors that are not the same in every row
     formula: candidates - list(columns.name, where=is_constant)
 
   named_codes:
+    about: The columns of whole numbers whose names point to categories
     formula: >-
       list(columns.name, where=name in candidates & named_like_category and kind == 'number' and repeats
         and distinct > 2 and distinct_share <= identifier_share)
@@ -117,7 +129,9 @@ variables:
     type: columns
     among: list(columns.name, where=name in candidates and is_code)
     ask_if: surely(any(columns.name in candidates and columns.has_few_codes)) or surely(count(named_codes) > 0)
+    essential: true
     question: Which of these hold codes for categories, and not amounts?
+    show: [code_table]
     help: A soil type coded 1, 2 and 3 is a category. A count of 1, 2 or 3 is an amount. Text is always a category.
     recommend:
       formula: first(named_codes, [])
@@ -127,6 +141,7 @@ variables:
     why: For an amount, 3 is as far from 2 as 2 is from 1. For a code, that has no meaning.
 
   codes_as_amounts:
+    about: The columns that may hold codes, and are fitted as amounts
     formula: >-
       list(columns.name, where=name in candidates - categories and has_few_codes and not is_named_amount
         and 0 <= minimum and maximum <= few_levels and distinct_share <= identifier_share)
@@ -139,7 +154,7 @@ variables:
     recommend: []
     because: With none forced, the data decide.
     why: Konsil's choice of terms is advice. Your knowledge of the field may go before it.
-    source: Rule P2
+    source: Draper and Smith (1981)
 
   squares:
     type: columns
@@ -168,6 +183,7 @@ variables:
       interactions: interactions
 
   gaps:
+    about: Looking for empty cells
     run: regression.gaps
     with: {data: data, response: response, predictors: varying_candidates}
 
@@ -277,16 +293,16 @@ rules:
     caution: >-
       These columns hold a few small whole numbers, and are fitted as amounts: {codes_as_amounts}. That is wrong for
       a column of codes, such as soil types 1, 2 and 3.
-    advice: If one holds codes, say so, for example with --set categories={best(columns.name, where=name in codes_as_amounts)}.
+    advice: If one holds codes, say so. For example, set categories to {best(columns.name, where=name in codes_as_amounts)}.
 
   - id: two-valued-response
     stage: problem
     check: Kind of response
     only_if: known(data) and base.response.distinct == 2
-    caution: >-
+    blocker: >-
       {response} has only two values. A regression takes them as amounts, so it may predict values between or beyond
       them, and its intervals do not hold.
-    advice: To tell two classes apart, use the plan "recognition", with --set label={response}.
+    advice: To tell two classes apart, use the plan "recognition", with {response} as the class.
 
   - id: giveaway
     stage: problem
@@ -328,6 +344,15 @@ rules:
     caution: >-
       Cells of {name} that give only a limit, such as "< 0.5": {censored}. Their rows are left out. They are the
       extreme rows, so the model may not hold for such cases.
+
+  - id: censored-response
+    stage: problem
+    check: Values below or above a limit
+    only_if: known(data) and any(gaps.name == response and gaps.censored > most_censored * table.rows)
+    blocker: >-
+      In {best(gaps.censored, where=name == response)} of {table.rows} rows, {response} is only a limit, such as "< 0.5".
+      Without these extreme rows, every effect would look weaker than it is.
+    advice: Ask the laboratory for the measured values, or use a method for censored data, such as Tobit regression.
 
   - id: P3
     stage: problem

@@ -1,6 +1,7 @@
 # Rows that share a unit, such as one farm, and so are not independent of each other.
 variables:
   likely_units:
+    about: The columns that seem to name a unit with several rows
     formula: >-
       rows(columns, where=
         (has_unit_name and distinct > few_levels)
@@ -14,6 +15,7 @@ variables:
     ask_if: surely(any(columns.is_usable and columns.is_code and columns.largest_group > 1))
     none: No, each row is a unit of its own
     question: Do several rows belong to one unit, such as one farm or one patient? Which column names the unit?
+    show: [repeat_table]
     help: The unit is not used as a predictor. So do not name something that you want to compare, such as a variety.
     recommend:
       formula: best(likely_units.name, by=-distinct)
@@ -31,6 +33,7 @@ variables:
     formula: unknown if unit_is_term else unit_column
 
   unit_count:
+    about: Counting the units
     run: regression.count_units
     with: {design: base.design, data: data, unit: unit}
 

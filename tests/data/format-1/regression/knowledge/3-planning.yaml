@@ -10,10 +10,12 @@ variables:
     with: {design: base.design}
 
   base_collinearity:
+    about: Measuring the overlap among all the predictors
     run: regression.collinearity
     with: {fit: base_fit.fit, limit: vif_limit}
 
   base_twins:
+    about: Looking for predictors that move together
     run: regression.correlated_pairs
     with: {design: base.design, at_least: twin_correlation}
 
@@ -42,9 +44,11 @@ variables:
       else min(1, straight_p / linear_share, curved_p / (1 - linear_share))
 
   overlapping:
+    about: The predictors that can almost be worked out from the others
     formula: list(base_collinearity.name, where=surely(vif > vif_limit), by=-vif)
 
   most_overlapping:
+    about: The predictor that overlaps most with the others
     formula: best(base_collinearity.name, where=name in overlapping, by=-vif)
 
   others_overlap:
@@ -83,28 +87,28 @@ variables:
     question: How large may a typical prediction error of {response} be, for the model to be useful?
     help: Give it in the units of {response}. About two errors in three are smaller than the typical error.
     why: With a goal set beforehand, Konsil can tell you honestly whether the model is good enough.
-    source: Rule P10
+    source: Draper and Smith (1981)
 
   owner:
     type: text
     none: Leave it blank
     question: Who is responsible for the model?
     why: A model needs someone to check it after it is put to use.
-    source: Rule P10
+    source: Draper and Smith (1981)
 
   timetable:
     type: text
     none: Leave it blank
     question: By when is the model needed?
     why: It goes on the project form in the report.
-    source: Rule P10
+    source: Draper and Smith (1981)
 
   budget:
     type: text
     none: Leave it blank
     question: What is the budget?
     why: It goes on the project form in the report.
-    source: Rule P10
+    source: Draper and Smith (1981)
 
   held_narrow:
     type: columns
@@ -166,7 +170,7 @@ rules:
       The data show no relation between {response} and the predictors. Pure chance often gives as much
       (p {evidence_p:p}). {unused_remark if count(unused_columns) > 0 else ''}
     advice: >-
-      {'If one of the unused columns should count, name it among the predictors (--set candidates=A,B).'
+      {'If one of the unused columns should count, name it among the predictors (candidates).'
       if count(unused_columns) > 0 else ''}
       Collect more {'units' if known(unit) else 'rows'}, measure other predictors, or propose an interaction if you expect one.
     passed: The relation is too strong to be chance (p {evidence_p:p}).

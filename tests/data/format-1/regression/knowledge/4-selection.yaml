@@ -1,6 +1,7 @@
 # Choosing the terms. Validation repeats all of this on parts of the data, by varying "design".
 variables:
   shape:
+    about: Counting the rows, the terms and their coefficients
     run: regression.shape
     with: {design: design, forced: forced + steering}
 
@@ -9,9 +10,11 @@ variables:
     formula: shape.rows - shape.coefficients < spare_rows
 
   too_many_terms:
+    about: Whether there are too many terms to search all subsets
     formula: count(shape.terms) > most_terms_searched or shape.coefficients > most_coefficients_searched
 
   keeps_all_terms:
+    about: Whether the purpose, or a known form, calls for all the terms
     formula: not too_few_rows and (purpose == 'description' or model_type == 'functional')
 
   was_searched:
@@ -55,6 +58,7 @@ variables:
       max_terms: max(shape.rows / rows_per_term, count(shape.kept))
 
   search_with_stepwise:
+    about: Adding the results of stepwise selection to the subsets
     run: regression.add_subsets
     with: {found: search.found, forward: forward.terms, backward: backward.terms, both: stepwise.terms}
 
@@ -81,6 +85,7 @@ variables:
     type: list
 
   selected_terms:
+    about: The terms of the model
     type: list
     among: shape.terms
     needs_reason: true
@@ -96,12 +101,13 @@ variables:
       else 'Of the sets that lose nothing important, this one gives the best fit for its size.' if was_searched
       else 'These terms were found one at a time.'}
     why: The statistics can rank the equations, but only you can tell whether one makes sense.
-    source: Rule D3
+    source: Draper and Smith (1981)
 
   terms_in_words:
     message: "{selected_terms if count(selected_terms) > 0 else ['no terms']}"
 
   picked_by_expert:
+    about: Whether you chose other terms than Konsil recommended
     formula: selected_terms != recommended_terms
 
   full_model:
@@ -110,6 +116,7 @@ variables:
     with: {design: design}
 
   full_collinearity:
+    about: Measuring the overlap among all the terms
     run: regression.collinearity
     with: {fit: full_model.fit, limit: vif_limit}
 
@@ -124,6 +131,7 @@ variables:
     with: {smaller: model.fit, larger: full_model.fit}
 
   selected_set:
+    about: Scoring the chosen terms
     run: regression.score_subset
     with: {design: design, terms: selected_terms}
 
@@ -138,9 +146,11 @@ variables:
         or (qualifies and sbc <= max(best_qualified.sbc)) or sbc <= max(best_of_all.sbc))
 
   best_qualified:
+    about: The best sets that qualify
     formula: rows(subsets, where=qualifies, by=sbc, limit=leading_listed)
 
   best_of_all:
+    about: The best sets, whether or not they qualify
     formula: rows(subsets, by=sbc, limit=leading_listed)
 
   whole_terms:
@@ -250,7 +260,7 @@ rules:
     caution: >-
       There are too many subsets to finish the search, so a better one may exist. Konsil compared the best that it
       found with the results of stepwise selection.
-    advice: To search longer, use --set search_effort=N with a number over {search_effort}. Fewer squares and interactions help too.
+    advice: To search longer, set search_effort to a number over {search_effort}. Fewer squares and interactions help too.
     passed: No subset of any size fits better than those that were compared.
 
   - id: S2-stepwise

@@ -49,9 +49,11 @@ variables:
 
   # What the residuals say before any change of scale.
   plain_tests:
+    about: The tests of the residuals, before any change of scale
     formula: given(tests, design=base.design)
 
   is_curved:
+    about: Whether the residuals show a curve, before any change of scale
     formula: >-
       surely(plain_tests.curvature < significance)
       or surely(best(sound_squares.p) * count(plain_squares) < curve_level)
@@ -66,6 +68,7 @@ variables:
     with: {fit: model.fit, level: confidence}
 
   likelier_scale:
+    about: The scale of the response that suits the data best
     type: scale
     formula: >-
       ('sqrt' if base.response.distinct > 2 else 'none') if base.response.minimum == 0
@@ -74,29 +77,37 @@ variables:
       else 'sqrt'
 
   skewed:
+    about: The predictors that have a long tail of high values
     formula: rows(base.terms, where=name in candidates and distinct > 2 and surely(skewness > skew_limit and minimum >= 0))
 
   to_log:
+    about: The skewed predictors that allow a logarithm
     formula: list(skewed.name, where=minimum > 0)
 
   to_root:
+    about: The skewed predictors that have zeros, and so get a square root
     formula: list(skewed.name, where=minimum == 0)
 
   unskewed_design:
+    about: Changing the scale of the skewed predictors
     run: regression.transform
     with: {design: base.design, logs: to_log, roots: to_root}
 
   scale_alone:
+    about: The best scale for the response, if the predictors stay as they are
     formula: given(likelier_scale, design=base.design)
 
   scale_with_predictors:
+    about: The best scale for the response, if the skewed predictors change too
     formula: given(likelier_scale, design=unskewed_design)
 
   square_scores:
+    about: Trying the square of each predictor
     run: regression.score_squares
     with: {fit: model.fit, design: design}
 
   plain_squares:
+    about: What each square would add, before any change of scale
     formula: given(square_scores, design=base.design)
 
   sound_squares:
@@ -104,9 +115,11 @@ variables:
     formula: rows(plain_squares, where=surely(p_without_a_row < significance and largest_share <= lone_row_share))
 
   best_square:
+    about: The predictor whose square helps most
     formula: best(sound_squares.term)
 
   possible_changes:
+    about: The changes of scale that are worth a try
     formula: >-
       rows(changes, where=needs_change and (
         (name == 'response' and scale_alone != 'none')
@@ -116,9 +129,11 @@ variables:
       ))
 
   plain_error:
+    about: The error on new data, with no change of scale
     formula: given(error_on_new_data, design=base.design)
 
   plain_failures:
+    about: How many tests of the residuals fail, with no change of scale
     formula: given(failed_tests, design=base.design)
 
   response_in_words:
@@ -163,6 +178,7 @@ variables:
     columns: *validated
 
   advised_change:
+    about: The change of scale that Konsil advises
     type: change_of_scale
     formula: >-
       'none' if not needs_change or count(possible_changes) == 0
@@ -178,7 +194,7 @@ variables:
     among: "['none'] + list(possible_changes.name)"
     ask_if: needs_change and count(possible_changes) > 0
     question: The residuals show a pattern. Should the scales change? {change_remark if advised_change != 'none' else ''}
-    show: [trial_table]
+    show: [plain_residual_plot, trial_table]
     help: On a logarithmic scale, effects multiply instead of adding up. That suits many quantities that are never negative.
     recommend:
       formula: advised_change
@@ -186,7 +202,7 @@ variables:
       {'Of the changes that help, this one leaves the fewest patterns in the residuals.' if advised_change != 'none'
       else 'No change lowers the error on new data or mends the residuals.'}
     why: A straight equation on the wrong scale gives biased predictions and intervals of the wrong width.
-    source: Rule D5; Box and Cox (1964)
+    source: Box and Cox (1964)
 
   response_scale:
     about: The scale on which the response is fitted
@@ -251,6 +267,7 @@ variables:
     ask_if: count(usable_columns - candidates) > 0
     none: "No"
     question: Would you like to try a column that was left out?
+    show: [unused_table]
     why: If the residuals follow that column, the model is missing something.
 
   addition:
@@ -263,6 +280,7 @@ variables:
     formula: base.rows - addition.rows
 
   addition_helps:
+    about: Whether the proposed variable clearly helps, and costs few rows
     formula: surely(addition.test.p < significance and addition_cost <= most_rows_lost * base.rows)
 
 rules:

@@ -7,9 +7,11 @@ variables:
     with: {fit: model.fit, data: data, time: time_column, unit: unit}
 
   failed_tests:
+    about: How many tests of the residuals fail
     formula: count(surely(tests.table.adjusted_p < significance))
 
   row_facts:
+    about: Working out each row's residual and influence
     run: regression.rows
     with: {fit: model.fit, data: data}
 
@@ -66,8 +68,8 @@ rules:
     only_if: not model.exact
     when: tests.spread < significance
     caution: >-
-      The scatter changes with the size of {response} (p {tests.spread:p}). The standard errors allow for this.
-      Prediction intervals do not, so they are too narrow for some cases.
+      The scatter changes with the size of {response} (p {tests.spread:p}). The standard errors and the
+      prediction intervals allow for a steady change. The typical error is an average, and is larger for some cases.
     passed: The scatter is about the same for small and large values.
 
   - id: V7-curvature

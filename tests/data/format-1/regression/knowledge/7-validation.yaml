@@ -10,6 +10,7 @@ variables:
     why: A sign that goes against experience is a warning. Konsil asks before it shows the signs.
 
   slopes:
+    about: The predictors whose effect has one direction
     formula: list(estimates.column, where=known(column))
 
   group_column:
@@ -23,6 +24,7 @@ variables:
     why: An equation that differs from year to year, or from site to site, will not hold at the next one.
 
   by_periods:
+    about: Whether the column of groups must first be cut into periods
     formula: best(columns.kind == 'date' or (columns.kind == 'number' and columns.distinct > few_levels), where=name == group_column)
 
   stability:
@@ -37,6 +39,7 @@ variables:
       spare_rows: spare_group_rows
 
   group_is_term:
+    about: Whether the column of groups is in the model already
     formula: surely(group_column in predictors)
 
   group_partner:
@@ -47,6 +50,7 @@ variables:
     message: The effect of another predictor may depend on it. Propose the interaction {group_column}:{group_partner}.
 
   unstable_advice:
+    about: What to do if the equation differs between groups
     type: text
     formula: >-
       'Look for what changed over time, and add it as a predictor. Or use only the recent rows.'
@@ -59,6 +63,7 @@ variables:
     message: ratio of spreads {duplex.likeness:.2f}
 
   can_split:
+    about: Whether there are enough rows to split them in half
     formula: model.rows > 2 * model.coefficients + split_spare_rows and count(selected_terms) > 0
 
   duplex:
@@ -73,14 +78,17 @@ variables:
     with: {fit: model.fit, method: "'random'", data: data, unit: unit}
 
   collinearity:
+    about: Measuring the overlap among the chosen terms
     run: regression.collinearity
     with: {fit: model.fit, limit: vif_limit}
 
   twins:
+    about: Looking for terms that move together
     run: regression.correlated_pairs
     with: {design: design, at_least: twin_correlation}
 
   left_out:
+    about: The predictors that the model does without
     formula: rows(base.terms, where=name in candidates - predictors and known(minimum))
 
   sensible:
@@ -104,13 +112,14 @@ variables:
       formula: early_review if purpose == 'extrapolation' else usual_review
     because: Conditions drift, and a new effect can be slow to show.
     why: The date goes into model.yaml, and "konsil monitor" reminds you of it.
-    source: Rule M3
+    source: Draper and Smith (1981)
 
   saved_model:
     about: Saving the model
     run: regression.save
     with:
       fit: model.fit
+      uneven: surely(tests.spread < significance)
       formula: equation
       purpose: purpose
       error: error_on_new_data
@@ -142,8 +151,8 @@ rules:
     only_if: not known(group_column) and count(named_like_group - [response]) > 0
     note: The rows may come from several periods or sites ({named_like_group - [response]}). The equation was not compared between them.
     advice: >-
-      To test that, name the column when Konsil asks about periods or sites, or add
-      --set group_column={best(columns.name, where=name in named_like_group)} to the command.
+      To test that, name the column when Konsil asks about periods or sites, or set group_column to
+      {best(columns.name, where=name in named_like_group)}.
 
   - id: V1-small
     stage: validation

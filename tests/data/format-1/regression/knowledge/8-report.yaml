@@ -15,7 +15,7 @@ report:
     - id: residuals
       title: What the model leaves unexplained
       stage: development
-      show: [residual_plot, normal_plot, influence_plot, addition_plot, test_table, trial_table]
+      show: [residual_plot, normal_plot, addition_plot, trial_table, influence_plot, test_table]
     - id: selection
       title: How the terms were chosen
       stage: development
@@ -36,8 +36,70 @@ report:
 variables:
   baseline_remark:
     message: "Each category is compared with a baseline: {model.baselines}."
+  errors_remark:
+    message: The standard errors are {error_kind:text}.
+  plain_rows:
+    about: Each row's residual, before any change of scale
+    formula: given(row_facts, design=base.design)
 
 displays:
+  column_table:
+    title: Columns to look at
+    when: known(data)
+    over: rows(columns, where=name not in advised_predictors or missing > 0)
+    cells:
+      Column: "{name}"
+      Empty cells: "{missing if missing > 0 else unknown:?}"
+      Left out, because: >-
+        {'' if name in advised_predictors else 'it does not vary' if is_constant else 'it holds dates' if kind == 'date'
+        else 'it names the unit' if surely(name == unit_column) else 'it names each row' if is_identifier
+        else 'it is mostly empty' if is_sparse else 'it has too many categories' if is_crowded
+        else 'it gives the answer away'}
+
+  code_table:
+    over: rows(columns, where=name in candidates and kind == 'number' and is_code and (has_few_codes or name in named_codes))
+    cells:
+      Column: "{name}"
+      Different values: "{distinct}"
+      Range: "{minimum} to {maximum}"
+
+  repeat_table:
+    title: Columns that could name a unit
+    over: rows(columns, where=repeats and (kind == 'factor' or has_unit_name or has_unit_shape), by=-distinct)
+    highlight: name in list(likely_units.name)
+    cells:
+      Column: "{name}"
+      Different values: "{distinct}"
+      Fewest rows with one: "{smallest_group}"
+      Most rows with one: "{largest_group}"
+
+  unused_table:
+    title: The columns that were left out
+    over: rows(columns, where=name in usable_columns - candidates)
+    cells:
+      Column: "{name}"
+      Correlation with {response}: "{round(correlation, 2):?}"
+      Empty cells: "{missing if missing > 0 else unknown:?}"
+
+  problem_form:
+    when: known(data)
+    form: true
+    cells:
+      To explain: "{response}"
+      From: "{candidates}"
+      Complete rows: "{base.rows} of {table.rows}"
+
+  plain_residual_plot:
+    title: Residuals on the original scales
+    text: A good model leaves a level band with no curve and no funnel.
+    plot: scatter
+    over: plain_rows
+    x: fitted
+    y: residual
+    x_title: Fitted value
+    y_title: Standardised residual
+    y_lines: ["0"]
+
   equation_text:
     title: The equation
     text: "{model.unbroken_equation}"
@@ -45,8 +107,8 @@ displays:
   coefficient_table:
     title: The coefficients
     text: >-
-      The last column tells how {response} differs where a term is higher.
-      Each range is a {confidence:.0%} interval. The standard errors are {error_kind:text}.
+      "Effect" tells how {response} differs where a term is higher and the others stay the same.
+      Each range is a {confidence:.0%} interval. {errors_remark if error_kind != 'ordinary' else ''}
       {baseline_remark if count(model.baselines) > 0 else ''}
     when: not model.exact
     over: rows(estimates, where=known(p))
@@ -127,6 +189,7 @@ displays:
 
   influence_plot:
     title: Influence of each row
+    folded: true
     text: A row above {cook_limit} moves the equation a lot.
     when: not model.exact
     plot: scatter
@@ -152,6 +215,7 @@ displays:
 
   test_table:
     title: Tests of the residuals
+    folded: true
     text: The last column allows for the number of tests. A test fails under {significance}.
     over: rows(tests.table, where=known(p))
     highlight: adjusted_p < significance
@@ -221,6 +285,7 @@ displays:
 
   s2_plot:
     title: Scatter by size
+    folded: true
     text: The dashed line is the scatter with all the terms.
     when: was_searched and count(shape.terms) > 1
     plot: line
@@ -233,6 +298,7 @@ displays:
 
   criteria_table:
     title: What each criterion would choose
+    folded: true
     when: was_searched and count(shape.terms) > 1
     over: criterion_choices
     cells:
@@ -252,6 +318,7 @@ displays:
 
   halves_table:
     title: Coefficients in two like halves
+    text: Each half of the rows was fitted by itself. In a stable equation the two columns are close.
     when: can_split
     over: duplex.coefficients
     across: "{group}"
@@ -314,21 +381,25 @@ displays:
       Row: "{row:.0f}"
       Value: "{value:.6g}"
       Typical: "{median}"
-      Distance (scaled MADs): "{distance:.1f}"
+      Times the usual distance: "{distance:.1f}"
 
   project_form:
     title: Project form
-    cells:
-      Problem: "{first(problem_statement, 'not stated')}"
-      Response: "{response}"
-      Purpose: "{purpose:text}"
-      Predictors: "{candidates}"
-      Type of model: "{model_type}. {model_type:text}."
-      Goal: "{'A typical error of at most' if known(error_goal) else 'To do better than the mean'} {error_goal:?}"
-      Responsible: "{first(owner, 'not stated')}"
-      Needed by: "{first(timetable, 'not stated')}"
-      Budget: "{first(budget, 'not stated')}"
-    form: true
+    headings: [What, Answer]
+    lines:
+      - when: known(problem_statement)
+        cells: [Problem, "{problem_statement}"]
+      - cells: [Response, "{response}"]
+      - cells: [Purpose, "{purpose:text}"]
+      - cells: [Predictors, "{candidates}"]
+      - cells: [Type of model, "{model_type}. {model_type:text}."]
+      - cells: [Goal, "{'A typical error of at most' if known(error_goal) else 'To do better than the mean'} {error_goal:?}"]
+      - when: known(owner)
+        cells: [Responsible, "{owner}"]
+      - when: known(timetable)
+        cells: [Needed by, "{timetable}"]
+      - when: known(budget)
+        cells: [Budget, "{budget}"]
 
   upkeep:
     title: Keeping the model up

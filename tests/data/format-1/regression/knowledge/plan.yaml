@@ -38,9 +38,10 @@ stages:
       - model_type
     checkpoint:
       id: feasibility
-      source: Draper and Smith (1981), rule P5
+      source: Draper and Smith (1981)
       question: Can the problem be solved with what you have?
       help: Go on if the response and the predictors are the right ones, and can be measured.
+      show: [problem_form, gap_table]
       options:
         go_on:
           text: Yes, go on
@@ -58,10 +59,10 @@ stages:
     goals: [P7, P8, P9, P6, U3, error_goal, owner, timetable, budget]
     checkpoint:
       id: approval
-      source: Draper and Smith (1981), rule P11
+      source: Draper and Smith (1981)
       question: Is the project approved?
       help: This is the last cheap moment to stop. The next stage chooses the equation.
-      show: [project_form]
+      show: [correlation_plot, vif_plot, project_form]
       options:
         go_on:
           text: Yes, develop the model
@@ -80,10 +81,11 @@ stages:
     goals: [D1, D2, D2-distrust, time_column, change, D5, D5-predictors, D5-square, D5-kept, selected_terms, S12-choice]
     checkpoint:
       id: goals
-      source: Draper and Smith (1981), rule D6
+      source: Draper and Smith (1981)
       question: >-
         With {terms_in_words}, the typical error on new data is {error_on_new_data:.3g}. Is the goal met?
       help: You can repeat the development with other predictors, squares or interactions. Each repeat is a new round.
+      show: [error_table, held_out_plot, chosen_plot]
       recommend:
         formula: "'add_variable' if addition_helps and round_number < unattended_rounds else 'go_on'"
       because: >-
@@ -117,9 +119,10 @@ stages:
     goals: [expected_sign, V9, V9-weak, group_column, sensible, review_months]
     checkpoint:
       id: acceptance
-      source: Draper and Smith (1981), rule V12
+      source: Draper and Smith (1981)
       question: Do you accept the model with {terms_in_words}, and its typical error of {error_on_new_data:.3g}?
-      help: An accepted model is saved as model.yaml. You can then use it with "konsil predict" and "konsil monitor".
+      help: An accepted model is saved as model.yaml. It can then predict new rows, and be checked against new observations.
+      show: [equation_text, group_table]
       recommend:
         formula: "'return' if blocked and doubted and round_number < unattended_rounds else 'accept'"
       because: >-

@@ -22,6 +22,11 @@ parameters:
     range: [0.2, 0.5]
     about: Largest share of empty cells in a predictor
     source: Konsil's own default
+  most_censored:
+    value: 0.1
+    range: [0.05, 0.2]
+    about: Largest share of the rows in which the response may be only a limit
+    source: Konsil's own default
   most_rows_lost:
     value: 0.3
     range: [0.2, 0.5]
@@ -34,11 +39,13 @@ parameters:
   identifier_names:
     value: [id, "*_id", "id_*", "no", nr, sample, sample_no, sample_nr, lab_no, lab_nr, plot, plot_no, plot_nr,
             farm, farm_no, field, field_no, site, site_no, subject, patient, household, animal, person,
-            individual, participant, herd, cow, chick, tree, school, unit, cluster]
+            individual, participant, herd, cow, chick, tree, school, unit, cluster,
+            schlag, betrieb, номер, образец, поле, хозяйство, пациент, numune, tarla, çiftlik, hasta, nümunə, təsərrüfat]
     about: Column names that point to an identifier
     source: Konsil's own default
   group_names:
-    value: [season, year, period, month, site, location, village, region, district, block, batch]
+    value: [season, year, period, month, site, location, village, region, district, block, batch,
+            jahr, standort, год, сезон, район, yıl, il, ilçe, lokasyon, rayon]
     about: Column names that point to periods or sites
     source: Konsil's own default
   sequence_names:

@@ -10,6 +10,7 @@ variables:
     run: typology.glance
     with: {data: data, marks: marks}
   leading:
+    about: What the first columns hold
     formula: glance.leading
     columns:
       holds_names: >-
@@ -30,6 +31,7 @@ variables:
       and any(leading.levels > most_levels, where=position == 2 or position == 3)
       and count(leading.words < names_differ and leading.filled > 0, where=position > 3) <= 1
   starts_with_serial:
+    about: Whether the first column differs in nearly every row
     formula: any(leading.different >= nearly_all, where=position == 1)
 
   looks_like_list:
@@ -47,6 +49,7 @@ variables:
     essential: true
     alternatives: []
     question: How is your table laid out?
+    show: [leading_table]
     help: >-
       The objects are what you want to sort into types, such as graves or plots. The features are what they have or
       lack, such as finds or species.
@@ -68,6 +71,7 @@ variables:
     because: It is the first column that looks like names.
 
   other_leading:
+    about: The first columns, without the one of names
     formula: rows(leading, where=possibly(name != name_column))
 
   feature_column:
@@ -107,6 +111,7 @@ variables:
     essential: true
     ask_if: any(reading.columns.blanks > 0, where=holds != 'words' and holds != 'nothing')
     question: What does a blank cell mean?
+    show: [blank_table]
     help: '"Absent" means that someone looked and it was not there. "Not recorded" means that nobody knows.'
     why: A gap in the record that counts as absent can put an object in the wrong type.
     choices:

@@ -6,14 +6,22 @@ variables:
       count(reading.columns.holds == 'numbers' and reading.columns.nonzero < nearly_all)
       >= count(reading.columns.holds == 'numbers' and reading.columns.nonzero >= nearly_all)
 
+  named_like_note:
+    about: Looking for columns named like a year or a depth
+    run: table.named_like
+    with: {data: data, patterns: note_names}
+
   columns:
+    about: What each column can serve as
     formula: reading.columns
     columns:
       is_measurement: holds == 'numbers' and nonzero >= nearly_all and not holds_counts
-      is_never_absent: holds == 'numbers' and nonzero == 1 and not is_measurement
+      is_note: holds == 'numbers' and not is_measurement and layout == 'rows' and name in named_like_note
+      is_never_absent: holds == 'numbers' and nonzero == 1 and not (is_measurement or is_note)
       is_category: holds == 'words' and different <= most_levels and different < reading.objects
       is_presence: >-
-        holds == 'marks' or (holds == 'numbers' and not is_measurement) or (holds == 'nothing' and not writes_absences)
+        holds == 'marks' or (holds == 'numbers' and not (is_measurement or is_note))
+        or (holds == 'nothing' and not writes_absences)
 
   mostly_presences:
     about: Whether most columns say present or absent. The others then tend to hold notes, such as the site or the depth
@@ -24,6 +32,7 @@ variables:
     among: list(columns.name)
     ask_if: not all(columns.is_presence) or any(columns.unclear > 0) or any(columns.is_never_absent)
     question: Which columns describe the objects?
+    show: [column_table]
     help: >-
       A column of categories gives one feature for each of its words. A column of measurements gives one feature, for
       the values above a limit. Leave out notes, and whatever you want to compare the types with afterwards.
@@ -36,10 +45,13 @@ variables:
       else 'These can be turned into features that are present or absent.'}
 
   unused_columns:
+    about: The columns that give no feature
     formula: list(columns.name) - feature_columns
   count_columns:
+    about: The columns that are read as counts or amounts
     formula: list(columns.name, where=holds == 'numbers' and not is_measurement and name in feature_columns)
   category_columns:
+    about: The columns in which each word is a feature
     formula: list(columns.name, where=holds == 'words' and name in feature_columns)
 
   count_above:
@@ -120,6 +132,7 @@ variables:
     because: "This concerns {complete.twins}. Different features that always go together are just what makes a type."
 
   has_gaps:
+    about: Whether some cells are unclear, and you want to correct them
     formula: coded.unknown_cells > 0 and unknown_cells == 'correct'
 
   table:
@@ -132,6 +145,10 @@ variables:
         ([] if keep_empty_features else complete.empty_features)
         + ([] if keep_single_features else complete.single_features)
         + ([] if keep_twin_features else complete.twin_features)
+
+  everywhere:
+    about: The counts that no object lacks. They cannot tell types apart, so they are common
+    formula: list(columns.name, where=is_never_absent and count_above == 0) & table.feature_names
 
   object_table:
     about: A row for each object
@@ -163,12 +180,8 @@ rules:
   - id: never-absent
     stage: table
     check: Counts
-    only_if: any(columns.is_never_absent, where=name in feature_columns)
-    caution: >-
-      These columns are taken for counts, but have a number for every object:
-      {list(columns.name, where=is_never_absent and name in feature_columns)}. A year, a depth or a serial number
-      that is taken for a feature can change the types.
-    advice: If they are not features, name them as ignored_columns.
+    only_if: count(everywhere) > 0
+    note: "These columns have a number for every object, so they count as common and mark no type: {everywhere}."
 
   - id: measurements
     stage: table
@@ -181,9 +194,9 @@ rules:
     stage: table
     check: Categories
     only_if: count(category_columns) > 0
-    caution: >-
-      Each word in these columns is a feature: {category_columns}. The words of one column never occur together,
-      which by itself looks like types. So the test against chance is too kind here.
+    note: >-
+      Each word in these columns is a feature: {category_columns}. The words of one column never occur together. The
+      test against chance allows for that, so types count only if several columns agree.
 
   - id: unknown-cells
     stage: table
@@ -247,4 +260,4 @@ rules:
     check: Size
     only_if: table.objects < 2 or table.features < 2
     blocker: The table gives {table.objects:object|objects} and {table.features:feature|features}. Types need more.
-    advice: Check the layout, and which columns describe the objects. "konsil inspect" shows how the file is read.
+    advice: Check the layout, and which columns describe the objects. Also check how the file was read.

@@ -44,13 +44,14 @@ variables:
     because: The search can find them itself.
 
   known_type_numbers:
+    about: Numbering the types that you know
     run: typology.numbers
     with: {up_to: known_types}
 
   known_markers:
     type: list
     for_each: known_type_numbers
-    among: table.feature_names - known_common - table.empty_features
+    among: table.feature_names - known_common - everywhere - table.empty_features
     question: Which features mark type {name}?
 
   loosens:
@@ -80,8 +81,10 @@ variables:
     formula: "1"
 
   search_limit:
+    about: The most work for the search and its proof
     formula: (search_work + search_work_per_presence * table.presences) * effort
   side_limit:
+    about: The most work for a search that only serves a comparison
     formula: (side_work + side_work_per_presence * table.presences) * effort
 
   posed:
@@ -94,10 +97,11 @@ variables:
       smallest_class: smallest_type
       smallest_share: smallest_share
       transitional_share: transitional_share
-      common: known_common
+      common: known_common + everywhere
       markers: known_markers
 
   compares:
+    about: Whether Konsil compares several numbers of types
     formula: not known(classes)
 
   shuffled_range:
@@ -160,6 +164,7 @@ variables:
     about: Whether it is proven that no classification within the limits is more informative
     formula: search.proven and (not found or count(moved_features) == 0)
   given_text:
+    about: The words that say that you placed some features beforehand
     formula: "', given the features that you placed beforehand' if known_types > 0 or count(known_common) > 0 else ''"
   proof_text:
     message: >-
@@ -181,6 +186,7 @@ variables:
     about: How often chance does as well. It allows for all the numbers of types that were compared
     formula: max(chance.adjusted_p_value) if found else unknown
   convincing:
+    about: Whether shuffled tables seldom give types as good as these
     formula: found and p_value <= significance
 
   second_opinion:

@@ -13,6 +13,7 @@ variables:
     among: table.feature_names
     ask_if: found
     question: Which features do you want to move to another type, or to the common ones?
+    show: [found_matrix]
     help: Konsil works out the objects' types again at once, and shows what the move costs.
     recommend: []
     because: The search has put each feature where it tells most.
@@ -36,6 +37,7 @@ variables:
       moves: moved_to
 
   types:
+    about: Each type, with its objects and its features
     formula: typology.types
 
   portraits:
@@ -48,6 +50,7 @@ variables:
     run: typology.places
     with: {typology: typology}
   object:
+    about: The name of the object
     formula: placed.name
   object_type:
     about: The type of each object
@@ -56,15 +59,20 @@ variables:
     about: Whether an object has features of one type (typed), of several (mixed) or of none (unmarked)
     formula: placed.status
   deciding_features:
+    about: The features that put the object into its type
     formula: placed.marks
   stray_features:
+    about: The object's features that belong to another type
     formula: placed.strays
 
   with_strays:
+    about: The objects that have a feature of another type
     formula: list(typology.objects.name, where=count(strays) > 0)
   mixed_objects:
+    about: The objects with features of several types
     formula: list(typology.objects.name, where=this.status == 'mixed')
   unmarked_objects:
+    about: The objects with features of no type
     formula: list(typology.objects.name, where=this.status == 'unmarked')
 
   saved_typology:

@@ -9,10 +9,12 @@ variables:
     run: typology.picture
     with: {typology: typology, most_rows: most_rows_drawn, most_columns: most_columns_drawn}
   against_chance:
+    about: The informativeness of your table and of the shuffled ones
     formula: chance_bars
     columns:
       value: max(chance.real) if what == 'real' else max(chance.highest) if what == 'highest' else max(chance.mean)
   common_features:
+    about: The features that mark no type
     formula: list(typology.features.name, where=group == 0)
   types_text:
     message: >-
@@ -50,6 +52,35 @@ report:
       show: [table_form]
 
 displays:
+  leading_table:
+    title: Your first columns
+    over: rows(leading, limit=4)
+    cells:
+      Column: "{name}"
+      Holds: >-
+        {'nothing' if filled == 0 else 'words' if words > names_differ
+        else 'marks for present and absent' if this.marks >= nearly_all else 'numbers'}
+      Different values: "{levels}"
+
+  column_table:
+    title: Columns that may not be features
+    over: rows(columns, where=not is_presence or is_never_absent or unclear > 0)
+    cells:
+      Column: "{name}"
+      Holds: >-
+        {'measurements' if is_measurement else 'categories' if is_category else 'a note, by its name' if is_note
+        else 'a number for every object' if is_never_absent
+        else 'nothing' if holds == 'nothing' else 'words' if holds == 'words' else 'some unclear cells'}
+      Different values: "{different}"
+
+  blank_table:
+    over: rows(reading.columns, where=blanks > 0 and holds != 'words' and holds != 'nothing', by=-blanks, limit=5)
+    title: The columns with most blanks
+    cells:
+      Column: "{name}"
+      Blank cells: "{blanks}"
+      Cells that say absent: "{absences}"
+
   table_form:
     form: true
     cells:
@@ -134,7 +165,7 @@ displays:
 
   chance_plot:
     title: Your table against shuffled ones
-    text: Each bar is the informativeness of the best types that the same short search found. The longer it is, the more they tell about the table.
+    text: Each bar shows the best types that the same short search found. The longer it is, the more they tell about the table.
     when: found
     plot: bars
     wide: true

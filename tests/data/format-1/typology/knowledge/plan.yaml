@@ -100,7 +100,7 @@ stages:
       id: result_check
       question: "{'Do you want to work with these types?' if found else 'No types were found. What now?'}"
       help: Each change starts a new round. The record keeps the earlier ones.
-      show: [found_matrix]
+      show: [found_matrix, chance_plot]
       recommend:
         formula: "'go_on' if found else 'tolerate' if round_number == 1 and not allow_strays and has_room else 'stop'"
       because: >-
@@ -152,8 +152,8 @@ stages:
     checkpoint:
       id: acceptance
       question: Do you accept these {number_of_types} types?
-      help: An accepted typology is saved as model.yaml. "konsil predict" then puts new objects into its types.
-      show: [type_table]
+      help: An accepted typology is saved as model.yaml. It can then put new objects into its types.
+      show: [type_table, border_form]
       options:
         accept:
           text: Yes, accept them and save the typology

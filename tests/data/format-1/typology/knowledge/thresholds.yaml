@@ -50,6 +50,12 @@ parameters:
     value: []
     about: Columns that do not describe the objects
     source: the user's choice
+  note_names:
+    value: [year, "year_*", "*_year", date, "date_*", depth, "depth_*", "*_depth", elevation, "elevation_*", altitude,
+            "altitude_*", lat, latitude, lon, longitude, easting, northing, area, "area_*", age, "age_*", "no", nr, id,
+            jahr, "tiefe*", год, "глубина*", yıl, il, "derinlik*", "dərinlik*"]
+    about: Beside counts, numbers under such a name are a note on the object, and no feature
+    source: Konsil's own default
   most_levels:
     value: 12
     about: Most different words in a column of categories
