@@ -107,7 +107,7 @@ def test_word_has_the_headings_tables_and_plots_of_the_page(konsil):
     headings = {p.text for p in document.paragraphs if p.style.name.startswith("Heading")}
     assert set(re.findall(r"<(?:h2|h3|summary)>([^<]+)", page)) <= headings
     assert len(document.inline_shapes) == page.count('role="img"') > 0
-    assert len(document.tables) == page.count("<table") + 1  # The page has the sign-offs as a list.
+    assert len(document.tables) == page.count("<table") + 1 - 1  # The page lists sign-offs, and splits the card in two.
     assert verify(Path("case")).fingerprint in [p.text for p in document.paragraphs]
 
     export(Path("case"), Path("out.zip"), without_data=True)
