@@ -40,7 +40,7 @@ def if_not_known(question: Question) -> tuple[Any, str | None]:
 
 
 def why_asked(question: Question) -> list[str]:
-    needed = question.needed_for and f"Konsil needs it for this: {question.needed_for[0]}"
+    needed = f"Konsil needs it for this: {question.needed_for[0]}" if question.needed_for else None
     source = [f"Source: {question.source}"] if question.source else []
     return [question.why or needed or "The plan asks this at this stage.", *source]
 

@@ -10,7 +10,7 @@ from math import fsum
 import numpy as np
 
 from .design import Design
-from .triangle import invert, row_blocks, solve, triangulate
+from .triangle import in_halves, invert, row_blocks, solve, triangulate
 
 _BLOCK_CELLS = 64_000  # the slices of a block stay near the processor
 
@@ -42,22 +42,27 @@ def refine_inverse(design: Design, inverse: np.ndarray) -> np.ndarray:
 def _errors_and_gradient(design: Design, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """e = X·weights and X'e, where X is [x, y, 1]."""
     errors, pieces = np.empty(design.n), []
-    for rows, block, units in _sliced_blocks(design):
-        high, low = _sum(_slices(weights * units, len(units) ** 0.5) @ block)
-        errors[rows] = rounded = high + low
-        parts = _slices(rounded)
-        parts[-1] += (high - rounded) + low
-        pieces.append((parts @ block.mT).reshape(-1, len(units)) * units)
+
+    def work(half: slice) -> None:
+        for rows, block, units in _sliced_blocks(design, half):
+            high, low = _sum(_slices(weights * units, len(units) ** 0.5) @ block)
+            errors[half][rows] = rounded = high + low
+            parts = _slices(rounded)
+            parts[-1] += (high - rounded) + low
+            pieces.append((parts @ block.mT).reshape(-1, len(units)) * units)
+
+    in_halves(work, *design.x.shape)  # fsum is exact, so the order of the pieces does not matter.
     return errors, np.array([fsum(column) for column in np.vstack(pieces).T.tolist()])
 
 
-def _sliced_blocks(design: Design) -> Iterator[tuple[slice, np.ndarray, np.ndarray]]:
+def _sliced_blocks(design: Design, part: slice = slice(None)) -> Iterator[tuple[slice, np.ndarray, np.ndarray]]:
     """Blocks of [x, y, 1] as slice x column x row, in units that leave each column shorter than 1."""
     units = _power_of_two_over(np.append(design.raw_norms, design.n**0.5))
-    for rows in row_blocks(design.n, len(units), _BLOCK_CELLS):
+    x, y = design.x[part], design.y[part]
+    for rows in row_blocks(len(y), len(units), _BLOCK_CELLS):
         block = np.empty((3, len(units), rows.stop - rows.start))
-        np.multiply(design.x[rows].T, 1 / units[:-2, None], out=block[-1, :-2])
-        block[-1, -2], block[-1, -1] = design.y[rows] / units[-2], 1 / units[-1]
+        np.multiply(x[rows].T, 1 / units[:-2, None], out=block[-1, :-2])
+        block[-1, -2], block[-1, -1] = y[rows] / units[-2], 1 / units[-1]
         yield rows, _cut(block, 1.0), units
 
 

@@ -1,11 +1,17 @@
 """The triangular factor R of a QR decomposition. It holds all that least squares needs from the rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from typing import TypeVar
 
 import numpy as np
 import scipy
 
 from ..progress import beat
+from ..threads import one_thread
+
+T = TypeVar("T")
 
 # A column is aliased when QR leaves less than this share of its raw norm. Rounding leaves about 1e-16,
 # and the last power of NIST's Filip polynomial, which must be kept, leaves 5e-8.
@@ -13,16 +19,28 @@ ALIASED = 1e-11
 
 # BLAS shares a middling job between threads, and on a busy machine each such call can wait milliseconds for them.
 # So products are made in a few large blocks, and reflections in slices too small to be shared.
-_BLOCK_CELLS = 500_000
+_BLOCK_CELLS = 250_000
+_CELLS_WORTH_A_THREAD = 4_000_000
 _SLICE_ROWS = 1_100
+_SAFE_TO_INVERT = 1e3  # by how much a product with the inverse may lose against a triangular solve
 _PANEL = 8  # columns that LAPACK reflects at a time
+
+
+def in_halves(work: Callable[[slice], T], n: int, width: int) -> list[T]:
+    """A large job is shared with a second thread. The halves are the same on every computer, and so is the result."""
+    if n * width < _CELLS_WORTH_A_THREAD:
+        return [work(slice(0, n))]
+    with ThreadPoolExecutor(1) as aside:
+        second = aside.submit(np.errstate(**np.geterr())(work), slice(n // 2, n))
+        return [work(slice(0, n // 2)), second.result()]
 
 
 def row_blocks(n: int, width: int, cells: int = _BLOCK_CELLS) -> Iterator[slice]:
     step = max(cells // max(width, 1), 4 * width)
-    for start in range(0, n, step):
-        beat()
-        yield slice(start, min(start + step, n))
+    with one_thread if n > step else nullcontext():  # numpy and scipy each have BLAS threads, which crowd each other.
+        for start in range(0, n, step):
+            beat()
+            yield slice(start, min(start + step, n))
 
 
 def triangulate(matrix: np.ndarray, onto: np.ndarray | None = None) -> np.ndarray:
@@ -42,6 +60,11 @@ def triangulate(matrix: np.ndarray, onto: np.ndarray | None = None) -> np.ndarra
 
 def triangulate_rows(x: np.ndarray, y: np.ndarray, centre: np.ndarray) -> np.ndarray:
     """R of [x, y] - centre. Each block of rows is folded into the R so far, so the matrix is never copied whole."""
+    first, *second = in_halves(lambda rows: _folded(x[rows], y[rows], centre), len(y), len(centre))
+    return triangulate(second[0], first) if second else first
+
+
+def _folded(x: np.ndarray, y: np.ndarray, centre: np.ndarray) -> np.ndarray:
     width, r = len(centre), None
     for rows in row_blocks(len(y), width):
         block = np.empty((rows.stop - rows.start, width), order="F")
@@ -57,8 +80,15 @@ def _add_rows(r: np.ndarray, block: np.ndarray) -> np.ndarray:
     If the block is like the rows before it, Z is small and [I; Z] is well conditioned, whatever the data's own
     condition. Its triangle is then as accurate by Cholesky as by reflections, and quicker.
     """
-    blas = scipy.linalg.blas
-    gram = blas.dsyrk(1.0, blas.dtrsm(1.0, r, block, side=1), trans=1)
+    blas, lengths, inverse = scipy.linalg.blas, column_norms(r), invert(r)
+    with np.errstate(all="ignore"):
+        is_safe = (
+            r.diagonal().all() and (np.abs(inverse) @ np.abs(r) * lengths[:, None] / lengths).max() < _SAFE_TO_INVERT
+        )
+        z = (
+            inverse.T @ block.T if is_safe else blas.dtrsm(1.0, r, block, side=1).T
+        )  # Only numpy lets another thread run.
+        gram = z @ z.T
     if not gram.trace() < 2 * len(r):  # also true of NaN, from an aliased column
         return triangulate(block, r)
     return blas.dtrmm(1.0, scipy.linalg.lapack.dpotrf(gram + np.eye(len(r)))[0], r)
@@ -113,8 +143,12 @@ def log_volume(matrix: np.ndarray) -> float:
 
 def leverages(x: np.ndarray, means: np.ndarray, inverse: np.ndarray, floor: float) -> np.ndarray:
     """x'(X'X)^-1 x for each row, given the inverse of R. `floor` is the intercept's part: 1/n, or 0."""
+    return np.concatenate(in_halves(lambda rows: _distances(x[rows], means, inverse), *x.shape)) + floor
+
+
+def _distances(x: np.ndarray, means: np.ndarray, inverse: np.ndarray) -> np.ndarray:
     h = np.zeros(len(x))
     for rows in row_blocks(*x.shape) if x.size else ():
         z = inverse.T @ (x[rows] - means).T
         np.einsum("ji,ji->i", z, z, out=h[rows])
-    return h + floor
+    return h

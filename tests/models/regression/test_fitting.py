@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 from konsil.models import regression
 from konsil.models.errors import DataError
+from konsil.models.regression import triangle
 from numpy.testing import assert_allclose
 
 # The correct digits of the worst coefficient from R's lm. It drops a term of Filip, where 7 are demanded.
@@ -139,3 +140,18 @@ def test_results_print_as_text_and_as_safe_html(random_table):
     for result in (fit, fit.terms, regression.Equation.from_fit(fit), regression.hc3_errors(fit, 0.9)):
         assert "<b>" in repr(result)
         assert "&lt;b&gt;" in result._repr_html_()
+
+
+@pytest.mark.parametrize("apart", [1, 1e-2, 1e-6])
+def test_a_large_fit_in_two_halves_matches_numpy_and_finds_an_aliased_column(monkeypatch, apart):
+    monkeypatch.setattr(triangle, "_CELLS_WORTH_A_THREAD", 1000)
+    generator, rows = np.random.default_rng(3), 200_000
+    a, noise, errors = generator.normal(size=(3, rows))
+    frame = pd.DataFrame({"a": 1e4 * a, "b": a + apart * noise, "late": 1.0 * (np.arange(rows) > 0.8 * rows)})
+    x, y = np.column_stack([np.ones(rows), frame]), a + frame.late + errors
+    q, r = np.linalg.qr(x)
+    found = regression.fit(frame.assign(y=y), "y")
+    np.testing.assert_allclose(found.coefficients, np.linalg.solve(r, q.T @ y), rtol=1e-6)
+    np.testing.assert_allclose(found.leverage, (q**2).sum(axis=1), rtol=1e-6)
+    with pytest.raises(ValueError, match="both"):
+        regression.fit(frame.assign(both=frame.a / 1e4 - 3 * frame.b, y=y), "y")
