@@ -4,6 +4,7 @@ The rules rate ten soil tests by bands, and give a class and a limiting factor. 
 memory and gives its verdicts back, and the verdicts are compared.
 """
 
+import os
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -40,6 +41,9 @@ Engine = Callable[[pd.DataFrame], pd.DataFrame]
 def samples(rows: int) -> pd.DataFrame:
     random = np.random.default_rng(0)
     return pd.DataFrame({test: (edges[2] * random.lognormal(0, 1, rows)).round(3) for test, edges in EDGES.items()})
+
+
+_KEPT: list[object] = []
 
 
 def bands(test: str) -> list[tuple[str, float, float]]:
@@ -123,6 +127,7 @@ def clips_engine() -> Engine:
             results.append({name: str(fact[0]) for name, fact in facts if name != "sample"})
         return pd.DataFrame(results)
 
+    _KEPT.append(environment)  # CLIPS complains on standard output when one is freed.
     return run
 
 
@@ -150,3 +155,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    os._exit(0)  # before the environments of CLIPS are freed

@@ -1,5 +1,6 @@
 """Runs the pages on this computer's own address, until Ctrl-C."""
 
+import gc
 import logging
 import signal
 import socket
@@ -68,6 +69,8 @@ def _warm_up(app: Flask, office: Office) -> None:
     for name in app.jinja_env.list_templates():
         app.jinja_env.get_template(name)
     office.warm_up()
+    gc.collect()
+    gc.freeze()  # Libraries and plans stay, and searching them for garbage would hold up a page.
 
 
 def _open(address: str, private: Path) -> None:
