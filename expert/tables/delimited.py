@@ -124,8 +124,10 @@ def _find_separator(head: str) -> str | None:
     if declared := re.match(r'"?sep=([\t -~])"?[,;\t]*[\r\n]', head, re.IGNORECASE):
         return declared[1]
     unquoted = re.sub(r'"[^"]*"', '"a"', head)
-    if re.fullmatch(r"[^,;\t|\r\n]*[\r\n]+(?:[^,;\t|\r\n]*(?:\d,\d+)? *(?:[\r\n]+|\Z))++", unquoted):
-        return None  # One column, perhaps with decimal commas.
+    if re.fullmatch(
+        r"[^,;\t|\r\n]*(?:, (?:%|\w+/\w+))?[\r\n]+(?:[^,;\t|\r\n]*(?:\d,\d+)? *(?:[\r\n]+|\Z))++", unquoted
+    ):
+        return None  # One column, perhaps with decimal commas, and a name such as "Humus, %".
     present = [sign for sign in _SEPARATORS if sign in unquoted]
     lines = re.findall(r"[^\r\n]+", unquoted)
     has_rival = any(sum(sign in line for line in lines) > len(lines) / 2 for sign in present if sign != ",")

@@ -73,6 +73,6 @@ class ReadOptions:
         try:
             codecs.lookup(self.encoding or "utf-8").incrementaldecoder()
             "".encode(self.encoding or "utf-8")
-        except (LookupError, TypeError):
+        except (LookupError, TypeError, ValueError):
             common = ("utf-8", "utf-16", "cp1250", "cp1251", "cp1252", "cp1254")
             raise DataError(f'"{self.encoding}" is not an encoding. {suggestion(str(self.encoding), common)}') from None

@@ -183,3 +183,11 @@ def test_options_survive_a_log():
 def test_a_wrong_option_is_refused(option):
     with pytest.raises(DataError):
         ReadOptions(**option)
+
+
+@pytest.mark.parametrize(
+    ("header", "first_row"), [("Гумус, %", [2.5]), ("P, mg/kg", [2.5]), ("plot, yield", [2, 5]), ("plot,kg/ha", [2, 5])]
+)
+def test_a_unit_after_a_comma_does_not_split_a_single_column(tmp_path, header, first_row):
+    (path := tmp_path / "one.csv").write_text(f"{header}\n2,5\n3,1\n4,25\n", encoding="utf-8")
+    assert read_table(path).frame.iloc[0].tolist() == first_row
