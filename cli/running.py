@@ -11,6 +11,7 @@ from ..expert.cases.folder import CARDS, LOG, MAPPING, MODEL, REPORT, RESULTS
 from ..expert.closing import Outcome, close
 from ..expert.consultation import Consultation
 from ..expert.knowledge.wording import worded
+from ..expert.results import told_renamed
 from .dialogue import Dialogue, show_result
 from .output import print_json
 from .screen import Screen, quoted
@@ -66,8 +67,8 @@ def tell_unused(names: tuple[str, ...]) -> None:
 
 
 def tell_renamed(renamed: dict[str, str]) -> None:
-    for old, new in renamed.items():
-        Screen().say(f'The data has a column "{old}" already. It is kept as "{new}".')
+    for text in told_renamed(renamed):
+        Screen().say(text)
 
 
 def show_files(case: Path, screen: Screen) -> None:

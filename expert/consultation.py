@@ -66,10 +66,12 @@ class Consultation:
     @property
     def question(self) -> Question | None:
         """What to ask now. None once the plan has run to its end."""
-        if self._revisited is None:
-            return self._next
-        question, answer = self.setting.asked[self._revisited]
-        return replace(question, earlier=answer)
+        return self._next if self._revisited is None else self.answered(self._revisited)
+
+    def answered(self, key: str) -> Question | None:
+        """The question with that key, and as `earlier` the answer in force."""
+        question, answer = self.setting.asked.get(key, (None, None))
+        return question and replace(question, earlier=answer)
 
     @property
     def is_stale(self) -> bool:

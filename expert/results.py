@@ -86,6 +86,10 @@ def beside(cells: pd.DataFrame, results: pd.DataFrame) -> tuple[pd.DataFrame, di
     return pd.concat([cells.rename(columns=renamed), results.set_axis(cells.index)], axis="columns"), renamed
 
 
+def told_renamed(renamed: dict[str, str]) -> list[str]:
+    return [f'The data has a column "{old}" already. It is kept as "{new}".' for old, new in renamed.items()]
+
+
 def with_row_numbers(frame: pd.DataFrame, table: Table) -> pd.DataFrame:
     frame.insert(0, _free("row", frame.columns), table.rows)
     return frame

@@ -14,8 +14,9 @@ from ...expert.opening import start
 from ...expert.predicting import SavedModel, predictions_of
 from ...expert.reports.blocks import Block, Grid
 from ...expert.reports.contents import CardLine, card_of, current_entries, summary_of
+from ...expert.results import told_renamed
+from ...models.progress import Progress
 from ..one_step import Stopped
-from .desk import Progress
 from .table_view import preview
 
 _ROWS_SHOWN, _OWN_COLUMNS_SHOWN = 15, 2
@@ -41,14 +42,13 @@ def apply(
     if (outcome := unattended(consultation)).status != "concluded":
         raise Stopped(outcome)
     made = predictions_of(consultation, new)
-    renamed = [f'The data has a column "{old}" already. It is kept as "{name}".' for old, name in made.renamed.items()]
     shown = list(dict.fromkeys([*made.frame.columns[:_OWN_COLUMNS_SHOWN], *made.results.columns]))
     top = made.frame.head(_ROWS_SHOWN).loc[:, shown]
     return Applied(
         outcome.headline,
         summary_of(consultation.course),
         [line for line in card_of(consultation, current_entries(consultation)) if line.outcome != "passed"],
-        [*new.covered.notes, *renamed],
+        [*new.covered.notes, *told_renamed(made.renamed)],
         preview(top.set_axis(new.whole.rows[: len(top)]), digits=5),
         made.frame,
     )

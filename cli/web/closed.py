@@ -16,7 +16,8 @@ from ...expert.opening import reopen
 from ...expert.reports.cards import write_cards
 from ...expert.reports.delivering import write_report
 from ...models.errors import KonsilError
-from .desk import Desk, Progress
+from ...models.progress import Progress
+from .desk import Desk
 from .logged_steps import steps_near
 from .report_view import ReportView, view_of
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...models.errors import KonsilError
+from ...models.progress import Progress
 
-Progress = Callable[[str], None]
 OWN_FAULT = "Konsil met a fault of its own. Your answers are saved. The window where Konsil runs shows the details."
 CANCELLED = "You stopped the work."
 

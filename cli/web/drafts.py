@@ -14,8 +14,9 @@ from ...expert.inference.accounts import plain_data, tidy
 from ...expert.preparing import prepare
 from ...expert.tables import ReadOptions, Table, read_table
 from ...models.errors import KonsilError
+from ...models.progress import Progress
 from .applied import Applied
-from .desk import Desk, Progress
+from .desk import Desk
 from .matches import MatchRow, match_rows
 from .table_view import ColumnRow, column_rows
 

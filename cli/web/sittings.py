@@ -23,8 +23,9 @@ from ...expert.opening import resume
 from ...expert.referring import start_referred
 from ...expert.tables import Table
 from ...models.errors import KonsilError
+from ...models.progress import Progress
 from ..precedents import EarlierCases
-from .desk import Desk, Progress
+from .desk import Desk
 from .drafts import Draft
 from .evidence import Evidence, evidence_for
 from .outline import StageLine, stage_lines

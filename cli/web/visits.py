@@ -14,7 +14,8 @@ from werkzeug.datastructures import MultiDict
 from ...expert.reports.blocks import Plot
 from ...expert.reports.html import parts
 from ...models.errors import KonsilError
-from .desk import Desk, Notice, Progress
+from ...models.progress import Progress
+from .desk import Desk, Notice
 from .office import Office
 
 View = Callable[..., Response | str]

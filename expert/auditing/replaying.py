@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ...models.errors import KonsilError
+from ...models.progress import Progress
 from ..cases.folder import MODEL
 from ..cases.log import from_yaml, to_yaml
 from ..closing import model_of
@@ -13,7 +14,7 @@ from ..opening import versions
 from ..stored import StoredCase
 from .carrying import Carried, decisions_for
 from .comparing import Difference, Record, contrasted, differences
-from .running import Bench, Progress, Run, data_for, plan_for, steps_left_out
+from .running import Bench, Run, data_for, plan_for, steps_left_out
 from .samples import stored_results
 from .tolerance import RELATIVE, alike
 

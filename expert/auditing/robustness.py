@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from ...models.errors import KonsilError
+from ...models.progress import Progress
 from ..cases.explaining import shown
 from ..inference.accounts import tidy
 from ..knowledge.plan import Plan
 from ..knowledge.wording import counted, listed
 from ..stored import sealed_case
 from .comparing import Difference, Record, in_conclusions
-from .running import Bench, Progress
+from .running import Bench
 from .trials import STEPS, Change, changes_of, try_each, without_range
 
 Results = list[tuple[Change, str]]

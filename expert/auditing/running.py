@@ -1,6 +1,6 @@
 """One more run of a recorded case, in memory."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from ...models.errors import KonsilError
+from ...models.progress import Progress
 from ..assessing import batches_of
 from ..cases.folder import file_hash
 from ..cases.journal import Journal
@@ -26,7 +27,6 @@ from ..results import sample_table, with_row_numbers
 from ..stored import StoredCase
 from .comparing import Record
 
-Progress = Callable[[str], None]
 TODAY = "today"
 _ROWS_KEPT = 300_000  # A longer assessment is read again for each run.
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ...models.errors import KonsilError, suggestion
+from ...models.progress import Progress
 from ..addresses import in_any_round, prefix_of
 from ..cases.explaining import WHO, evidence, outcome_of_check, shown
 from ..consultation import Consultation
@@ -23,7 +24,7 @@ from ..knowledge.values import YES, Rows, Truth, part_of, plain, plain_each, row
 from ..knowledge.wording import number_text, worded
 from ..opening import reopen
 from ..stored import StoredCase
-from .running import Bench, Progress, Run
+from .running import Bench, Run
 from .tolerance import alike
 from .trials import changes_of, try_each
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...models.errors import KonsilError
+from ...models.progress import Progress
 from ..file_names import file_name
 from ..knowledge.wording import counted, listed
-from ..reports.delivering import Progress, in_form, report_of_case, worked_again
+from ..reports.delivering import in_form, report_of_case, worked_again
 from ..reports.sifting import Sifter
 from ..stored import StoredCase, sealed_case
 from .folder import CARDS, DATA, FOR_GIT, KEEP_LINE_ENDS, KNOWLEDGE, LOG, MAPPING, MODEL, REPORT, RESULTS, whole_file

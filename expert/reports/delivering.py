@@ -1,9 +1,10 @@
 """The report of a sealed case, as a web page, a Word document or an Excel workbook."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from ...models.errors import KonsilError
+from ...models.progress import Progress
 from ..cases.explaining import shown
 from ..cases.folder import REPORT, whole_file
 from ..cases.log import ADDENDA, Entry
@@ -18,7 +19,6 @@ from .blocks import MAX_ROWS, Block, grid_of
 from .contents import Report, headline, record_of, report_of
 from .sifting import Sifter
 
-Progress = Callable[[str], None]
 FORMS = (".html", ".htm", ".docx", ".xlsx")
 SHEET_ROWS = 1_000_000  # Excel has 1,048,576.
 

@@ -67,8 +67,7 @@ def cards(
     refuse_if_in_use(out)
     path, screen = case_path(case), Screen(stderr=as_json)
     with screen.working():
-        consultation = reopen(path, data)
-        consultation.setting.progress = screen.progress
+        consultation = reopen(path, data, progress=screen.progress)
         files = write_cards(consultation, read_log(path).fingerprint, out)
     if as_json:
         return print_json({"folder": str(out), "files": [{"file": name, "owner": of} for name, of in files.items()]})

@@ -13,10 +13,10 @@ from ....expert.cases.listing import Listed
 from ....expert.predicting import SavedModel
 from ....expert.tables import write_table
 from ....models.errors import KonsilError
+from ....models.progress import Progress
 from ...one_step import Stopped
 from ..applied import apply
 from ..catalogue import titles_in
-from ..desk import Progress
 from ..drafts import FILES, Draft, State
 from ..table_view import suggested_in
 from ..uploads import has_upload, received

@@ -9,9 +9,9 @@ from werkzeug import Response
 from ....expert.auditing.revising import revise
 from ....expert.cases.folder import MODEL, RESULTS
 from ....expert.cases.listing import Listed
+from ....models.progress import Progress
 from ..catalogue import titles_in
 from ..closed import MADE, STORED, Closed
-from ..desk import Progress
 from ..office import CASES_ON_A_PAGE, Office
 from ..visits import at, begin, go, has_problem, office, show
 from .reasons import asked_sample, reasons_page

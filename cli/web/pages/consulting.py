@@ -1,7 +1,6 @@
 """The pages of an open case: its questions, the answers so far, overruling, and the result before it is closed."""
 
 import functools
-from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, request, url_for
@@ -101,7 +100,7 @@ def case(sitting: Sitting, consultation: Consultation) -> Response | str:
 def question(sitting: Sitting, consultation: Consultation) -> Response | str:
     key, asked = request.args.get("key", ""), consultation.setting.asked
     is_answered = not (consultation.question and consultation.question.key == key)
-    question = _answered(consultation, key) if is_answered else consultation.question
+    question = consultation.answered(key) if is_answered else consultation.question
     if request.method == "POST" and (question is None or request.form.get("stamp") != stamp_of(question)):
         sitting.notice = Notice("That question has changed, so your answer was not taken. Please look again.", False)
         return go("consulting.question", id=sitting.id, key=key)
@@ -125,11 +124,6 @@ def question(sitting: Sitting, consultation: Consultation) -> Response | str:
         who=WHO_IN_SHORT,
         precedents_title=INTRODUCTION,
     )
-
-
-def _answered(consultation: Consultation, key: str) -> Question | None:
-    question, answer = consultation.setting.asked.get(key, (None, None))
-    return question and replace(question, earlier=answer)
 
 
 def _answer(sitting: Sitting, question: Question, is_answered: bool) -> Response:

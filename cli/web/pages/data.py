@@ -9,8 +9,9 @@ from werkzeug import Response
 
 from ....expert.preparing.steps import PREPARED
 from ....models.errors import KonsilError
+from ....models.progress import Progress
 from ...choosing import MODES
-from ..desk import Notice, Progress
+from ..desk import Notice
 from ..drafts import FILES, SECOND_TABLES, Draft
 from ..matches import corrections
 from ..office import Office
