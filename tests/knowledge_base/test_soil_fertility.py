@@ -109,7 +109,7 @@ def cells_of(page, first):
 
 def test_a_farm_sees_its_own_fields_and_totals_and_nothing_else(konsil, tmp_path):
     overrule = [{"name": "fertility_class", "value": "medium", "sample": "bb2", "reason": "Birch drained it."}]
-    consult("soil-fertility", FARMS, answers={"overrule": overrule}, defaults=True, out=tmp_path / "case")
+    outcome = consult("soil-fertility", FARMS, answers={"overrule": overrule}, defaults=True, out=tmp_path / "case")
     # North has the mean of 3 and 6 t/ha on 10 ha. The 77 ha have no dose, and the marsh has no area.
     assert cells_of((tmp_path / "case" / "report.html").read_text(encoding="utf-8"), "Lime") == [
         "45.00",
@@ -117,7 +117,8 @@ def test_a_farm_sees_its_own_fields_and_totals_and_nothing_else(konsil, tmp_path
         "77.0",
     ]
     assert konsil("case", "cards", "case", "--out", "farms").code == 0
-    alder, birch = (path.read_text(encoding="utf-8") for path in sorted((tmp_path / "farms").iterdir()))
+    pages = (path.read_text(encoding="utf-8") for path in sorted((tmp_path / "farms").iterdir()))
+    alder, birch = (page.replace(outcome.fingerprint, "") for page in pages)  # By chance, it may start like "bb5".
     assert cells_of(alder, "Lime") == ["45.00", "15.0", "0.0"]
     assert cells_of(alder, "pH")[0] == "2"
     assert alder.count('<section class="sheet field">') == 2
